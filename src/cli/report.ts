@@ -1,0 +1,14 @@
+import { hasErrors } from "../diagnostics/diagnostic.js";
+import type { Finding } from "../diagnostics/fault.js";
+import { printText, summarise } from "../diagnostics/text.js";
+import type { Shell } from "./shell.js";
+
+/** For commands that need a sound dungeon: if it has errors, prints them, sets the status and is true. */
+export function stoppedByErrors(findings: readonly Finding[], shell: Shell): boolean {
+  if (!hasErrors(findings)) return false;
+  shell.err.write(
+    `${printText(findings, shell.err.paint)}Stopped by ${summarise(findings)}. Nothing was written.\n`,
+  );
+  shell.status = 1;
+  return true;
+}

@@ -1,0 +1,44 @@
+import { readFileSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { applyEdits, type Edit, type SourceFile } from "../diagnostics/span.js";
+import { decode, encode, type Encoding } from "../files/encoding.js";
+import { LIMITS } from "../support/limits.js";
+import { Refusal } from "../support/refusal.js";
+import { causeOf } from "./errors.js";
+import { writeFiles, type Write } from "./write.js";
+
+/** Reads a text file that the user named, in whichever encoding it was saved. */
+export function readSource(
+  cwd: string,
+  path: string,
+): SourceFile & { readonly encoding: Encoding } {
+  try {
+    const full = resolve(cwd, path);
+    const stats = statSync(full);
+    if (stats.isCharacterDevice() || stats.isBlockDevice()) throw new Error("it is a device");
+    // Smaller files that are past the limit are read, and get a `limit` error.
+    if (stats.size > 4 * LIMITS.totalBytes)
+      throw new Error(`it is far past the limit of ${LIMITS.fileBytes / 2 ** 20} MB`);
+    const decoded = decode(readFileSync(full));
+    if (!decoded) throw new Error("it is a binary file, not text");
+    return { path, ...decoded };
+  } catch (error) {
+    throw new Refusal(`Can't read ${path}: ${causeOf(error)}.`);
+  }
+}
+
+/** Saves edits to all of their files or to none, each in its own encoding. Returns the changed paths. */
+export function saveEdits(
+  cwd: string,
+  edits: readonly Edit[],
+  alongside: readonly Write[] = [],
+): string[] {
+  const writes = [...applyEdits(edits)].map(([file, text]): Write => {
+    const saved = readSource(cwd, file.path);
+    if (saved.text !== file.text)
+      throw new Refusal(`${file.path} changed while it was being read. Nothing was written.`);
+    return { path: file.path, data: encode(text, saved.encoding) };
+  });
+  writeFiles(cwd, [...writes, ...alongside], "source");
+  return [...writes, ...alongside].map((write) => write.path);
+}

@@ -1,0 +1,113 @@
+import { create, type Font, type GlyphRun } from "fontkit";
+import type { Segment } from "./frame.js";
+
+/** A glyph of a shaped text. Lengths are in ems, with y running down. */
+export interface PlacedGlyph {
+  readonly id: number;
+  /** The characters that it stands for. */
+  readonly codePoints: readonly number[];
+  readonly advance: number;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+export interface Shaped {
+  readonly glyphs: readonly PlacedGlyph[];
+  readonly width: number;
+}
+
+/** Bounds the memory of a process that runs for days. */
+const REMEMBERED_WORDS = 100_000;
+
+/** One font file. It is opened when first used, and each word is shaped once. */
+export class Face {
+  readonly name: string;
+  readonly #load: () => Uint8Array;
+  readonly #words = new Map<string, Shaped>();
+  #font: Font | undefined;
+
+  constructor(name: string, load: () => Uint8Array) {
+    this.name = name;
+    this.#load = load;
+  }
+
+  get font(): Font {
+    if (!this.#font) {
+      const bytes = this.#load();
+      const opened = create(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+      this.#font = "fonts" in opened ? opened.fonts[0]! : opened;
+    }
+    return this.#font;
+  }
+
+  has(codePoint: number): boolean {
+    return this.font.hasGlyphForCodePoint(codePoint);
+  }
+
+  /** In ems. */
+  width(text: string): number {
+    let width = 0;
+    for (const word of wordsOf(text)) width += this.#shapeWord(word).width;
+    return width;
+  }
+
+  glyphs(text: string): PlacedGlyph[] {
+    return wordsOf(text).flatMap((word) => this.#shapeWord(word).glyphs);
+  }
+
+  /** In thousandths of an em, with y running down. */
+  outline(id: number): Segment[] {
+    const scale = 1000 / this.font.unitsPerEm;
+    let [x, y] = [0, 0];
+    return this.font.getGlyph(id).path.commands.map(({ command, args }): Segment => {
+      const [a = 0, b = 0, c = 0, d = 0, e = 0, f = 0] = args.map(
+        (value, i) => value * (i % 2 ? -scale : scale),
+      );
+      const [fromX, fromY] = [x, y];
+      switch (command) {
+        case "closePath":
+          return ["Z"];
+        case "bezierCurveTo":
+          [x, y] = [e, f];
+          return ["C", a, b, c, d, x, y];
+        case "quadraticCurveTo":
+          [x, y] = [c, d];
+          return [
+            "C",
+            (fromX + 2 * a) / 3,
+            (fromY + 2 * b) / 3,
+            (x + 2 * a) / 3,
+            (y + 2 * b) / 3,
+            x,
+            y,
+          ];
+        default:
+          [x, y] = [a, b];
+          return [command === "moveTo" ? "M" : "L", x, y];
+      }
+    });
+  }
+
+  #shapeWord(word: string): Shaped {
+    let shaped = this.#words.get(word);
+    if (!shaped) {
+      if (this.#words.size >= REMEMBERED_WORDS) this.#words.clear();
+      shaped = inEms(this.font.layout(word), this.font.unitsPerEm);
+      this.#words.set(word, shaped);
+    }
+    return shaped;
+  }
+}
+
+/** Words and single spaces. Nothing kerns across a space, so a line's width is the sum of its words'. */
+function wordsOf(text: string): string[] {
+  return text.match(/[^ ]+| /g) ?? [];
+}
+
+function inEms(run: GlyphRun, em: number): Shaped {
+  const glyphs = run.glyphs.map(({ id, codePoints }, i) => {
+    const { xAdvance, xOffset, yOffset } = run.positions[i]!;
+    return { id, codePoints, advance: xAdvance / em, dx: xOffset / em, dy: -yOffset / em };
+  });
+  return { glyphs, width: run.advanceWidth / em };
+}

@@ -1,0 +1,83 @@
+/* The display list that every output is made from. In points (1/72 inch), with y running down. */
+import type { Image } from "../files/image.js";
+import type { Box, Size } from "../geometry/box.js";
+import type { Face } from "./face.js";
+
+export interface Frame extends Size {
+  /** Painted in order, on a transparent ground. */
+  readonly items: readonly Item[];
+}
+
+export type Item = Path | TextRun | Picture | Group | Hotspot;
+
+/** `#rrggbb`. */
+export type Colour = string;
+
+export type Segment =
+  | readonly ["M" | "L", x: number, y: number]
+  | readonly ["C", x1: number, y1: number, x2: number, y2: number, x: number, y: number]
+  | readonly ["Z"];
+
+export interface Stroke {
+  readonly colour: Colour;
+  readonly width: number;
+  /** Butt and miter unless given. */
+  readonly cap?: "round" | "square";
+  readonly join?: "round" | "bevel";
+  readonly dash?: readonly number[];
+}
+
+export interface Paint {
+  /** By the non-zero rule, so a hole runs against its outline. */
+  readonly fill?: Colour;
+  readonly stroke?: Stroke;
+  readonly opacity?: number;
+}
+
+export interface Path extends Paint {
+  readonly type: "path";
+  readonly segments: readonly Segment[];
+}
+
+/** Text in one face on one line. `x` and `y` are the start of its baseline. */
+export interface TextRun {
+  readonly type: "text";
+  readonly x: number;
+  readonly y: number;
+  readonly text: string;
+  readonly face: Face;
+  readonly size: number;
+  readonly fill: Colour;
+  /** Added to the width of each space. */
+  readonly wordSpacing?: number;
+  /** An outline painted behind the letters, to lift them off a busy ground. */
+  readonly halo?: Stroke;
+}
+
+export interface Picture {
+  readonly type: "picture";
+  readonly box: Box;
+  readonly image: Image;
+}
+
+/** Maps x,y to ax + cy + e, bx + dy + f. */
+export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
+
+export interface Group {
+  readonly type: "group";
+  readonly items: readonly Item[];
+  readonly transform?: Matrix;
+  /** In the coordinates of `items`. */
+  readonly clip?: readonly Segment[];
+  /** Makes it a named layer in SVG. */
+  readonly layer?: string;
+  /** `data-` attributes in SVG. */
+  readonly data?: Readonly<Record<string, string>>;
+}
+
+/** A clickable area, which leads to a named anchor or a web address. */
+export interface Hotspot {
+  readonly type: "hotspot";
+  readonly box: Box;
+  readonly to: { readonly anchor: string } | { readonly url: string };
+}

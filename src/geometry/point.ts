@@ -1,0 +1,52 @@
+/** x runs east and y south. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Lengths that differ by less than this are equal. Far above rounding, far below any wall. */
+export const EPSILON = 1e-5;
+
+export function near(a: number, b: number): boolean {
+  return Math.abs(a - b) < EPSILON;
+}
+
+export function samePoint(a: Point, b: Point): boolean {
+  return near(a.x, b.x) && near(a.y, b.y);
+}
+
+export function add(a: Point, b: Point): Point {
+  return { x: a.x + b.x, y: a.y + b.y };
+}
+
+export function subtract(a: Point, b: Point): Point {
+  return { x: a.x - b.x, y: a.y - b.y };
+}
+
+export function times(vector: Point, factor: number): Point {
+  return { x: vector.x * factor, y: vector.y * factor };
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+}
+
+/** `a` at 0, `b` at 1. */
+export function between(a: Point, b: Point, share = 0.5): Point {
+  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+}
+
+export function nearestOnSegment(point: Point, a: Point, b: Point): Point {
+  const { x, y } = subtract(b, a);
+  const share = ((point.x - a.x) * x + (point.y - a.y) * y) / (x * x + y * y || 1);
+  return between(a, b, Math.min(1, Math.max(0, share)));
+}
+
+export const HEADINGS = {
+  north: { x: 0, y: -1 },
+  east: { x: 1, y: 0 },
+  south: { x: 0, y: 1 },
+  west: { x: -1, y: 0 },
+} as const;
+
+export const OPPOSITE = { north: "south", east: "west", south: "north", west: "east" } as const;

@@ -1,0 +1,46 @@
+import type { Box } from "./box.js";
+import { add, type Point } from "./point.js";
+
+/** A closed outline; the last point joins the first. */
+export type Ring = readonly Point[];
+
+/** Outer rings run clockwise on the map (positive area), and holes the other way. */
+export type Region = readonly Ring[];
+
+export function areaOf(ring: Ring): number {
+  let twice = 0;
+  for (const [a, b] of edgesOf(ring)) twice += a.x * b.y - b.x * a.y;
+  return twice / 2;
+}
+
+export function edgesOf(ring: Ring): [Point, Point][] {
+  return ring.map((point, i) => [point, ring[(i + 1) % ring.length]!]);
+}
+
+export function contains(region: Region, { x, y }: Point): boolean {
+  let inside = false;
+  for (const ring of region) {
+    for (let i = 0, j = ring.length - 1; i < ring.length; j = i++) {
+      const a = ring[i]!;
+      const b = ring[j]!;
+      if (a.y > y !== b.y > y && x < a.x + ((b.x - a.x) * (y - a.y)) / (b.y - a.y))
+        inside = !inside;
+    }
+  }
+  return inside;
+}
+
+export function moveRegion(region: Region, by: Point): Region {
+  return region.map((ring) => ring.map((point) => add(point, by)));
+}
+
+/** The ellipse that fills a box. With `sides` a multiple of 4, it touches every edge. */
+export function ellipseIn({ x, y, width, height }: Box, sides = 64): Ring {
+  return Array.from({ length: sides }, (_, i) => {
+    const angle = (2 * Math.PI * i) / sides;
+    return {
+      x: x + (width / 2) * (1 + Math.cos(angle)),
+      y: y + (height / 2) * (1 + Math.sin(angle)),
+    };
+  });
+}

@@ -1,0 +1,26 @@
+import type { Analysis } from "../analyse.js";
+import type { Fonts } from "../frame/fonts.js";
+import type { Level } from "../model/dungeon.js";
+import type { Audience, Plan } from "../plan/plan.js";
+import type { Paper, ThemeName } from "../syntax/settings.js";
+
+/** One build of a dungeon that has no errors, as each format sees it. */
+export interface Job {
+  readonly analysis: Analysis;
+  /** The source's name without `.dungeon.md` or `.md`. */
+  readonly stem: string;
+  readonly player: boolean;
+  readonly overlay: boolean;
+  readonly paper: Paper;
+  readonly theme: ThemeName;
+  /** Pixels a square, if asked for. */
+  readonly pixels: number | undefined;
+  readonly fonts: Fonts;
+  /** The levels that have a map for this audience. */
+  readonly plans: (audience: Audience) => ReadonlyMap<Level, () => Plan>;
+  /** `tomb-level-1`, safe as a file's name and different for each level. */
+  readonly levelStem: (level: Level) => string;
+  /** Tells the user something that is no fault. */
+  readonly note: (message: string) => void;
+  readonly progress: (step: string, done: number, total: number) => void;
+}

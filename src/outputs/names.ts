@@ -1,0 +1,28 @@
+import { basename } from "node:path";
+import type { Level } from "../model/dungeon.js";
+
+export function stemOf(path: string): string {
+  return basename(path).replace(/(?:\.dungeon)?\.[^.]*$/i, "") || "dungeon";
+}
+
+/** A level's id is the author's text: only its letters and digits reach a file's name. */
+export function levelStems(stem: string, levels: readonly Level[]): Map<Level, string> {
+  const taken = new Set<string>();
+  return new Map(
+    levels.map((level) => {
+      const safe = level.id
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}-]+/gu, "_")
+        .slice(0, 40);
+      let name = safe;
+      for (let copy = 2; taken.has(name); copy++) name = `${safe}_${copy}`;
+      taken.add(name);
+      return [level, `${stem}-level-${name}`];
+    }),
+  );
+}
+
+/** `-player`, `-overlay`, or nothing. */
+export function variantOf({ player, overlay }: { player: boolean; overlay: boolean }): string {
+  return player ? "-player" : overlay ? "-overlay" : "";
+}

@@ -1,0 +1,71 @@
+import type { Analysis } from "../analyse.js";
+import { planLevels } from "../plan/make-plan.js";
+import type { Audience } from "../plan/plan.js";
+import { fontsOf } from "../typefaces/fonts-of.js";
+import type { Format, OutputFile } from "./formats.js";
+import type { Job } from "./job.js";
+import { levelStems, stemOf } from "./names.js";
+import type { Request } from "./request.js";
+
+/** Each format's libraries load only when it is asked for. */
+const WRITERS: Record<
+  Format,
+  () => Promise<{ write(job: Job): OutputFile[] | Promise<OutputFile[]> }>
+> = {
+  pdf: () => import("./pdf.js"),
+  svg: () => import("./svg.js"),
+  json: () => import("./json.js"),
+  png: () => import("./png.js"),
+  uvtt: () => import("./uvtt.js"),
+  tiles: () => import("./tiles.js"),
+};
+
+export interface Products {
+  readonly files: OutputFile[];
+  readonly notes: string[];
+}
+
+/** The files of a dungeon that has no errors. */
+export async function produce(
+  analysis: Analysis,
+  request: Request,
+  progress: Job["progress"] = () => {},
+): Promise<Products> {
+  const { dungeon, layout, folder } = analysis;
+  const stem = stemOf(dungeon.document.files[0]!.path);
+  const stems = levelStems(stem, dungeon.levels);
+  const plans = new Map<Audience, ReturnType<typeof planLevels>>();
+  const notes = new Set<string>();
+  const job: Job = {
+    ...request,
+    analysis,
+    stem,
+    paper: request.paper ?? dungeon.settings.paper,
+    theme: request.theme ?? dungeon.settings.theme,
+    fonts: fontsOf(dungeon.settings, folder),
+    plans(audience) {
+      if (!plans.has(audience)) plans.set(audience, planLevels(dungeon, layout, audience));
+      return plans.get(audience)!;
+    },
+    levelStem: (level) => stems.get(level)!,
+    note: (message) => notes.add(message),
+    progress,
+  };
+  for (const level of dungeon.levels) {
+    if (
+      level.map.kind === "image" &&
+      request.formats.some((format) => forPlayers(format, request))
+    ) {
+      job.note(`Level ${level.id} is drawn on your own image, so it has no player map.`);
+    }
+  }
+  const files: OutputFile[] = [];
+  for (const format of request.formats) files.push(...(await (await WRITERS[format]()).write(job)));
+  if (files.length === 0 && notes.size === 0)
+    job.note("No level has a map, so there was nothing to draw.");
+  return { files, notes: [...notes] };
+}
+
+function forPlayers(format: Format, request: Request): boolean {
+  return request.player || format === "uvtt" || format === "tiles";
+}

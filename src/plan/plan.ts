@@ -1,0 +1,75 @@
+/* One level as one audience may see it, ready to draw. In squares and level coordinates. */
+import type { Direction, ExitAdjective, ExitKind } from "../../grammar/vocabulary.js";
+import type { Box } from "../geometry/box.js";
+import type { Point } from "../geometry/point.js";
+import type { Region } from "../geometry/region.js";
+import type { Corridor, Dungeon, Exit, Level, Room, Thing, Vertical } from "../model/dungeon.js";
+
+/** `vtt` is the players' view with the secret rooms left in, behind solid wall. */
+export type Audience = "gm" | "player" | "vtt";
+
+export interface Plan {
+  readonly dungeon: Dungeon;
+  readonly level: Level;
+  readonly audience: Audience;
+  /** Around all that is shown, on whole squares; on an image, the picture's box. */
+  readonly bounds: Box;
+  /** The rooms, halls and spots that are shown, in file order. On a lattice, only `room` means anything. */
+  readonly rooms: readonly PlanRoom[];
+  /** Those that are shown. */
+  readonly corridors: readonly PlanCorridor[];
+  /** All the floor, as one. */
+  readonly floor: Region;
+  /** Centred on the edges of the floors, and broken at every opening in `doors`. */
+  readonly walls: readonly Wall[];
+  readonly doors: readonly Door[];
+  readonly things: readonly PlanThing[];
+}
+
+export interface PlanRoom {
+  readonly room: Room;
+  readonly box: Box;
+  /** A spot has its host's; a point on an image has none. */
+  readonly floor: Region;
+}
+
+export interface PlanCorridor {
+  readonly corridor: Corridor;
+  /** False for a dashed line, and on a lattice. */
+  readonly routed: boolean;
+  readonly path: readonly Point[];
+  readonly floor: Region;
+}
+
+export interface Wall {
+  readonly points: readonly Point[];
+  readonly closed: boolean;
+  /** `rough` is a cave's; `under` is a corridor's side where another passes over it. */
+  readonly style: "built" | "rough" | "under";
+}
+
+/** An opening in a room's wall, with whatever stands in it. Two ends that are drawn as one are one door. */
+export interface Door {
+  /** The end that it is seen from. Draw from the fields below, which the audience has filtered. */
+  readonly exit: Exit;
+  readonly kind: ExitKind;
+  readonly adjectives: ReadonlySet<ExitAdjective>;
+  readonly jambs: readonly [Point, Point];
+  /** A unit vector, square to the jambs, that points out of `exit.room`. */
+  readonly outward: Point;
+  /** `in` is the side of `exit.room`. */
+  readonly opens: "in" | "out" | null;
+  readonly barred: "in" | "out" | "both" | null;
+  readonly oneWay: "in" | "out" | null;
+  /** Going out of `exit.room`. */
+  readonly steps: Vertical | null;
+}
+
+export interface PlanThing {
+  /** For players, a copy without its locks, traps, measures and hidden ways. */
+  readonly thing: Thing;
+  readonly boxes: readonly Box[];
+  readonly facing: Direction;
+  /** The floor that it is clipped to. */
+  readonly within: Region;
+}

@@ -1,0 +1,7 @@
+/**
+ * A request that can't be carried out: wrong usage, or a file that can't be read or written.
+ * Its message is for the user, and the command line exits with status 2.
+ */
+export class Refusal extends Error {
+  override readonly name: string = "Refusal";
+}

@@ -1,0 +1,98 @@
+import type { Span } from "../diagnostics/span.js";
+
+/** A room as an author names it. */
+export type RoomName =
+  /** `number` and `level` are normalised: see `grammar/room-number.ts`. */
+  | { readonly by: "number"; readonly number: string; readonly level: string | null }
+  | { readonly by: "name"; readonly name: string }
+  /** A Markdown link; `file` is relative to the dungeon's folder. */
+  | { readonly by: "link"; readonly file: string | null; readonly anchor: string | null };
+
+/** Words that may name a room. The model resolves them; if it can't, they print as `children`. */
+export interface Reference {
+  readonly type: "reference";
+  readonly form: "wiki" | "link" | "plain";
+  readonly target: RoomName;
+  /** Null for `[[12]]`, which prints as the book sees fit. */
+  readonly children: readonly Inline[] | null;
+  /** The target as written: what renumbering rewrites. */
+  readonly targetSpan: Span;
+  readonly span: Span;
+}
+
+/** `text` is composed (NFC), with escapes and entities resolved and soft breaks as spaces. */
+export interface Text {
+  readonly type: "text" | "code";
+  readonly text: string;
+  readonly span: Span;
+}
+
+export interface Picture {
+  readonly type: "picture";
+  /** Decoded, and relative to the sub-folder `base`. */
+  readonly source: string;
+  readonly base: string;
+  /** `![[file.png]]`, which may lie anywhere in the folder. */
+  readonly embed: boolean;
+  readonly alt: string;
+  readonly span: Span;
+}
+
+export type Style = "emphasis" | "strong" | "strike" | "underline" | "superscript" | "subscript";
+
+export type Inline =
+  | Text
+  | Reference
+  | Picture
+  | { readonly type: Style; readonly children: readonly Inline[] }
+  | { readonly type: "link"; readonly url: string; readonly children: readonly Inline[] }
+  /** `id` is a key of the document's `footnotes`. */
+  | { readonly type: "footnote"; readonly id: string }
+  | { readonly type: "break" };
+
+export interface ListItem {
+  /** Null unless it is a task. */
+  readonly checked: boolean | null;
+  readonly children: readonly Block[];
+}
+
+export interface Table {
+  readonly type: "table";
+  readonly align: readonly ("left" | "center" | "right" | null)[];
+  /** The header first; each row is its cells. */
+  readonly rows: readonly { readonly cells: readonly (readonly Inline[])[]; readonly span: Span }[];
+  readonly span: Span;
+}
+
+/** The key's text. `map` blocks and HTML comments are not part of it. */
+export type Block =
+  | { readonly type: "paragraph"; readonly children: readonly Inline[]; readonly span: Span }
+  | {
+      readonly type: "heading";
+      readonly depth: number;
+      readonly children: readonly Inline[];
+      readonly span: Span;
+    }
+  /** `start` is null for bullets. */
+  | {
+      readonly type: "list";
+      readonly start: number | null;
+      readonly tight: boolean;
+      readonly items: readonly ListItem[];
+      readonly span: Span;
+    }
+  | { readonly type: "quote"; readonly children: readonly Block[] }
+  | {
+      readonly type: "callout";
+      readonly kind: string;
+      readonly title: readonly Inline[];
+      readonly children: readonly Block[];
+    }
+  | {
+      readonly type: "fence";
+      readonly language: string;
+      readonly text: string;
+      readonly span: Span;
+    }
+  | Table
+  | { readonly type: "rule" | "page-break" | "column-break" };

@@ -1,0 +1,48 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { Readable } from "node:stream";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+import { run } from "../../src/cli/run.js";
+import { painter } from "../../src/diagnostics/terminal.js";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/** The built program, for tests that need a real process. */
+export const BIN = join(ROOT, "dist/cli.js");
+
+/** A folder of files that lasts for one test, and the command line run inside it. */
+export function workspace(files: Record<string, string | Uint8Array> = {}) {
+  const cwd = mkdtempSync(join(tmpdir(), "dungeonkey-"));
+  onTestFinished(() => rmSync(cwd, { recursive: true, force: true }));
+  const write = (path: string, data: string | Uint8Array) => {
+    mkdirSync(dirname(join(cwd, path)), { recursive: true });
+    writeFileSync(join(cwd, path), data);
+  };
+  for (const [path, data] of Object.entries(files)) write(path, data);
+  return {
+    cwd,
+    write,
+    bytes: (path: string) => readFileSync(join(cwd, path)),
+    read: (path: string) => readFileSync(join(cwd, path), "utf8"),
+    run: (...args: string[]) => runIn(cwd, args),
+  };
+}
+
+export async function runIn(cwd: string, args: string[], { terminal = false, input = "" } = {}) {
+  const printed = { out: "", err: "" };
+  const stream = (name: "out" | "err") => ({
+    write: (text: string) => void (printed[name] += text),
+    isTerminal: terminal,
+    paint: painter(false),
+  });
+  const status = await run(args, {
+    cwd,
+    input: Object.assign(Readable.from([input]), { isTTY: terminal }),
+    out: stream("out"),
+    err: stream("err"),
+    status: 0,
+  });
+  return { status, ...printed };
+}
