@@ -1,6 +1,38 @@
+import { toSvg } from "../export/svg.js";
+import { drawSheet, THEME, type MapFrame } from "../map/draw.js";
+import type { Level } from "../model/dungeon.js";
 import type { OutputFile } from "./formats.js";
 import type { Job } from "./job.js";
+import { variantOf } from "./names.js";
 
-export function write(_job: Job): OutputFile[] {
-  throw new Error("not built yet");
+export interface LevelFrame {
+  readonly level: Level;
+  /** The file's name, without its extension. */
+  readonly stem: string;
+  readonly title: string;
+  /** Whole squares each way, with the level's origin on a whole square; an image's overlay is the picture's size. */
+  readonly frame: MapFrame;
+}
+
+/** The map of each level that this job asks for, drawn one at a time. */
+export function* levelFrames(job: Job): Generator<LevelFrame> {
+  const plans = job.plans(job.player ? "player" : "gm");
+  const view = { fonts: job.fonts, theme: THEME[job.theme], overlay: job.overlay };
+  let done = 0;
+  for (const [level, plan] of plans) {
+    job.progress("Drawing maps", done++, plans.size);
+    yield {
+      level,
+      stem: job.levelStem(level) + variantOf(job),
+      title: [job.analysis.dungeon.title, level.name].filter(Boolean).join(" – "),
+      frame: drawSheet(plan(), view),
+    };
+  }
+}
+
+export function write(job: Job): OutputFile[] {
+  return Array.from(levelFrames(job), ({ stem, title, frame }) => ({
+    name: `${stem}.svg`,
+    data: Buffer.from(toSvg(frame, { title })),
+  }));
 }

@@ -1,0 +1,78 @@
+import type { Colour } from "../frame/frame.js";
+import type { ThemeName } from "../syntax/settings.js";
+
+export interface Theme {
+  readonly name: ThemeName;
+  /** Behind the furniture, and inside symbols and framed labels. */
+  readonly paper: Colour;
+  /** `hatched` and `bare` rock is paper; `solid` rock is filled with `wall`. */
+  readonly rock: "hatched" | "solid" | "bare";
+  readonly floor: Colour;
+  readonly wall: Colour;
+  /** Symbols and text. */
+  readonly ink: Colour;
+  /** Destinations, names and other lesser text. */
+  readonly muted: Colour;
+  readonly grid: Colour;
+  /** Cast by the walls on the floor. */
+  readonly shadow: Colour | null;
+  /** Stone and timber, where a symbol needs a middle tone. */
+  readonly tint: Colour;
+  /** Traps and lights. Dark enough to read in greyscale. */
+  readonly accent: Colour;
+  readonly water: Colour;
+  readonly shore: Colour;
+  /** How far a light reaches. */
+  readonly glow: Colour;
+}
+
+export const THEME: Readonly<Record<ThemeName, Theme>> = {
+  ink: {
+    name: "ink",
+    paper: "#ffffff",
+    rock: "hatched",
+    floor: "#ffffff",
+    wall: "#1b1917",
+    ink: "#1b1917",
+    muted: "#4a4541",
+    grid: "#b9b4ac",
+    shadow: "#dedad2",
+    tint: "#e4e0d8",
+    accent: "#b3261e",
+    water: "#cfe2ea",
+    shore: "#4f7f96",
+    glow: "#f7c948",
+  },
+  blue: {
+    name: "blue",
+    paper: "#ffffff",
+    rock: "solid",
+    floor: "#ffffff",
+    wall: "#2f76b5",
+    ink: "#1b5a94",
+    muted: "#1b5a94",
+    grid: "#9cc3e4",
+    shadow: null,
+    tint: "#d6e7f5",
+    accent: "#123f6b",
+    water: "#c9e2f6",
+    shore: "#2f76b5",
+    glow: "#f7c948",
+  },
+  plain: {
+    name: "plain",
+    paper: "#ffffff",
+    rock: "bare",
+    floor: "#ffffff",
+    wall: "#000000",
+    ink: "#000000",
+    muted: "#404040",
+    grid: "#c4c4c4",
+    shadow: null,
+    tint: "#ffffff",
+    accent: "#000000",
+    water: "#f1f1f1",
+    shore: "#606060",
+    glow: "#b0b0b0",
+  },
+};
