@@ -1,12 +1,12 @@
-// Builds dist/. With --types, also the declarations that the package ships.
-import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
+// Builds dist/: the command line, the library, and the preview's page.
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { noticesFor } from "./notices.js";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 
 rmSync("dist", { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
   outdir: "dist",
   bundle: true,
@@ -15,14 +15,11 @@ await build({
   platform: "node",
   target: "node20",
   external: Object.keys(manifest.dependencies),
+  // Bundled CommonJS packages still call `require` for Node's own modules.
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
   },
+  metafile: true,
   logLevel: "warning",
 });
-if (process.argv.includes("--types")) {
-  const flags = ["--declaration", "--emitDeclarationOnly", "--outDir", "dist/types"];
-  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...flags], {
-    stdio: "inherit",
-  });
-}
+writeFileSync("dist/THIRD-PARTY-LICENSES.txt", noticesFor(metafile));

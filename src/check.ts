@@ -16,6 +16,7 @@ export function check(source: string, options: CheckOptions = {}): Diagnostic[] 
   return analyseSource(source, options).findings.map(toDiagnostic);
 }
 
+/** @internal */
 export function analyseSource(source: string, { file, reader }: CheckOptions): Analysis {
   const main = { path: file ?? "dungeon.md", text: source.replace(/^\ufeff/, "") };
   return analyse(

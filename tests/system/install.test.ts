@@ -1,0 +1,118 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { ROOT, workspace } from "../support/cli.js";
+import { sample } from "../support/dungeon.js";
+
+// A parent npm's settings would aim the child at this project.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name),
+  ),
+);
+
+const sh = (cwd: string, program: string, ...args: string[]) =>
+  execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
+
+/** The working tree as a repository of its own: packing rebuilds dist/, which other tests are running. */
+function freshClone() {
+  const { cwd } = workspace();
+  for (const file of sh(
+    ROOT,
+    "git",
+    "ls-files",
+    "-z",
+    "--cached",
+    "--others",
+    "--exclude-standard",
+  ).split("\0")) {
+    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(cwd, file));
+  }
+  sh(cwd, "git", "init", "-q");
+  sh(cwd, "git", "add", "-A");
+  sh(
+    cwd,
+    "git",
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.invalid",
+    "commit",
+    "-qm",
+    "test",
+  );
+  return cwd;
+}
+
+function installAndBuild(spec: string) {
+  const project = workspace({
+    "package.json": '{"type": "module"}',
+    "tomb.md": sample("salt-tomb.dungeon.md"),
+  });
+  sh(project.cwd, "npm", "install", "--no-audit", "--no-fund", spec);
+  sh(
+    project.cwd,
+    join(project.cwd, "node_modules/.bin/dungeonkey"),
+    "build",
+    "tomb.md",
+    "--to",
+    "pdf,svg,png",
+  );
+  expect(readdirSync(join(project.cwd, "out")).toSorted()).toEqual([
+    "tomb-level-1.png",
+    "tomb-level-1.svg",
+    "tomb.pdf",
+  ]);
+  expect(project.read("out/tomb-level-1.svg")).toContain('data-value="S+"');
+  return project;
+}
+
+test("the tarball holds only what runs, and works as a command and as a typed library", () => {
+  const clone = freshClone();
+  sh(clone, "npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund");
+  const tarball = join(clone, sh(clone, "npm", "pack", "--silent").trim());
+  const files = sh(clone, "tar", "tzf", tarball).trim().split("\n");
+  expect(
+    files.filter(
+      (file) => !/^package\/(dist\/|assets\/|package\.json$|README\.md$|LICENSE$)/.test(file),
+    ),
+  ).toEqual([]);
+  expect(
+    files
+      .filter((file) => /LICENSE/.test(file))
+      .map((file) => file.split("/").at(-1)!)
+      .toSorted(),
+  ).toEqual([
+    "LICENSE",
+    "LICENSE-DejaVu.txt",
+    "LICENSE-SourceSans.txt",
+    "LICENSE-SourceSerif.txt",
+    "THIRD-PARTY-LICENSES.txt",
+  ]);
+
+  const project = installAndBuild(tarball);
+  project.write(
+    "use.ts",
+    `import { build, check, type Diagnostic } from "dungeonkey";
+     const found: Diagnostic[] = check("# 1. Cell\\n\`\`\`map\\ntrapdoor C\\n\`\`\`\\nDust.");
+     const { files } = await build("# 1. Cell\\nDust.", { to: ["pdf"], file: "cell.md" });
+     console.log(found[0]?.code, files[0]?.name);`,
+  );
+  sh(
+    project.cwd,
+    join(ROOT, "node_modules/.bin/tsc"),
+    "use.ts",
+    "--strict",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2022",
+  );
+  expect(sh(project.cwd, process.execPath, "use.js")).toBe("ambiguous-trapdoor cell.pdf\n");
+});
+
+test("it installs from a git URL", () => {
+  installAndBuild(`git+${pathToFileURL(freshClone()).href}`);
+});
