@@ -1,98 +1,194 @@
-export const DIRECTIONS = ["north", "east", "south", "west"] as const;
-export type Direction = (typeof DIRECTIONS)[number];
+/* Every statement is a row of `NOUNS`. The parser, the printer, the editors and the manual read it. */
+import {
+  CEILING_FORMS,
+  EXIT_ADJECTIVES,
+  type ExitKind,
+  type FeatureKind,
+  type WayKind,
+} from "./kinds.js";
+import type { Adjective, Clause, Word } from "./modifiers.js";
 
-export const ANCHORS = [...DIRECTIONS, "ne", "se", "sw", "nw", "center"] as const;
-export type Anchor = (typeof ANCHORS)[number];
+export * from "./kinds.js";
+export * from "./modifiers.js";
 
-export const CEILING_FORMS = ["flat", "vaulted", "domed", "peaked", "sloped", "uneven"] as const;
-export type CeilingForm = (typeof CEILING_FORMS)[number];
+/** Whose block may hold a statement. */
+export type Scope = "dungeon" | "level" | "room";
 
-export const EXIT_KINDS = [
-  "door",
-  "arch",
-  "portcullis",
-  "curtain",
-  "passage",
-  "window",
-  "bars",
-] as const;
-export type ExitKind = (typeof EXIT_KINDS)[number];
+export interface NounRow extends Word {
+  readonly family: "shape" | "detail" | "exit" | "way" | "feature" | "note" | "level";
+  readonly scopes: readonly Scope[];
+  readonly example: string;
+  readonly adjectives: readonly Adjective[];
+  readonly clauses: readonly Clause[];
+  /** What a length with no word before it is. */
+  readonly bare?: "size" | "height" | "depth" | "radius" | "elevation";
+  /** Whether text in quotes follows the noun. */
+  readonly text?: "needed" | "optional";
+}
 
-export const WAY_KINDS = ["trapdoor", "pit", "chimney", "stairs", "ladder"] as const;
-export type WayKind = (typeof WAY_KINDS)[number];
+/** Makes the rows of a family. A row's adjectives and clauses add to the family's. */
+function family(name: NounRow["family"], shared: Partial<NounRow> = {}) {
+  return (example: string, meaning: string, own: Partial<NounRow> = {}): NounRow => ({
+    family: name,
+    scopes: ["room"],
+    example,
+    meaning,
+    ...shared,
+    ...own,
+    adjectives: [...(shared.adjectives ?? []), ...(own.adjectives ?? [])],
+    clauses: [...(shared.clauses ?? []), ...(own.clauses ?? [])],
+  });
+}
 
-export const FEATURE_KINDS = [
-  "pillar",
-  "statue",
-  "altar",
-  "fountain",
-  "well",
-  "dais",
-  "steps",
-  "throne",
-  "sarcophagus",
-  "table",
-  "bed",
-  "chest",
-  "shelf",
-  "barrel",
-  "brazier",
-  "rubble",
-  "water",
-  "chasm",
-  "bridge",
-  "trap",
-  "label",
-  "mark",
-] as const;
-export type FeatureKind = (typeof FEATURE_KINDS)[number];
+const site = family("shape", { clauses: ["at"] });
+const shape = family("shape", {
+  adjectives: ["round", "octagonal", "cave"],
+  clauses: ["size", "polygon", "at", "seed"],
+  bare: "size",
+});
+const detail = family("detail", { scopes: ["dungeon", "level", "room"] });
+const exit = family("exit", {
+  adjectives: [...EXIT_ADJECTIVES, "another", "high", "floor", "roof", "river"],
+  clauses: ["at", "to", "via", "width", "arrives", "opens", "steps", "by", "hours"],
+});
+const way = family("way", {
+  adjectives: ["secret", "concealed", "one-way", "another"],
+  clauses: ["to", "size", "at", "facing", "arrives"],
+});
+const feature = family("feature", {
+  adjectives: ["round", "secret", "concealed", "locked", "trapped", "one-way", "another"],
+  clauses: ["at", "size", "polygon", "facing", "around", "along", "to"],
+});
+const note = family("note");
+const level = family("level", { scopes: ["level"] });
+const measured: Partial<NounRow> = { clauses: ["depth", "height"] };
 
-export const EXIT_ADJECTIVES = [
-  "secret",
-  "concealed",
-  "locked",
-  "barred",
-  "stuck",
-  "trapped",
-  "open",
-  "double",
-  "wooden",
-  "iron",
-  "stone",
-  "one-way",
-  "false",
-  "under",
-  "hidden",
-  "blocked",
-] as const;
-export type ExitAdjective = (typeof EXIT_ADJECTIVES)[number];
+const EXITS: Record<ExitKind, NounRow> = {
+  door: exit("door north to 2", "A door", { synonyms: ["doors"] }),
+  arch: exit("arch east to 3 via 10", "An open archway", { synonyms: ["archway"] }),
+  portcullis: exit("portcullis south to 4", "A grille that lifts"),
+  curtain: exit("curtain west to 5", "A hanging that blocks sight"),
+  passage: exit("passage north to 2", "A way through with no barrier", {
+    synonyms: ["corridor", "tunnel"],
+  }),
+  window: exit("window east to outside", "A view, and no way through"),
+  bars: exit("bars west to 6 via 0", "A fixed grille, and no way through"),
+};
 
-export const THING_ADJECTIVES = [
-  "secret",
-  "concealed",
-  "locked",
-  "trapped",
-  "one-way",
-  "round",
-  "open",
-  "covered",
-  "spiked",
-  "flooded",
-  "spiral",
-] as const;
-export type ThingAdjective = (typeof THING_ADJECTIVES)[number];
+const WAYS: Record<WayKind, NounRow> = {
+  trapdoor: way(
+    "trapdoor S- to 7",
+    "A hatch: `+` in the ceiling, `-` in the floor; `S` secret, `C` concealed",
+    {
+      synonyms: ["trap door", "trap-door"],
+      adjectives: ["locked", "trapped"],
+    },
+  ),
+  pit: way("covered pit 20", "A pit, and the whole depth of the fall", {
+    synonyms: ["pit trap"],
+    adjectives: ["open", "covered", "round", "spiked", "flooded"],
+    clauses: ["depth"],
+    bare: "depth",
+  }),
+  chimney: way("chimney 30 to outside", "A shaft, and its height from the ceiling", {
+    adjectives: ["round"],
+    clauses: ["height"],
+    bare: "height",
+  }),
+  stairs: way("stairs down to 8", "Stairs, `up` or `down`", {
+    synonyms: ["stair", "staircase", "stairway"],
+    adjectives: ["spiral"],
+  }),
+  ladder: way("ladder up to 3", "A ladder, `up` or `down`"),
+};
 
-/** Where in a cave a passage starts. */
-export const PLACES = ["wall", "high", "floor", "roof"] as const;
-export type Place = (typeof PLACES)[number];
+const FEATURES: Record<FeatureKind, NounRow> = {
+  pillar: feature("pillar 8 around", "A pillar", { synonyms: ["pillars", "column", "columns"] }),
+  statue: feature("statue 3 along north", "A statue", { synonyms: ["statues"] }),
+  altar: feature("altar at north", "An altar"),
+  fountain: feature("fountain at center", "A fountain"),
+  well: feature("well at 10,10", "A well"),
+  dais: feature("dais size 15x10 height 3", "A raised platform", measured),
+  steps: feature("steps size 10x5 facing north", "A few steps inside a room"),
+  throne: feature("throne facing south", "A throne"),
+  sarcophagus: feature("sarcophagus size 5x10", "A sarcophagus", {
+    synonyms: ["sarcophagi", "coffin", "coffins"],
+  }),
+  table: feature("table size 10x5", "A table", { synonyms: ["tables"] }),
+  bed: feature("bed size 5x10", "A bed", { synonyms: ["beds"] }),
+  chest: feature("locked chest at ne", "A chest", { synonyms: ["chests"] }),
+  shelf: feature("shelf size 15x5 at north", "Shelves", { synonyms: ["shelves"] }),
+  barrel: feature("barrel at 0,0 5,0", "A barrel", { synonyms: ["barrels"] }),
+  brazier: feature("brazier 4 around", "A brazier", { synonyms: ["braziers"] }),
+  rubble: feature("rubble size 10", "Fallen stone"),
+  water: feature("water depth 3", "Water; with no size it floods the room", measured),
+  chasm: feature("chasm size 30x10 depth 60", "A gap in the floor", measured),
+  bridge: feature("bridge size 5x10", "A bridge"),
+  trap: feature("trap at 5,5", "A trap, for the GM's eyes; in a maze, one on the way in"),
+  label: feature('label "Slippery"', "Words on the GM's map", { text: "needed" }),
+  mark: feature('mark "crucible"', "Anything else: a letter on the map, explained in the legend", {
+    text: "needed",
+  }),
+};
 
-export const ROUTES = [
-  "walk",
-  "climb",
-  "chimney",
-  "traverse",
-  "crawl",
-  "squeeze",
-  "pitch",
-] as const;
-export type Route = (typeof ROUTES)[number];
+export const NOUNS = {
+  room: shape("room 30x40", "The room's floor: east–west by north–south"),
+  cave: shape(
+    "cave 40x30",
+    "An organic outline that fills a box; on a lattice, the cave in a cell",
+    {
+      synonyms: ["cavern"],
+      adjectives: ["river"],
+      clauses: ["roll", "cell"],
+    },
+  ),
+  add: shape("add 10x10 at 30,0", "Joins a shape to the room"),
+  cut: shape("cut 5x5 at 0,0", "Takes a shape out of the room"),
+  hall: shape(
+    'hall "West Way" 5x80',
+    "A space with no entry; the statements after it are its own",
+    {
+      clauses: ["as"],
+      text: "optional",
+    },
+  ),
+  spot: site("spot in 3", "Puts this entry's number in another room, or on the level's image", {
+    clauses: ["in"],
+  }),
+  ceiling: detail("ceiling 40 vaulted", "The ceiling's height, or a range, and its form", {
+    adjectives: [...CEILING_FORMS, "open"],
+    clauses: ["height"],
+    bare: "height",
+  }),
+  light: detail("light 20", "The light's radius or name; with `at`, sources drawn in place", {
+    clauses: ["at", "radius"],
+    bare: "radius",
+  }),
+  floor: detail("floor -10", "Elevation: a level's from the surface, a room's from its level", {
+    bare: "elevation",
+  }),
+  ...EXITS,
+  ...WAYS,
+  ...FEATURES,
+  key: note('key "iron key"', "This room holds what opens the locks that name it", {
+    text: "needed",
+  }),
+  prize: note("prize", "In a maze, the room that is found last"),
+  river: note("river", "A river runs through this cave"),
+  level: level("level 2", "Makes this heading a level, and gives its number"),
+  image: level('image "map.png" grid 70px', "The author's own map is the level's floor plan", {
+    clauses: ["grid"],
+    text: "needed",
+  }),
+  lattice: level("lattice 6x5", "The level is a cave system of that many cells, not to scale", {
+    bare: "size",
+  }),
+  maze: level("maze", "The level has rooms and no map"),
+} as const;
+export type Noun = keyof typeof NOUNS;
+
+/** The radii of the named lights, in feet, by `rules`. */
+export const LIGHTS = {
+  "5e": { candle: 5, lamp: 15, torch: 20, lantern: 30, daylight: 60 },
+  ose: { candle: 5, lamp: 15, torch: 30, lantern: 30, daylight: 60 },
+} as const;

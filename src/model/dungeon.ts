@@ -12,6 +12,7 @@ import type {
   Place,
   Route,
   ThingAdjective,
+  Vertical,
   WayKind,
 } from "../../grammar/vocabulary.js";
 import type { Span } from "../diagnostics/span.js";
@@ -19,6 +20,7 @@ import type { Image } from "../files/image.js";
 import type { Box, Size } from "../geometry/box.js";
 import type { Point } from "../geometry/point.js";
 import type { Document, LevelSection, RoomSection } from "../syntax/document.js";
+import type { Way } from "../syntax/phrase.js";
 import type { Reference } from "../syntax/prose.js";
 import type { Settings } from "../syntax/settings.js";
 import type { Statement } from "../syntax/statement.js";
@@ -149,7 +151,7 @@ export interface Details {
 
 export type Placement =
   | { readonly kind: "free" }
-  /** The corner of each copy's box, from the corner of the room's first shape. */
+  /** The corner of each copy's box, from that of the room's first shape or the level's image. */
   | { readonly kind: "points"; readonly points: readonly Point[] }
   | { readonly kind: "anchor"; readonly anchor: Anchor }
   | { readonly kind: "around"; readonly count: number }
@@ -157,12 +159,7 @@ export type Placement =
   /** Water with no size. */
   | { readonly kind: "flood" };
 
-export type Vertical = "up" | "down";
-
-/** One direction of a way up or down. */
-export interface Way {
-  readonly hidden: "secret" | "concealed" | null;
-}
+export type { Vertical, Way };
 
 /** Whatever stands in a room: a feature, a way up or down, or a placed light. */
 export interface Thing {

@@ -11,7 +11,7 @@ export function parseBlock(
   _faults: Fault[],
   _memo: Memo,
 ): MapBlock {
-  return { span, lines, statements: [], ignores: [], broken: false };
+  return { span, lines, statements: [], unread: [], ignores: [], broken: false };
 }
 
 /** What a block means for the outline of the document. It counts statements that are broken, too. */

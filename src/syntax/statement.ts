@@ -1,7 +1,24 @@
 import type { Span } from "../diagnostics/span.js";
+import type { Noun } from "../../grammar/vocabulary.js";
+import type { Mention, Phrase } from "./phrase.js";
 
-export interface Statement {
-  readonly noun: string;
+/** Where a statement's parts are, from its start. For a target, the number or name alone. */
+export type Places = {
+  readonly [Field in keyof Phrase]?: { readonly start: number; readonly end: number };
+};
+
+/** A phrase, and where it was written. */
+export interface Statement extends Phrase {
+  /** Without a leading `- `, the `;` or a comment. */
+  readonly span: Span;
+  readonly places: Places;
+}
+
+/** A statement that couldn't be read; `noun` is what it seems to be about. */
+export interface Unread {
+  readonly noun: Noun | null;
+  /** Its first quoted text, or a level's number. */
+  readonly text: string | null;
   readonly span: Span;
 }
 
@@ -19,7 +36,24 @@ export interface MapBlock {
   /** Each line between the fences, without its line end or the marks of a list or quote around it. */
   readonly lines: readonly Span[];
   readonly statements: readonly Statement[];
+  readonly unread: readonly Unread[];
   readonly ignores: readonly Ignore[];
   /** A statement couldn't be read, so what the block says is incomplete. */
   readonly broken: boolean;
+}
+
+/** One part of a statement, or all of it if that part wasn't written. */
+export function spanOf({ span, places }: Statement, field: keyof Phrase): Span {
+  const place = places[field];
+  if (!place) return span;
+  return { file: span.file, start: span.start + place.start, end: span.start + place.end };
+}
+
+/** Every room that a statement names, with the span of `14`, `2:14` or `"Guard Room"`. */
+export function mentionsOf(statement: Statement): { mention: Mention; span: Span }[] {
+  return (["to", "downTo", "in", "as"] as const).flatMap((field) => {
+    const mention = statement[field];
+    const isRoom = mention?.kind === "number" || mention?.kind === "name";
+    return isRoom ? [{ mention, span: spanOf(statement, field) }] : [];
+  });
 }

@@ -1,0 +1,100 @@
+export const DIRECTIONS = ["north", "east", "south", "west"] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export const ANCHORS = [...DIRECTIONS, "ne", "se", "sw", "nw", "center"] as const;
+export type Anchor = (typeof ANCHORS)[number];
+
+export const CEILING_FORMS = ["flat", "vaulted", "domed", "peaked", "sloped", "uneven"] as const;
+export type CeilingForm = (typeof CEILING_FORMS)[number];
+
+export const EXIT_KINDS = [
+  "door",
+  "arch",
+  "portcullis",
+  "curtain",
+  "passage",
+  "window",
+  "bars",
+] as const;
+export type ExitKind = (typeof EXIT_KINDS)[number];
+
+export const WAY_KINDS = ["trapdoor", "pit", "chimney", "stairs", "ladder"] as const;
+export type WayKind = (typeof WAY_KINDS)[number];
+
+export const FEATURE_KINDS = [
+  "pillar",
+  "statue",
+  "altar",
+  "fountain",
+  "well",
+  "dais",
+  "steps",
+  "throne",
+  "sarcophagus",
+  "table",
+  "bed",
+  "chest",
+  "shelf",
+  "barrel",
+  "brazier",
+  "rubble",
+  "water",
+  "chasm",
+  "bridge",
+  "trap",
+  "label",
+  "mark",
+] as const;
+export type FeatureKind = (typeof FEATURE_KINDS)[number];
+
+export const EXIT_ADJECTIVES = [
+  "secret",
+  "concealed",
+  "locked",
+  "barred",
+  "stuck",
+  "trapped",
+  "open",
+  "double",
+  "wooden",
+  "iron",
+  "stone",
+  "one-way",
+  "false",
+  "under",
+  "hidden",
+  "blocked",
+] as const;
+export type ExitAdjective = (typeof EXIT_ADJECTIVES)[number];
+
+export const THING_ADJECTIVES = [
+  "secret",
+  "concealed",
+  "locked",
+  "trapped",
+  "one-way",
+  "round",
+  "open",
+  "covered",
+  "spiked",
+  "flooded",
+  "spiral",
+] as const;
+export type ThingAdjective = (typeof THING_ADJECTIVES)[number];
+
+/** Where in a cave a passage starts. */
+export const PLACES = ["wall", "high", "floor", "roof"] as const;
+export type Place = (typeof PLACES)[number];
+
+export const ROUTES = [
+  "walk",
+  "climb",
+  "chimney",
+  "traverse",
+  "crawl",
+  "squeeze",
+  "pitch",
+] as const;
+export type Route = (typeof ROUTES)[number];
+
+export type Vertical = "up" | "down";

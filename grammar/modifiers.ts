@@ -1,0 +1,154 @@
+/* The words that stand beside a noun. `vocabulary.ts` says which noun takes which. */
+
+export interface Word {
+  /** One line, for completion, hover and the manual. */
+  readonly meaning: string;
+  /** Read as this word, and tidied to it. */
+  readonly synonyms?: readonly string[];
+}
+
+export interface AdjectiveRow extends Word {
+  /** A statement has at most one adjective of a group. */
+  readonly groups?: readonly string[];
+}
+
+const adjectives = {
+  round: { meaning: "A circle, or an oval", synonyms: ["circular", "oval"], groups: ["form"] },
+  octagonal: { meaning: "With its corners cut off", synonyms: ["octagon"], groups: ["form"] },
+  cave: { meaning: "With an organic outline", groups: ["form"] },
+  flat: { meaning: "A level ceiling", groups: ["ceiling"] },
+  vaulted: { meaning: "An arched ceiling", groups: ["ceiling"] },
+  domed: { meaning: "A dome", groups: ["ceiling"] },
+  peaked: { meaning: "A ceiling that rises to a ridge", groups: ["ceiling"] },
+  sloped: { meaning: "A ceiling that rises to one side", groups: ["ceiling"] },
+  uneven: { meaning: "A rough or natural ceiling", groups: ["ceiling"] },
+  open: {
+    meaning: "Not shut or covered; of a ceiling, the sky",
+    groups: ["lid", "lock", "bar", "ceiling"],
+  },
+  covered: { meaning: "A pit under a lid or a false floor", groups: ["lid"] },
+  spiked: { meaning: "A pit with spikes at the bottom" },
+  flooded: { meaning: "A pit with water in it" },
+  spiral: { meaning: "Stairs that wind round a post" },
+  secret: { meaning: "Made to pass for wall or floor", groups: ["hiding"] },
+  concealed: { meaning: "Ordinary, but behind or under something", groups: ["hiding"] },
+  locked: { meaning: 'Needs a key, which `locked "iron key"` names', groups: ["lock"] },
+  barred: { meaning: "Opens from this side only", groups: ["bar"] },
+  stuck: { meaning: "Must be forced" },
+  trapped: { meaning: "Has a trap on it" },
+  double: { meaning: "Two leaves, and two squares wide" },
+  wooden: { meaning: "Made of wood", synonyms: ["wood"], groups: ["material"] },
+  iron: { meaning: "Made of iron", groups: ["material"] },
+  stone: { meaning: "Made of stone", groups: ["material"] },
+  "one-way": { meaning: "Leads from here to there, and not back", synonyms: ["one way", "oneway"] },
+  false: { meaning: "Looks like an exit, and leads nowhere" },
+  under: { meaning: "Passes beneath the corridors that it crosses" },
+  another: { meaning: "A connection of its own, not the far end of one that leads here" },
+  hidden: { meaning: "A cave passage that must be searched for" },
+  blocked: { meaning: "A cave passage that must be cleared" },
+  high: { meaning: "Starts high on the wall", groups: ["place"] },
+  floor: { meaning: "Starts in the floor", groups: ["place"] },
+  roof: { meaning: "Starts in the roof", groups: ["place"] },
+  river: { meaning: "A river runs through it" },
+} as const satisfies Record<string, AdjectiveRow>;
+
+export type Adjective = keyof typeof adjectives;
+export const ADJECTIVES: Readonly<Record<Adjective, AdjectiveRow>> = adjectives;
+
+/** What follows a clause's word. */
+export type Argument =
+  | "length"
+  | "size"
+  | "number"
+  | "points"
+  | "position"
+  | "word"
+  | "target"
+  | "legs"
+  | "arrival"
+  | "nothing";
+
+export interface ClauseRow extends Word {
+  readonly takes: Argument;
+  readonly example: string;
+}
+
+function clause(
+  takes: Argument,
+  example: string,
+  meaning: string,
+  ...synonyms: string[]
+): ClauseRow {
+  return { takes, example, meaning, synonyms };
+}
+
+export const CLAUSES = {
+  at: clause(
+    "position",
+    "at 10,20",
+    "Where its north-west corner is; of an exit, how far along the wall",
+  ),
+  size: clause(
+    "size",
+    "size 10x5",
+    "East–west by north–south; one number is a square or a diameter",
+  ),
+  polygon: clause("points", "polygon 0,0 40,0 20,30", "An outline, by its corners"),
+  seed: clause("number", "seed 7", "Chooses among the outlines that a cave can have"),
+  to: clause(
+    "target",
+    "to 2",
+    "Where it leads: a room, a hall, `outside`, `unexplored` or `nowhere`",
+  ),
+  via: clause(
+    "legs",
+    "via north 20 east 30",
+    "The corridor: 0 for a shared wall, a length, or legs",
+  ),
+  width: clause("length", "width 10", "Of the opening and its corridor"),
+  arrives: clause("arrival", "arrives south at 10", "Where the far end is", "arriving"),
+  opens: clause("word", "opens in", "The way that a door swings: `in` or `out`"),
+  steps: clause("word", "steps down", "The corridor has steps, `up` or `down` from here"),
+  by: clause("word", "by crawl", "How one gets along a cave passage"),
+  hours: clause("number", "hours 4", "How long a cave passage takes", "hour"),
+  facing: clause("word", "facing north", "The way that it looks; on stairs, the way one walks"),
+  around: clause("nothing", "8 around", "Spaces several evenly round the room"),
+  along: clause("word", "3 along north", "Spaces several evenly along a wall"),
+  depth: clause("length", "depth 10", "How far down it goes"),
+  height: clause("length", "height 3", "How far up it goes"),
+  radius: clause("length", "radius 20", "How far a light reaches"),
+  in: clause("target", "in 3", "The room that a spot lies in"),
+  as: clause("target", "as 2", "The entry whose number a hall shows"),
+  grid: clause("length", "grid 70px", "One square of the picture, in pixels"),
+  roll: clause("number", "roll 453", "A cave's d4, d6 and d8"),
+  cell: clause("points", "cell 2,3", "A cave's column and row in the lattice, from 1,1"),
+} as const;
+export type Clause = keyof typeof CLAUSES;
+
+/** Words that are the value of a noun or a clause. */
+export const VALUES = {
+  north: { meaning: "The top of the map", synonyms: ["n"] },
+  east: { meaning: "The right of the map", synonyms: ["e"] },
+  south: { meaning: "The bottom of the map", synonyms: ["s"] },
+  west: { meaning: "The left of the map", synonyms: ["w"] },
+  ne: { meaning: "The north-east corner", synonyms: ["northeast", "north-east"] },
+  se: { meaning: "The south-east corner", synonyms: ["southeast", "south-east"] },
+  sw: { meaning: "The south-west corner", synonyms: ["southwest", "south-west"] },
+  nw: { meaning: "The north-west corner", synonyms: ["northwest", "north-west"] },
+  center: { meaning: "The middle of the room", synonyms: ["centre", "middle"] },
+  up: { meaning: "Towards the surface" },
+  down: { meaning: "Away from the surface" },
+  out: { meaning: "Swings out of this room" },
+  outside: { meaning: "An entrance to the dungeon; a label in quotes may follow" },
+  unexplored: { meaning: "Not written yet; a label in quotes may follow" },
+  nowhere: { meaning: "A dead end" },
+  wall: { meaning: "Starts in the wall, as every exit does unless it says otherwise" },
+  walk: { meaning: "A route that one can walk" },
+  climb: { meaning: "A route up or down rock with holds" },
+  chimney: { meaning: "A route up or down a narrow shaft" },
+  traverse: { meaning: "A route sideways along a ledge or a face" },
+  crawl: { meaning: "A route on hands and knees" },
+  squeeze: { meaning: "A route barely as wide as a body" },
+  pitch: { meaning: "A sheer drop that needs a rope" },
+  none: { meaning: "No light: the room is dark" },
+} as const satisfies Record<string, Word>;

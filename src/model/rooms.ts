@@ -1,0 +1,23 @@
+/* Questions about a room that every later stage asks. */
+import type { Details, Room } from "./dungeon.js";
+
+/** The room that a spot lies in; any other room itself. */
+export function hostOf(room: Room): Room {
+  return room.site.kind === "spot" ? room.site.host : room;
+}
+
+/** Its own, else its level's, else the dungeon's. */
+export function ceilingOf(room: Room): Details["ceiling"] {
+  return hostOf(room).details.ceiling ?? room.level.defaults.ceiling;
+}
+
+/** Its own, else its level's, else the dungeon's. */
+export function lightOf(room: Room): Details["light"] {
+  return hostOf(room).details.light ?? room.level.defaults.light;
+}
+
+/** From the surface: the level's `floor` plus the room's. Null unless the level has one. */
+export function elevationOf(room: Room): number | null {
+  const level = room.level.defaults.floor;
+  return level ? level.elevation + (hostOf(room).details.floor?.elevation ?? 0) : null;
+}

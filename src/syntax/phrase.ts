@@ -1,0 +1,113 @@
+/* What one statement says, in the author's own units. Code that writes statements makes these. */
+import type {
+  Adjective,
+  Anchor,
+  Direction,
+  Noun,
+  Route,
+  Vertical,
+} from "../../grammar/vocabulary.js";
+
+/** `'` is feet too, and is kept apart only so that it prints as it was written. */
+export type Unit = "ft" | "'" | "m" | "sq" | "px";
+
+/** A plain number is in the dungeon's units. `inches` goes with feet, and shares their sign. */
+export type Length =
+  number | { readonly amount: number; readonly unit: Unit; readonly inches?: number };
+
+export interface Position {
+  readonly x: Length;
+  readonly y: Length;
+}
+
+/** With no `height`, a square or a diameter. */
+export interface Extent {
+  readonly width: Length;
+  readonly height?: Length;
+}
+
+/** `2`, `2:14` or `"Guard Room"`. Numbers are as written, not normalised. */
+export type Mention =
+  | { readonly kind: "number"; readonly number: string; readonly level?: string }
+  | { readonly kind: "name"; readonly name: string; readonly level?: string };
+
+export type Destination =
+  | Mention
+  | { readonly kind: "outside" | "unexplored"; readonly label?: string }
+  | { readonly kind: "nowhere" };
+
+/** An exit's far end has a wall and perhaps an offset; that of a way up or down has a place. */
+export interface Arrival {
+  readonly wall?: Direction;
+  readonly offset?: Length;
+  readonly at?: Position;
+  readonly anchor?: Anchor;
+}
+
+/** `via 20` is one leg with no direction. */
+export interface WrittenLeg {
+  readonly direction?: Direction;
+  readonly length: Length;
+}
+
+/** One direction of a way up or down. */
+export interface Way {
+  readonly hidden: "secret" | "concealed" | null;
+}
+
+export interface TrapdoorCode {
+  readonly up: Way | null;
+  readonly down: Way | null;
+}
+
+export interface Phrase {
+  readonly noun: Noun;
+  /** In the order written. A trapdoor's `secret` and `concealed` are in its `code` instead. */
+  readonly adjectives?: readonly Adjective[];
+  /** The quoted text of a `hall`, `label`, `mark`, `key` or `image`; a light's name; a level's number. */
+  readonly text?: string;
+  /** What opens it; `adjectives` then has `locked`. */
+  readonly key?: string;
+
+  readonly size?: Extent;
+  readonly polygon?: readonly Position[];
+  readonly seed?: number;
+  /** `at` with points, and `at north`. An exit's `at` is its `offset`. */
+  readonly at?: readonly Position[];
+  readonly anchor?: Anchor;
+  /** `8 around`, or with a wall `3 along north`. */
+  readonly spread?: { readonly count: number; readonly wall?: Direction };
+  readonly facing?: Direction;
+
+  /** A ceiling's range runs from `low` to `height`. */
+  readonly low?: Length;
+  readonly height?: Length;
+  readonly depth?: Length;
+  readonly radius?: Length;
+  readonly elevation?: Length;
+
+  readonly wall?: Direction;
+  readonly offset?: Length;
+  readonly via?: readonly WrittenLeg[];
+  readonly width?: Length;
+  readonly opens?: "in" | "out";
+  readonly steps?: Vertical;
+  readonly by?: Route;
+  readonly hours?: number;
+
+  /** Of stairs and ladders. */
+  readonly vertical?: Vertical;
+  readonly code?: TrapdoorCode;
+  readonly to?: Destination;
+  readonly arrives?: Arrival;
+  /** Only for a trapdoor that leads both ways: the way down. `to` and `arrives` are then the way up. */
+  readonly downTo?: Destination;
+  readonly downArrives?: Arrival;
+
+  readonly in?: Mention;
+  readonly as?: Mention;
+  readonly grid?: Length;
+  /** Three digits. */
+  readonly roll?: string;
+  readonly cell?: { readonly x: number; readonly y: number };
+}

@@ -1,0 +1,162 @@
+import { NOUNS } from "../../grammar/vocabulary.js";
+import { tidy, type Units } from "../support/units.js";
+import type {
+  Arrival,
+  Destination,
+  Extent,
+  Length,
+  Phrase,
+  Position,
+  WrittenLeg,
+} from "./phrase.js";
+import { trapdoorCode } from "./trapdoor-code.js";
+
+type Words = (string | false | undefined)[];
+
+/** The one spelling of a statement. `units` are the dungeon's: in metres, `1,5 4,5` needs care. */
+export function printStatement(phrase: Phrase, units: Units): string {
+  const { noun, key, adjectives = [] } = phrase;
+  const plain = adjectives.filter((word) => word !== "locked" || key === undefined).join(" ");
+  return join([
+    noun !== "ceiling" && plain,
+    noun,
+    ...subject(phrase),
+    noun === "ceiling" && plain,
+    key !== undefined && `locked ${quote(key)}`,
+    ...course(phrase),
+    ...placing(phrase, units),
+    ...manner(phrase),
+  ]);
+}
+
+/** What follows the noun with no word before it. */
+function subject(phrase: Phrase): Words {
+  const { noun, text, low, spread } = phrase;
+  const { bare } = NOUNS[noun];
+  const amount = bare && bare !== "size" ? phrase[bare] : undefined;
+  const unquoted = noun === "level" || (noun === "light" && /^(?!at$|to$)[a-z]+$/.test(text ?? ""));
+  return [
+    text !== undefined && (unquoted ? text : quote(text)),
+    bare === "size" && phrase.size && printExtent(phrase.size),
+    amount !== undefined && (low === undefined ? printLength(amount) : pair(low, "-", amount)),
+    phrase.code && trapdoorCode(phrase.code),
+    phrase.vertical,
+    spread && `${spread.count} ${spread.wall ? `along ${spread.wall}` : "around"}`,
+  ];
+}
+
+/** Where it leads, and by which way. */
+function course(phrase: Phrase): Words {
+  const bothWays = Boolean(phrase.code?.up && phrase.code.down);
+  return [
+    phrase.wall,
+    clause("at", phrase.offset, printLength),
+    clause(bothWays ? "up to" : "to", phrase.to, printDestination),
+    bothWays && clause("arrives", phrase.arrives, printArrival),
+    clause("down to", phrase.downTo, printDestination),
+    clause("arrives", phrase.downArrives, printArrival),
+    clause("via", phrase.via, printLegs),
+    clause("width", phrase.width, printLength),
+    clause("in", phrase.in, printDestination),
+  ];
+}
+
+function placing(phrase: Phrase, units: Units): Words {
+  const { bare } = NOUNS[phrase.noun];
+  return [
+    bare !== "size" && clause("size", phrase.size, printExtent),
+    clause("polygon", phrase.polygon, (points) => printPositions(points, units)),
+    bare !== "depth" && clause("depth", phrase.depth, printLength),
+    bare !== "height" && clause("height", phrase.height, printLength),
+    clause("at", phrase.at, (points) => printPositions(points, units)),
+    clause("at", phrase.anchor),
+    clause("facing", phrase.facing),
+    !(phrase.code?.up && phrase.code.down) && clause("arrives", phrase.arrives, printArrival),
+  ];
+}
+
+function manner(phrase: Phrase): Words {
+  return [
+    clause("opens", phrase.opens),
+    clause("steps", phrase.steps),
+    clause("by", phrase.by),
+    clause("hours", phrase.hours, printLength),
+    clause("seed", phrase.seed),
+    clause("as", phrase.as, printDestination),
+    clause("grid", phrase.grid, printLength),
+    clause("roll", phrase.roll),
+    clause("cell", phrase.cell, printPosition),
+  ];
+}
+
+function clause<T>(
+  word: string,
+  value: T | undefined,
+  print: (value: T) => string = String,
+): string | undefined {
+  return value === undefined ? undefined : `${word} ${print(value)}`;
+}
+
+function join(words: Words): string {
+  return words.filter(Boolean).join(" ");
+}
+
+export function printLength(length: Length): string {
+  if (typeof length === "number") return String(tidy(length));
+  const { amount, unit, inches } = length;
+  if (!inches) return `${tidy(amount)}${unit}`;
+  return `${inches < 0 ? "-" : ""}${tidy(Math.abs(amount))}'${tidy(Math.abs(inches))}"`;
+}
+
+/** A unit of letters that both share stands once: `4x6m`. */
+function pair(first: Length, sign: string, second: Length): string {
+  const shared =
+    typeof first === "object" &&
+    typeof second === "object" &&
+    first.unit === second.unit &&
+    first.unit !== "'";
+  return printLength(shared ? first.amount : first) + sign + printLength(second);
+}
+
+function printExtent({ width, height }: Extent): string {
+  return height === undefined ? printLength(width) : pair(width, "x", height);
+}
+
+function printPosition({ x, y }: Position): string {
+  return `${printLength(x)},${printLength(y)}`;
+}
+
+function printPositions(points: readonly Position[], units: Units): string {
+  const printed = points.map(printPosition).join(" ");
+  const likeDecimals = units === "m" && /^-?\d+,5 -?\d+,5$/.test(printed);
+  return likeDecimals ? printed.replace(",", ".0,") : printed;
+}
+
+function printLegs(legs: readonly WrittenLeg[]): string {
+  return legs.map((leg) => join([leg.direction, printLength(leg.length)])).join(" ");
+}
+
+function printArrival({ wall, offset, at, anchor }: Arrival): string {
+  return join([
+    wall,
+    clause("at", offset, printLength),
+    clause("at", at, printPosition),
+    clause("at", anchor),
+  ]);
+}
+
+export function printDestination(to: Destination): string {
+  if (to.kind === "nowhere") return to.kind;
+  if (to.kind !== "number" && to.kind !== "name")
+    return join([to.kind, to.label && quote(to.label)]);
+  const room = to.kind === "number" ? to.number : quote(to.name);
+  return to.level === undefined ? room : `${to.level}:${room}`;
+}
+
+/** There are no escapes, so text that holds a quote gets another kind round it. */
+export function quote(text: string): string {
+  const line = text.replace(/\s+/g, " ").trim();
+  if (!line.includes('"')) return `"${line}"`;
+  if (!/[“”]/.test(line)) return `“${line}”`;
+  return /[«»]/.test(line) ? `"${line.replaceAll('"', "”")}"` : `«${line}»`;
+}
