@@ -1,11 +1,42 @@
 import type { Fault, Finding } from "../diagnostics/fault.js";
-import type { Subject } from "./rule.js";
+import type { SourceFile } from "../diagnostics/span.js";
+import { unknownCodes } from "./codes.js";
+import { grader } from "./grade.js";
+import { RULES } from "./registry.js";
+import type { Rule, Subject } from "./rule.js";
 
 /** Runs the rules, and grades their faults along with those of the stages, in file order. */
-export function lint(_subject: Subject, faults: readonly Fault[]): Finding[] {
-  const warnings = ["no-layout", "legacy-trapdoor", "missing-image"];
-  return faults.map((fault) => ({
-    severity: warnings.includes(fault.code) ? "warning" : "error",
-    ...fault,
-  }));
+export function lint(subject: Subject, faults: readonly Fault[]): Finding[] {
+  const { document, incomplete, settings } = subject.dungeon;
+  const grade = grader(document);
+  const findings = [...faults, ...unknownCodes(document)].flatMap(grade);
+
+  function run(rule: Rule): void {
+    if (rule.severity !== "error" && settings.lint.get(rule.code)?.severity === "off") return;
+    for (const report of rule.find?.(subject) ?? [])
+      findings.push(...grade({ ...report, code: rule.code }));
+  }
+
+  if (!faults.some((fault) => fault.code === "limit")) {
+    const rules = [...RULES.values()];
+    rules.filter((rule) => !rule.needsWhole).forEach(run);
+    const lost = incomplete || findings.some(({ code }) => RULES.get(code)?.findsLoss);
+    if (!lost) rules.filter((rule) => rule.needsWhole).forEach(run);
+  }
+  return inFileOrder(distinct(findings), document.files);
+}
+
+/** A statement that several rooms share, such as a default, is at fault once. */
+export function distinct(findings: readonly Finding[]): Finding[] {
+  const seen = new Set<string>();
+  return findings.filter(({ code, span, message }) => {
+    const key = [code, span.file.path, span.start, message].join("\0");
+    return !seen.has(key) && seen.add(key);
+  });
+}
+
+function inFileOrder(findings: Finding[], files: readonly SourceFile[]): Finding[] {
+  const ranks = new Map(files.map((file, rank) => [file.path, rank]));
+  const rankOf = ({ span }: Finding): number => ranks.get(span.file.path) ?? files.length;
+  return findings.sort((a, b) => rankOf(a) - rankOf(b) || a.span.start - b.span.start);
 }

@@ -16,6 +16,9 @@ export interface Subject {
 export type Example =
   string | { readonly source: string; readonly files: Readonly<Record<string, string>> };
 
+/** A fault as a rule reports it. */
+export type Report = Omit<Fault, "code">;
+
 export interface Rule {
   readonly code: string;
   readonly severity: Severity;
@@ -27,6 +30,10 @@ export interface Rule {
   readonly faulty: readonly Example[];
   /** Each gives nothing. */
   readonly sound: readonly Example[];
+  /** It reasons from what is absent, so it keeps quiet once any part of the dungeon is lost. */
+  readonly needsWhole?: boolean;
+  /** What it finds never reached the model, like a statement that can't be read. */
+  readonly findsLoss?: boolean;
   /** Absent where a stage finds the fault on its way. */
-  find?(subject: Subject): Iterable<Omit<Fault, "code">>;
+  find?(subject: Subject): Iterable<Report>;
 }

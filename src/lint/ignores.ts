@@ -1,0 +1,60 @@
+import type { Fault } from "../diagnostics/fault.js";
+import type { Span } from "../diagnostics/span.js";
+import type { Document } from "../syntax/document.js";
+import type { Ignore } from "../syntax/statement.js";
+
+export function ignoresOf({ ignores, sections }: Document): Ignore[] {
+  return ignores.concat(sections.flatMap(({ blocks }) => blocks.flatMap((block) => block.ignores)));
+}
+
+/** Whether an `ignore` comment covers a fault: at its own place, or at the other side of its clash. */
+export function silencer(document: Document): (fault: Fault) => boolean {
+  let scopes: Map<string, Stretch[]> | undefined;
+  return ({ code, span, related = [] }) => {
+    const known = (scopes ??= indexScopes(document));
+    const covers = (place: Span): boolean => holds(known.get(keyOf(code, place)), place.start);
+    return covers(span) || related.some((other) => covers(other.span));
+  };
+}
+
+interface Stretch {
+  readonly start: number;
+  end: number;
+}
+
+function keyOf(code: string, span: Span): string {
+  return `${code} ${span.file.path}`;
+}
+
+/** For each code and file, the stretches where it is ignored: in order, and apart. */
+function indexScopes(document: Document): Map<string, Stretch[]> {
+  // A fault of a whole room stands at its heading, which a comment on any of its statements covers.
+  const headings = document.sections.flatMap(({ blocks, headingSpan }) =>
+    blocks.flatMap(({ ignores }) => ignores.map(({ codes }) => ({ codes, scope: headingSpan }))),
+  );
+  const all = [...ignoresOf(document), ...headings].sort((a, b) => a.scope.start - b.scope.start);
+  const index = new Map<string, Stretch[]>();
+  for (const { codes, scope } of all) {
+    for (const code of codes) {
+      const key = keyOf(code.toLowerCase(), scope);
+      const stretches = index.get(key) ?? [];
+      const last = stretches.at(-1);
+      const end = Math.max(scope.end, scope.start + 1);
+      if (last && scope.start <= last.end) last.end = Math.max(last.end, end);
+      else stretches.push({ start: scope.start, end });
+      index.set(key, stretches);
+    }
+  }
+  return index;
+}
+
+function holds(stretches: readonly Stretch[] | undefined, offset: number): boolean {
+  if (!stretches) return false;
+  let [low, high] = [0, stretches.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (stretches[middle]!.end <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return low < stretches.length && stretches[low]!.start <= offset;
+}
