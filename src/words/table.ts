@@ -1,3 +1,13 @@
-import type { Phrases } from "./words.js";
+import { CARD_WORDS } from "./table/cards.js";
+import { CAVE_WORDS } from "./table/caves.js";
+import { LATTICE_WORDS } from "./table/lattice.js";
+import { MAZE_WORDS } from "./table/maze.js";
+import { speaker, type Say } from "./words.js";
 
-export const TABLE_WORDS = {} as const satisfies Phrases<string>;
+/** In the aids, text between two pairs of asterisks prints in bold. */
+export const TABLE_WORDS = { ...CAVE_WORDS, ...LATTICE_WORDS, ...MAZE_WORDS, ...CARD_WORDS };
+
+export type TableWord = keyof typeof TABLE_WORDS;
+
+/** For the command line, which speaks English. */
+export const english: Say<TableWord> = speaker(TABLE_WORDS, { lang: "en", words: new Map() });

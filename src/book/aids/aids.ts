@@ -1,0 +1,17 @@
+import type { Appendix, Settings } from "../../syntax/settings.js";
+import { TABLE_WORDS } from "../../words/table.js";
+import { speaker } from "../../words/words.js";
+import { cavesAid } from "./caves.js";
+import type { Aid } from "./compose.js";
+import { initiativeAid } from "./initiative.js";
+import { mazeAid } from "./maze.js";
+
+export type { Aid } from "./compose.js";
+export { trackingSheet } from "./tracking-sheet.js";
+
+const AIDS = { caves: cavesAid, maze: mazeAid, initiative: initiativeAid };
+
+/** The rules of one procedure, short enough for a page. */
+export function aidFor(appendix: Appendix, settings: Settings): Aid {
+  return AIDS[appendix](speaker(TABLE_WORDS, settings));
+}

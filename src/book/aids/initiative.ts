@@ -1,0 +1,31 @@
+import type { TableWord } from "../../words/table.js";
+import type { Say } from "../../words/words.js";
+import { credit, heading, paragraph, table, type Aid } from "./compose.js";
+
+export function initiativeAid(say: Say<TableWord>): Aid {
+  const [jack, joker] = [say("cards-jack"), say("cards-wild")];
+  return {
+    title: say("cards-title"),
+    prose: [
+      paragraph(say("cards-deal")),
+      table(
+        ["center", "left", "left"],
+        [
+          [say("cards-modifier"), say("cards-dealt"), say("cards-keeps")],
+          ["+2", `10, 9, ${jack}`, `**${jack}**`],
+          ["0", "4", "**4**"],
+          ["−1", "8, 6", "**6**"],
+          ["−2", `3, ${joker}, 7`, `**${joker}**`],
+        ],
+      ),
+      paragraph(say("cards-count")),
+      paragraph(say("cards-joker")),
+      paragraph(say("cards-shuffle")),
+      heading(say("cards-variants")),
+      paragraph(say("cards-once")),
+      paragraph(say("cards-gm-deck")),
+      paragraph(say("cards-poker")),
+      credit(say("cards-credit")),
+    ],
+  };
+}

@@ -1,0 +1,32 @@
+import type { Block } from "../../syntax/prose.js";
+import { JOBS, type Job } from "../../table/maze/jobs.js";
+import type { TableWord } from "../../words/table.js";
+import type { Say } from "../../words/words.js";
+import { credit, paragraph, table, type Aid } from "./compose.js";
+
+export function mazeAid(say: Say<TableWord>): Aid {
+  return {
+    title: say("maze-title"),
+    prose: [
+      paragraph(say("maze-start")),
+      paragraph(say("maze-explore")),
+      ...JOBS.map((job) => outcomes(job, say)),
+      paragraph(say("maze-new-room")),
+      paragraph(say("maze-paths")),
+      paragraph(say("maze-retrace")),
+      credit(say("maze-credit")),
+    ],
+  };
+}
+
+function outcomes(job: Job, say: Say<TableWord>): Block {
+  return table(
+    ["center", "left"],
+    [
+      [say("maze-sheet-roll"), say(`maze-${job}`)],
+      ["10+", say(`maze-${job}-strong`)],
+      ["7–9", say(`maze-${job}-weak`)],
+      ["6−", say(`maze-${job}-miss`)],
+    ],
+  );
+}
