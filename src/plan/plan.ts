@@ -1,6 +1,7 @@
 /* One level as one audience may see it, ready to draw. In squares and level coordinates. */
 import type { Direction, ExitAdjective, ExitKind } from "../../grammar/vocabulary.js";
 import type { Box } from "../geometry/box.js";
+import type { Edge } from "../geometry/edges.js";
 import type { Point } from "../geometry/point.js";
 import type { Region } from "../geometry/region.js";
 import type { Corridor, Dungeon, Exit, Level, Room, Thing, Vertical } from "../model/dungeon.js";
@@ -20,7 +21,7 @@ export interface Plan {
   readonly corridors: readonly PlanCorridor[];
   /** All the floor, as one. */
   readonly floor: Region;
-  /** Centred on the edges of the floors, and broken at every opening in `doors`. */
+  /** Centred on the edges of the floors, and broken at every opening in `doors` but the false ones. */
   readonly walls: readonly Wall[];
   readonly doors: readonly Door[];
   readonly things: readonly PlanThing[];
@@ -39,6 +40,10 @@ export interface PlanCorridor {
   readonly routed: boolean;
   readonly path: readonly Point[];
   readonly floor: Region;
+  /** Where floor ends with no wall: the end of a stub that leads on, and both ends of a dashed line. */
+  readonly mouths: readonly Edge[];
+  /** Where its middle passes under another corridor. */
+  readonly underpasses: readonly Point[];
 }
 
 export interface Wall {
@@ -59,8 +64,12 @@ export interface Door {
   readonly outward: Point;
   /** `in` is the side of `exit.room`. */
   readonly opens: "in" | "out" | null;
+  /** The side that it opens from. */
   readonly barred: "in" | "out" | "both" | null;
+  /** The way that it lets one pass. */
   readonly oneWay: "in" | "out" | null;
+  /** The side from which a secret, concealed or hidden door can't be seen. */
+  readonly hiddenFrom?: "in" | "out" | "both" | null;
   /** Going out of `exit.room`. */
   readonly steps: Vertical | null;
 }

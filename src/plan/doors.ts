@@ -1,0 +1,85 @@
+/* What stands in a corridor's openings. */
+import type { ExitAdjective, ExitKind } from "../../grammar/vocabulary.js";
+import { edgesAlong } from "../geometry/edges.js";
+import { distance, EPSILON, type Point } from "../geometry/point.js";
+import type { PlacedCorridor } from "../layout/layout.js";
+import type { Corridor, Exit } from "../model/dungeon.js";
+import type { Door } from "./plan.js";
+import { isHidden } from "./secrets.js";
+import { across, leftOf } from "./tunnel.js";
+
+const PLAIN_TO_SEE: ReadonlySet<ExitAdjective> = new Set([
+  "open",
+  "double",
+  "wooden",
+  "iron",
+  "stone",
+  "blocked",
+]);
+const REVERSED = { in: "out", out: "in", up: "down", down: "up" } as const;
+
+/** As the GM sees them. `sillOf` gives an end's stretch of outline, from left to right. */
+export function doorsOf(
+  { from, to, via }: Corridor,
+  placed: PlacedCorridor,
+  sillOf: (exit: Exit) => readonly Point[],
+): Door[] {
+  if (!to) return [door(from, null, sillOf(from))];
+  const length = lengthOf(via, placed);
+  const alike = from.kind === to.kind && from.statement !== null && to.statement !== null;
+  if (placed.routed && (length < EPSILON || (alike && length < 1 + EPSILON))) {
+    const [first, second] = standing(to) > standing(from) ? [to, from] : [from, to];
+    return [door(first, second, sillOf(first))];
+  }
+  return [door(from, null, sillOf(from)), door(to, null, sillOf(to))];
+}
+
+/** With only what a glance would tell, so a false door looks real. */
+export function asSeen(seen: Door): Door {
+  const adjectives = new Set([...seen.adjectives].filter((word) => PLAIN_TO_SEE.has(word)));
+  return { ...seen, adjectives, barred: null, oneWay: null };
+}
+
+function lengthOf(via: Corridor["via"], { path }: PlacedCorridor): number {
+  const legs =
+    via?.legs.map((leg) => leg.length) ?? edgesAlong(path).map(([a, b]) => distance(a, b));
+  return legs.reduce((sum, leg) => sum + leg, 0);
+}
+
+/** Of two ends that are drawn as one, the one that stands higher gives the door its kind and place. */
+function standing(exit: Exit): number {
+  const ranks: Partial<Record<ExitKind, number>> = { passage: 0, arch: 1 };
+  return 2 * (ranks[exit.kind] ?? 2) + Number(isHidden({ adjectives: statedAt(exit) }));
+}
+
+/** An end that nobody wrote is a plain opening. */
+function statedAt(exit: Exit | null): ReadonlySet<ExitAdjective> {
+  return exit?.statement ? exit.adjectives : new Set();
+}
+
+function door(exit: Exit, other: Exit | null, sill: readonly Point[]): Door {
+  const [own, others] = [statedAt(exit), statedAt(other)];
+  const [left, right] = across(sill);
+  const outward = leftOf(left, right);
+  const inOrder = Math.abs(outward.y) > Math.abs(outward.x) ? left.x < right.x : left.y < right.y;
+  const hidden = isHidden({ adjectives: own });
+  const far = exit.corridor.to === exit ? exit.corridor.from : exit.corridor.to;
+  // A secret door that is said once is secret from both sides.
+  const hiddenBehind = isHidden({ adjectives: others }) || (hidden && !far?.statement);
+  return {
+    exit,
+    kind: exit.kind,
+    adjectives: new Set([...own, ...others]),
+    jambs: inOrder ? [left, right] : [right, left],
+    outward,
+    opens: exit.opens ?? (other?.opens ? REVERSED[other.opens] : null),
+    barred: sides(own.has("barred"), others.has("barred")),
+    oneWay: own.has("one-way") ? "out" : others.has("one-way") ? "in" : null,
+    hiddenFrom: sides(hidden, hiddenBehind),
+    steps: exit.steps ?? (other?.steps ? REVERSED[other.steps] : null),
+  };
+}
+
+function sides(inside: boolean, outside: boolean): "in" | "out" | "both" | null {
+  return inside && outside ? "both" : inside ? "in" : outside ? "out" : null;
+}

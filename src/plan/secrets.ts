@@ -1,0 +1,33 @@
+import type { Connection, Exit, Link, Thing, Vertical } from "../model/dungeon.js";
+
+export function isHidden({ adjectives }: Pick<Exit, "adjectives">): boolean {
+  return adjectives.has("secret") || adjectives.has("concealed") || adjectives.has("hidden");
+}
+
+/** Whether players can't see a thing, or the way that it leads. */
+export function isOutOfSight(thing: Thing, direction: Vertical | null = null): boolean {
+  const { kind, adjectives, up, down } = thing;
+  if (kind === "trap" || kind === "label" || adjectives.has("covered")) return true;
+  // One way of a trapdoor can be hidden and the other not.
+  if (up?.hidden || down?.hidden) {
+    const ways = direction ? [thing[direction]] : [up, down];
+    return ways.every((way) => way?.hidden !== null);
+  }
+  return adjectives.has("secret") || adjectives.has("concealed");
+}
+
+/** The way that a link leads from one of its ends. */
+export function directionFrom(link: Link, end: Thing): Vertical | null {
+  if (link.direction === null || end === link.from) return link.direction;
+  return link.direction === "up" ? "down" : "up";
+}
+
+/** Hidden at either end. */
+export function isSecret(connection: Connection): boolean {
+  if (connection.type === "corridor") {
+    return isHidden(connection.from) || (connection.to !== null && isHidden(connection.to));
+  }
+  return [connection.from, connection.to].some(
+    (end) => end !== null && isOutOfSight(end, directionFrom(connection, end)),
+  );
+}
