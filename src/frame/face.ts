@@ -1,4 +1,6 @@
-import { create, type Font, type GlyphRun } from "fontkit";
+import { createRequire } from "node:module";
+import type * as Fontkit from "fontkit";
+import type { Font, GlyphRun } from "fontkit";
 import type { Segment } from "./frame.js";
 
 /** A glyph of a shaped text. Lengths are in ems, with y running down. */
@@ -33,6 +35,8 @@ export class Face {
 
   get font(): Font {
     if (!this.#font) {
+      // Loaded here, so that checking a dungeon needn't pay for it.
+      const { create } = createRequire(import.meta.url)("fontkit") as typeof Fontkit;
       const bytes = this.#load();
       const opened = create(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
       this.#font = "fonts" in opened ? opened.fonts[0]! : opened;
@@ -47,12 +51,12 @@ export class Face {
   /** In ems. */
   width(text: string): number {
     let width = 0;
-    for (const word of wordsOf(text)) width += this.#shapeWord(word).width;
+    for (const word of wordsOf(text)) width += this.shape(word).width;
     return width;
   }
 
   glyphs(text: string): PlacedGlyph[] {
-    return wordsOf(text).flatMap((word) => this.#shapeWord(word).glyphs);
+    return wordsOf(text).flatMap((word) => this.shape(word).glyphs);
   }
 
   /** In thousandths of an em, with y running down. */
@@ -88,7 +92,8 @@ export class Face {
     });
   }
 
-  #shapeWord(word: string): Shaped {
+  /** `word` is one of `wordsOf`. */
+  shape(word: string): Shaped {
     let shaped = this.#words.get(word);
     if (!shaped) {
       if (this.#words.size >= REMEMBERED_WORDS) this.#words.clear();
@@ -100,7 +105,7 @@ export class Face {
 }
 
 /** Words and single spaces. Nothing kerns across a space, so a line's width is the sum of its words'. */
-function wordsOf(text: string): string[] {
+export function wordsOf(text: string): string[] {
   return text.match(/[^ ]+| /g) ?? [];
 }
 

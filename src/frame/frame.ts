@@ -52,6 +52,8 @@ export interface TextRun {
   readonly wordSpacing?: number;
   /** An outline painted behind the letters, to lift them off a busy ground. */
   readonly halo?: Stroke;
+  /** It ends in a hyphen that only breaks a word, which a reader's copy of the text leaves out. */
+  readonly hyphenated?: boolean;
 }
 
 export interface Picture {
@@ -73,6 +75,22 @@ export interface Group {
   readonly layer?: string;
   /** `data-` attributes in SVG. */
   readonly data?: Readonly<Record<string, string>>;
+  /** What it is part of in a tagged PDF. Whatever has no tag is decoration. */
+  readonly tag?: Tag;
+}
+
+/** PDF's standard structure types. */
+export type Role =
+  | `H${1 | 2 | 3 | 4 | 5 | 6}`
+  | ("Sect" | "Div" | "P" | "BlockQuote" | "Code" | "Note" | "Link" | "Figure")
+  | ("L" | "LI" | "Lbl" | "LBody" | "Table" | "TR" | "TH" | "TD" | "TOC" | "TOCI");
+
+/** One element of a document's structure. Groups that share the object, on any pages, make it up. */
+export interface Tag {
+  readonly role: Role;
+  readonly parent: Tag | null;
+  /** What a figure shows. */
+  readonly alt?: string;
 }
 
 /** A clickable area, which leads to a named anchor or a web address. */

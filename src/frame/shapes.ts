@@ -1,7 +1,7 @@
 import { cornersOf, type Box } from "../geometry/box.js";
 import type { Point } from "../geometry/point.js";
 import type { Region } from "../geometry/region.js";
-import type { Group, Item, Paint, Path, Segment } from "./frame.js";
+import type { Group, Item, Paint, Path, Segment, Tag } from "./frame.js";
 
 /** How far along its tangents the handles of a quarter circle lie, in radii. */
 const KAPPA = 0.5523;
@@ -12,6 +12,10 @@ export function path(segments: readonly Segment[], paint: Paint): Path {
 
 export function moved(items: readonly Item[], x: number, y: number): Group {
   return { type: "group", items, transform: [1, 0, 0, 1, x, y] };
+}
+
+export function tagged(items: readonly Item[], tag: Tag): Group {
+  return { type: "group", items, tag };
 }
 
 export function polyline(points: readonly Point[]): Segment[] {
