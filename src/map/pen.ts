@@ -1,0 +1,38 @@
+import type { Settings } from "../syntax/settings.js";
+import { tidy } from "../support/units.js";
+import { MAP_WORDS, type MapWord } from "../words/map.js";
+import { speaker, type Say } from "../words/words.js";
+import { LEAST_TEXT, type Look } from "./view.js";
+
+/** All that a symbol needs to know of the map that it is on. Lengths are in points. */
+export interface Pen extends Look {
+  readonly settings: Settings;
+  readonly say: Say<MapWord>;
+  readonly square: number;
+  /** The type size of measures and destinations. */
+  readonly text: number;
+  /** The type size of room numbers. */
+  readonly number: number;
+}
+
+export function penFor({ fonts, theme }: Look, settings: Settings, square: number): Pen {
+  return {
+    fonts,
+    theme,
+    settings,
+    say: speaker(MAP_WORDS, settings),
+    square,
+    text: Math.max(LEAST_TEXT, tidy(square * 0.4, 1)),
+    number: Math.max(9.5, tidy(square * 0.85, 1)),
+  };
+}
+
+/** A number as the dungeon's language writes it, with a true minus sign. */
+export function figures(value: number, { say }: Pick<Pen, "say">): string {
+  return String(tidy(value, 2)).replace(".", say("decimal-mark")).replace("-", "−");
+}
+
+/** A length in the dungeon's units: 10′, or 3 m. */
+export function withUnit(length: string, pen: Pen): string {
+  return pen.say(pen.settings.units === "ft" ? "feet" : "metres", { length });
+}

@@ -1,0 +1,133 @@
+/* Small upright drawings of known size, which are set in rows and columns and then placed whole. */
+import type { TextStyle } from "../frame/fonts.js";
+import type { Frame, Group, Item } from "../frame/frame.js";
+import { moved, path, rectangle } from "../frame/shapes.js";
+import type { Pen } from "./pen.js";
+import { wrap } from "./wrap.js";
+
+/** Its corner is at 0,0, and nothing in it reaches beyond its size. */
+export interface Stamp extends Frame {
+  /** The part that belongs in the `numbers` layer; `items` go in `details`. */
+  readonly numbers?: readonly Item[];
+}
+
+/** The `data-` attributes of a symbol. Legends and players' maps name no room. */
+export function named(
+  items: readonly Item[],
+  symbol: string,
+  room: string | null,
+  value?: string,
+): Group {
+  const data = { ...(room === null ? {} : { room }), symbol, ...(value ? { value } : {}) };
+  return { type: "group", items, data };
+}
+
+export function namedStamp(
+  stamp: Stamp,
+  symbol: string,
+  room: string | null,
+  value?: string,
+): Stamp {
+  return { ...stamp, items: [named(stamp.items, symbol, room, value)] };
+}
+
+/** Side by side, centred on one line. */
+export function row(stamps: readonly Stamp[], gap: number): Stamp {
+  const height = stamps.reduce((most, stamp) => Math.max(most, stamp.height), 0);
+  let x = 0;
+  const parts = stamps.map((stamp) => {
+    const part = { stamp, x, y: (height - stamp.height) / 2 };
+    x += stamp.width + gap;
+    return part;
+  });
+  return composed(parts, Math.max(0, x - gap), height);
+}
+
+/** One above another. `align` is 0 for flush left and 0.5 for centred. */
+export function column(stamps: readonly Stamp[], gap: number, align = 0.5): Stamp {
+  const width = stamps.reduce((most, stamp) => Math.max(most, stamp.width), 0);
+  let y = 0;
+  const parts = stamps.map((stamp) => {
+    const part = { stamp, x: (width - stamp.width) * align, y };
+    y += stamp.height + gap;
+    return part;
+  });
+  return composed(parts, width, Math.max(0, y - gap));
+}
+
+export interface Part {
+  readonly stamp: Stamp;
+  readonly x: number;
+  readonly y: number;
+}
+
+export function composed(parts: readonly Part[], width: number, height: number): Stamp {
+  const gather = (pick: (stamp: Stamp) => readonly Item[]): Item[] =>
+    parts.flatMap(({ stamp, x, y }) => shifted(pick(stamp), x, y));
+  return {
+    width,
+    height,
+    items: gather((stamp) => stamp.items),
+    numbers: gather((stamp) => stamp.numbers ?? []),
+  };
+}
+
+/** Like `moved`, but a lone group takes the move itself, so that nesting stays shallow. */
+export function shifted(items: readonly Item[], x: number, y: number): readonly Item[] {
+  const [first] = items;
+  if (!first || (x === 0 && y === 0)) return items;
+  if (items.length > 1 || first.type !== "group") return [moved(items, x, y)];
+  const [a, b, c, d, e, f] = first.transform ?? [1, 0, 0, 1, 0, 0];
+  return [{ ...first, transform: [a, b, c, d, e + x, f + y] }];
+}
+
+/** On a plate of paper with a fine border, to stand on the rock. */
+export function framed(stamp: Stamp, { theme, text }: Pen): Stamp {
+  const [x, y, line] = [text * 0.42, text * 0.3, text * 0.07];
+  const [width, height] = [stamp.width + 2 * x, stamp.height + 2 * y];
+  const border = { x: line / 2, y: line / 2, width: width - line, height: height - line };
+  const plate = path(rectangle(border, text * 0.4), {
+    fill: theme.paper,
+    stroke: { colour: theme.ink, width: line },
+  });
+  const inner = composed([{ stamp, x, y }], width, height);
+  return { ...inner, items: [plate, ...inner.items] };
+}
+
+/** The height of capitals and figures, in ems. */
+export const CAP = 0.67;
+
+/** Capitals or figures, in a box no taller than they are. */
+export function capitals(text: string, style: TextStyle, { fonts }: Pick<Pen, "fonts">): Stamp {
+  const height = style.size * CAP;
+  return { width: fonts.width(text, style), height, items: fonts.line(text, style, 0, height) };
+}
+
+/** Any text, broken into lines no wider than `most`. */
+export function paragraph(
+  text: string,
+  style: TextStyle,
+  { fonts }: Pick<Pen, "fonts">,
+  most: number,
+  align = 0.5,
+): Stamp {
+  const measure = (line: string): number => fonts.width(line, style);
+  const lines = wrap(text, most, measure);
+  const width = lines.reduce((widest, line) => Math.max(widest, measure(line)), 0);
+  const leading = style.size * 1.12;
+  return {
+    width,
+    height: style.size + (lines.length - 1) * leading,
+    items: lines.flatMap((line, i) =>
+      fonts.line(line, style, (width - measure(line)) * align, style.size * 0.77 + i * leading),
+    ),
+  };
+}
+
+/** A style that stays legible over the grid, water or a picture. */
+export function lifted(style: TextStyle, { theme }: Pick<Pen, "theme">): TextStyle {
+  return {
+    ...style,
+    halo: { colour: theme.paper, width: Math.min(style.size * 0.3, 1.2 + style.size * 0.12) },
+  };
+}
