@@ -12,7 +12,6 @@ import {
   FINE,
   inner,
   LINE,
-  outlined,
   polar,
   solid,
   spaced,
