@@ -15,11 +15,12 @@ export interface RoomMark {
   readonly prose: number;
 }
 
-/** `room` is an index into the maze's `rooms`. */
+/** A room is an index into the maze's `rooms`. */
 export type Move =
   /** The jobs were rolled, and the party came to `room`. */
   | {
       readonly kind: "roll";
+      readonly from: number;
       readonly room: number;
       readonly spotter: Tier;
       readonly cartographer: Tier;
@@ -119,9 +120,11 @@ function isMark(mark: unknown): boolean {
 }
 
 function isMove(move: unknown, rooms: number): boolean {
-  if (!isRecord(move) || !Number.isInteger(move.room)) return false;
-  if (Number(move.room) < 0 || Number(move.room) >= rooms) return false;
+  const isRoom = (value: unknown): boolean =>
+    Number.isInteger(value) && Number(value) >= 0 && Number(value) < rooms;
   const isTier = (value: unknown): boolean => TIERS.some((tier) => tier === value);
-  if (move.kind === "roll") return isTier(move.spotter) && isTier(move.cartographer);
+  if (!isRecord(move) || !isRoom(move.room)) return false;
+  if (move.kind === "roll")
+    return isRoom(move.from) && isTier(move.spotter) && isTier(move.cartographer);
   return move.kind === "walk" || move.kind === "disarm";
 }

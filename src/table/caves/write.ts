@@ -1,0 +1,92 @@
+/* A rolled system as an ordinary dungeon file. */
+import type { Adjective } from "../../../grammar/vocabulary.js";
+import { inert } from "../../diagnostics/terminal.js";
+import { seeded, type Random } from "../../support/random.js";
+import type { Destination, Phrase } from "../../syntax/phrase.js";
+import { printStatement } from "../../syntax/print.js";
+import { english } from "../../words/table.js";
+import { COLOUR, DREAD_SIGHTS, EPITHETS, SYSTEM_NOUNS } from "./colour.js";
+import { hasRiver, type ExitPlace } from "./roll.js";
+import type { Cave, Passage, System } from "./system.js";
+
+export function labelOf(cave: Cave): string {
+  return `C${cave.number}`;
+}
+
+export function writeSystem({ size, caves }: System, seed: string): string {
+  const random = seeded(`${seed}/colour`);
+  const title = `The ${random.pick(EPITHETS)} ${random.pick(SYSTEM_NOUNS)}`;
+  const epithets = random.shuffled(EPITHETS);
+  const parts = [
+    `---\ntitle: ${title}\n# Rolled by dungeonkey caves, with the seed ${inert(seed)}\n---`,
+    `## Level 1: ${title}`,
+    block([{ noun: "lattice", size }]),
+    `Each hour in a passage burns an hour of light. The way in leads to [[C1]].`,
+    ...caves.flatMap((cave, i) => entry(cave, epithets[i % epithets.length]!, random)),
+  ];
+  return `${parts.join("\n\n")}\n`;
+}
+
+function entry(cave: Cave, epithet: string, random: Random): string[] {
+  const { name, text } = describe(cave, epithet, random);
+  const notes = cave.passages.flatMap((passage) => noteOn(passage) ?? []);
+  return [
+    `### ${labelOf(cave)}. ${name}`,
+    block(statementsOf(cave)),
+    `${text} The entry is ${english(`place-${cave.entry}`)}.`,
+    ...(notes.length > 0 ? [notes.join("\n")] : []),
+  ];
+}
+
+function describe(cave: Cave, epithet: string, random: Random): { name: string; text: string } {
+  if (cave.character === null) {
+    const { name, text } = cave.strange!;
+    const sentence = /[\p{L}\p{N}]$/u.test(text) ? `${text}.` : text;
+    return { name: name ?? `The ${epithet} Wonder`, text: `**A strange cave.** ${sentence}` };
+  }
+  const { nouns, sights } = COLOUR[cave.character];
+  const character = english(`cave-${cave.character}`).replace(/^./, (first) => first.toUpperCase());
+  return {
+    name: `The ${epithet} ${random.pick(nouns)}`,
+    text: `**${character}.** ${random.pick(sights)}`,
+  };
+}
+
+function noteOn({ to, place, route, added }: Passage): string | null {
+  const way = typeof to === "object" ? `The way on to [[${labelOf(to)}]]` : "The way out";
+  if (added) return `- **${way}** was added, as the dice gave none: ${DREAD_SIGHTS[added]}.`;
+  if (to !== "outside") return null;
+  const exit = place === "hidden" ? `hidden ${route}` : `${route} ${english(`place-${place}`)}`;
+  return `- **${way}** is the ${exit}.`;
+}
+
+function statementsOf(cave: Cave): Phrase[] {
+  return [
+    { noun: "cave", roll: cave.dice.join(""), cell: cave.cell },
+    ...(hasRiver(cave) ? [{ noun: "river" } as const] : []),
+    ...entryOf(cave),
+    ...cave.passages.map((passage) => stated(passage, passage.place, destination(passage.to))),
+  ];
+}
+
+/** The far end of a passage is in the wall unless it says otherwise. */
+function entryOf({ wayIn, entry }: Cave): Phrase[] {
+  if (!wayIn.from) return [stated(wayIn, entry, { kind: "outside", label: "way in" })];
+  if (entry === "wall") return [];
+  return [{ noun: "passage", adjectives: [entry], to: destination(wayIn.from) }];
+}
+
+function stated({ route, hours, river }: Passage, place: ExitPlace, to: Destination): Phrase {
+  const adjectives: Adjective[] = place === "wall" ? [] : [place];
+  if (river) adjectives.push("river");
+  return { noun: "passage", adjectives, to, by: route, hours };
+}
+
+function destination(to: Passage["to"]): Destination {
+  if (typeof to === "object") return { kind: "number", number: labelOf(to) };
+  return to === "outside" ? { kind: to, label: "way out" } : { kind: to };
+}
+
+function block(phrases: readonly Phrase[]): string {
+  return ["```map", ...phrases.map((phrase) => printStatement(phrase, "ft")), "```"].join("\n");
+}

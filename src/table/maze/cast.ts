@@ -1,0 +1,49 @@
+/* Matching the rooms that a progress file remembers to those of the dungeon as it now stands. */
+import type { Room } from "../../model/dungeon.js";
+import { foldName } from "../../model/names.js";
+import { hash } from "../../support/random.js";
+import { entryText } from "./entry.js";
+import type { RoomMark } from "./progress.js";
+
+/** From the surest sign to the least sure. A sign counts only where it fits one room on each side. */
+const SIGNS: readonly ((mark: RoomMark) => string | null)[] = [
+  ({ id, name }) => (id && name ? `${id}\n${foldName(name)}` : null),
+  ({ prose }) => (prose === hash("") ? null : `${prose}`),
+  ({ name }) => foldName(name) || null,
+  ({ id }) => id,
+];
+
+export function markOf(room: Room): RoomMark {
+  return { id: room.id, name: room.name, prose: hash(entryText(room)) };
+}
+
+/** The room for each mark; null for one that is gone. */
+export function recognise(marks: readonly RoomMark[], rooms: readonly Room[]): (Room | null)[] {
+  const cast: (Room | null)[] = marks.map(() => null);
+  const lost = new Map(marks.entries());
+  const unclaimed = new Map(rooms.map((room) => [room, markOf(room)]));
+  for (const sign of SIGNS) {
+    const candidates = bySign(unclaimed, sign);
+    for (const [key, index] of bySign(lost, sign)) {
+      const room = candidates.get(key);
+      if (index === null || !room) continue;
+      cast[index] = room;
+      lost.delete(index);
+      unclaimed.delete(room);
+    }
+  }
+  return cast;
+}
+
+/** Null stands for a sign that several share. */
+function bySign<T>(
+  marks: ReadonlyMap<T, RoomMark>,
+  sign: (mark: RoomMark) => string | null,
+): Map<string, T | null> {
+  const index = new Map<string, T | null>();
+  for (const [owner, mark] of marks) {
+    const key = sign(mark);
+    if (key !== null) index.set(key, index.has(key) ? null : owner);
+  }
+  return index;
+}

@@ -1,0 +1,42 @@
+/* Setting text for a terminal. */
+
+export const LINE_WIDTH = 80;
+
+// oxlint-disable-next-line no-control-regex -- colours take no room
+const COLOURS = /\u001b\[[\d;]*m/g;
+
+function widthOf(text: string): number {
+  return Array.from(text.replace(COLOURS, "").normalize("NFC")).length;
+}
+
+/** Lines whose cells stand in columns. */
+export function columns(rows: readonly (readonly string[])[], indent = "  "): string[] {
+  const widths: number[] = [];
+  for (const row of rows)
+    for (const [i, cell] of row.entries()) widths[i] = Math.max(widths[i] ?? 0, widthOf(cell));
+  return rows.map((row) => {
+    const cells = row.map((cell, i) => cell + " ".repeat(widths[i]! - widthOf(cell)));
+    return (indent + cells.filter(Boolean).join("  ")).trimEnd();
+  });
+}
+
+export function wrap(text: string, width = LINE_WIDTH): string[] {
+  const lines: string[] = [];
+  let used = Infinity;
+  for (const word of text.split(" ").filter(Boolean)) {
+    const needed = widthOf(word);
+    if (used + 1 + needed > width) {
+      lines.push(word);
+      used = needed;
+    } else {
+      lines[lines.length - 1] += ` ${word}`;
+      used += 1 + needed;
+    }
+  }
+  return lines;
+}
+
+/** "+2", "+0" or "-1". */
+export function signed(modifier: number): string {
+  return modifier < 0 ? `${modifier}` : `+${modifier}`;
+}
