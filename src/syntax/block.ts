@@ -1,20 +1,113 @@
+import { splitLine, type Range } from "../../grammar/lines.js";
+import { normaliseNumber } from "../../grammar/room-number.js";
 import type { Fault } from "../diagnostics/fault.js";
-import type { Span } from "../diagnostics/span.js";
+import { textOf, type Span } from "../diagnostics/span.js";
+import { LIMITS } from "../support/limits.js";
 import type { Memo } from "../support/memo.js";
 import type { Scale } from "../support/units.js";
-import type { MapBlock } from "./statement.js";
+import type { Remark } from "./reader/complaint.js";
+import { readStatement, type Reading } from "./reader/read.js";
+import type { Ignore, MapBlock, Statement, Unread } from "./statement.js";
+
+const IGNORE = /^\/\/\s*ignore:?\s+([a-z-]+(?:[\s,]+[a-z]+-[a-z-]+)*)/i;
 
 export function parseBlock(
   span: Span,
   lines: readonly Span[],
-  _scale: Scale,
-  _faults: Fault[],
-  _memo: Memo,
+  scale: Scale,
+  faults: Fault[],
+  memo: Memo,
 ): MapBlock {
-  return { span, lines, statements: [], unread: [], ignores: [], broken: false };
+  const statements: Statement[] = [];
+  const unread: Unread[] = [];
+  const ignores: Ignore[] = [];
+  const topic = `statement ${scale.grid} ${scale.units}`;
+  for (const [index, line] of lines.entries()) {
+    const text = textOf(line);
+    const { statements: ranges, comment } = splitLine(text, LIMITS.statementsPerBlock);
+    for (const range of ranges) {
+      const place = within(line, range);
+      if (statements.length + unread.length === LIMITS.statementsPerBlock) {
+        faults.push(tooMany(place));
+        unread.push({ noun: null, text: null, span: { ...place, end: lines.at(-1)!.end } });
+        return { span, lines, statements, unread, ignores, broken: true };
+      }
+      const source = text.slice(range.start, range.end);
+      const reading =
+        source.length > LIMITS.statementLength
+          ? TOO_LONG
+          : memo.recall(topic, source, () => readStatement(source, scale));
+      for (const remark of reading.remarks) faults.push(faultOf(remark, place));
+      if (reading.phrase)
+        statements.push({ ...reading.phrase, places: reading.places, span: place });
+      else unread.push({ ...reading.guess, span: place });
+    }
+    const codes = comment && IGNORE.exec(text.slice(comment.start, comment.start + 1000))?.[1];
+    if (codes) {
+      // On a line of its own, it speaks of the next line too.
+      const end = ranges.length > 0 ? line.end : (lines[index + 1] ?? line).end;
+      ignores.push({
+        codes: codes.toLowerCase().split(/[\s,]+/),
+        scope: { ...line, end },
+        span: within(line, comment),
+      });
+    }
+  }
+  return { span, lines, statements, unread, ignores, broken: unread.length > 0 };
 }
 
 /** What a block means for the outline of the document. It counts statements that are broken, too. */
-export function roleOf(_block: MapBlock): { shape: boolean; level: string | null } {
-  return { shape: false, level: null };
+export function roleOf(block: MapBlock): { shape: boolean; level: string | null } {
+  const said = [...block.statements, ...block.unread];
+  const level = said.find(({ noun, text }) => noun === "level" && text)?.text;
+  return {
+    shape: said.some(({ noun }) => noun === "room" || noun === "cave" || noun === "spot"),
+    level: level ? normaliseLevel(level) : null,
+  };
 }
+
+/** A level's id, from its number as written. */
+export function normaliseLevel(text: string): string {
+  return normaliseNumber(text) ?? text.toUpperCase();
+}
+
+function within({ file, start }: Span, range: Range): Span {
+  return { file, start: start + range.start, end: start + range.end };
+}
+
+function faultOf(
+  { code, message, hint, replacements = [], safe = false, ...range }: Remark,
+  statement: Span,
+): Fault {
+  const span = within(statement, range);
+  const fixes = replacements.map((text) => ({
+    title: `Write \`${text}\``,
+    edits: [{ span, text }],
+    safe,
+  }));
+  return { code, span, message, hint, fixes };
+}
+
+function tooMany(span: Span): Fault {
+  const message = "This block is past the limit of 5,000 statements.";
+  return {
+    code: "limit",
+    span,
+    message,
+    hint: "Divide the room, or give one statement several points.",
+  };
+}
+
+const TOO_LONG: Reading = {
+  phrase: null,
+  guess: { noun: null, text: null },
+  remarks: [
+    {
+      code: "limit",
+      start: 0,
+      end: LIMITS.statementLength,
+      message: "This statement is past the limit of 16,000 characters.",
+      hint: "Divide it into several.",
+    },
+  ],
+};

@@ -1,4 +1,5 @@
 import { NOUNS } from "../../grammar/vocabulary.js";
+import { isKnown } from "../../grammar/words.js";
 import { tidy, type Units } from "../support/units.js";
 import type {
   Arrival,
@@ -34,7 +35,7 @@ function subject(phrase: Phrase): Words {
   const { noun, text, low, spread } = phrase;
   const { bare } = NOUNS[noun];
   const amount = bare && bare !== "size" ? phrase[bare] : undefined;
-  const unquoted = noun === "level" || (noun === "light" && /^(?!at$|to$)[a-z]+$/.test(text ?? ""));
+  const unquoted = noun === "level" || (noun === "light" && isPlainName(text));
   return [
     text !== undefined && (unquoted ? text : quote(text)),
     bare === "size" && phrase.size && printExtent(phrase.size),
@@ -159,4 +160,12 @@ export function quote(text: string): string {
   if (!line.includes('"')) return `"${line}"`;
   if (!/[“”]/.test(line)) return `“${line}”`;
   return /[«»]/.test(line) ? `"${line.replaceAll('"', "”")}"` : `«${line}»`;
+}
+
+/** A light's name that no one could take for another part of the statement. */
+function isPlainName(name = ""): boolean {
+  return (
+    name === "none" ||
+    (/^[a-z]{3,}$/.test(name) && !isKnown(name) && !/^(?:feet|foot|met|squares|pixels)/.test(name))
+  );
 }

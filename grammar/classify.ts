@@ -1,0 +1,147 @@
+/* Between lexer and parser: finds the noun, folds synonyms and habits, and gives each word its type. */
+import type { IToken, TokenType } from "chevrotain";
+import { DASH } from "./patterns.js";
+import * as T from "./tokens.js";
+import { CLAUSES, NOUNS, type Argument, type Noun } from "./vocabulary.js";
+import { FILLERS, isAnchor, isClause, isDirection, isNoun, SPELLINGS, SUFFIXES } from "./words.js";
+
+/** A word's `payload` is its spelling in the vocabulary, or its lower case if it has none. */
+export interface Lexeme extends IToken {
+  payload?: string;
+}
+
+export interface Classified {
+  readonly noun: Noun | null;
+  /** Null where the noun goes without saying: `round 30` is a room. */
+  readonly head: Lexeme | null;
+  /** All but the noun and the fillers. */
+  readonly tokens: Lexeme[];
+}
+
+const KEYWORDS: Record<Argument, TokenType> = {
+  length: T.TakesQuantity,
+  size: T.TakesQuantity,
+  number: T.TakesQuantity,
+  points: T.TakesPosition,
+  position: T.TakesPosition,
+  word: T.TakesWord,
+  target: T.TakesTarget,
+  legs: T.TakesLegs,
+  arrival: T.TakesArrival,
+  nothing: T.Word,
+};
+
+const LEADING_DASH = new RegExp(`^${DASH}`);
+const ROOM_FORMS = new Set(["round", "octagonal", "polygon"]);
+
+export function classify(lexed: readonly IToken[]): Classified {
+  const words = foldWords(lexed);
+  const head = findNoun(words);
+  const noun = head
+    ? (head.payload as Noun)
+    : ROOM_FORMS.has(words[0]?.payload ?? "")
+      ? "room"
+      : null;
+  const tokens: Lexeme[] = [];
+  words.forEach((token, i) => {
+    if (token === head) return;
+    const before = words[i - 1];
+    if (noun === "ceiling" && before?.tokenType === T.Measure && addRange(tokens, token)) return;
+    if (token.tokenType === T.Word)
+      retype(token, typeOf(token.payload!, before, words[i + 1], noun));
+    tokens.push(token);
+  });
+  return { noun, head, tokens };
+}
+
+export function endOf(token: IToken): number {
+  return token.startOffset + token.image.length;
+}
+
+function retype(token: Lexeme, type: TokenType): Lexeme {
+  token.tokenType = type;
+  token.tokenTypeIdx = type.tokenTypeIdx!;
+  return token;
+}
+
+function spell(image: string): string {
+  const written = image.toLowerCase().replace(/[‐‑]/g, "-");
+  return SPELLINGS.get(written) ?? written;
+}
+
+function foldWords(lexed: readonly Lexeme[]): Lexeme[] {
+  const words: Lexeme[] = [];
+  for (const token of lexed) {
+    const last = words.at(-1);
+    if (token.tokenType === T.Target) foldPlace(words, token);
+    else if (token.tokenType !== T.Word) words.push(token);
+    else {
+      const word = (token.payload = spell(token.image));
+      const pair = last?.tokenType === T.Word && SPELLINGS.get(`${last.payload} ${word}`);
+      if (pair) {
+        last.image = last.image.padEnd(token.startOffset - last.startOffset) + token.image;
+        last.payload = pair;
+      } else if (!FILLERS.has(word) && !(last && namesTarget(last, word))) words.push(token);
+    }
+  }
+  return words;
+}
+
+/** The `room` of `to room 2`, and the `key` of `locked with key "…"`. */
+function namesTarget({ tokenType, payload = "" }: Lexeme, word: string): boolean {
+  if (tokenType !== T.Word) return false;
+  if (payload === "locked") return word === "key";
+  return T.BEFORE_TARGET.has(word) && isClause(payload) && CLAUSES[payload].takes === "target";
+}
+
+/** `to the north` and `in the middle` name no room. A lone letter does. */
+function foldPlace(words: Lexeme[], target: Lexeme): void {
+  const word = spell(target.image);
+  const last = words.at(-1);
+  if (last && target.image.length > 1 && isAnchor(word)) {
+    if (last.payload === "in") last.payload = "at";
+    else if (last.payload === "to") words.pop();
+    retype(target, T.Word).payload = word;
+  }
+  words.push(target);
+}
+
+/** The first noun, but `steps` and `floor` give way to an exit, and `river` to any other. */
+function findNoun(words: readonly Lexeme[]): Lexeme | null {
+  const nouns = words.filter(
+    ({ payload = "" }, i) => isNoun(payload) && words[i - 1]?.payload !== "by",
+  );
+  const first = nouns.find(({ payload }) => payload !== "river") ?? nouns[0];
+  if (first?.payload !== "steps" && first?.payload !== "floor") return first ?? null;
+  return nouns.find(({ payload }) => NOUNS[payload as Noun].family === "exit") ?? first;
+}
+
+/** `10-40`, `10 – 40` and `10 to 40`. Whether it took the token. */
+function addRange(tokens: Lexeme[], token: Lexeme): boolean {
+  if (!LEADING_DASH.test(token.image) && token.payload !== "to") return false;
+  tokens.push(retype({ ...token }, T.Dash));
+  if (token.tokenType === T.Measure) {
+    tokens.push({ ...token, image: token.image.slice(1), startOffset: token.startOffset + 1 });
+  }
+  return true;
+}
+
+function typeOf(
+  word: string,
+  before: Lexeme | undefined,
+  after: Lexeme | undefined,
+  noun: Noun | null,
+): TokenType {
+  if (before?.tokenType === T.TakesWord) return T.Word;
+  if (before?.tokenType === T.Measure && isSuffix(word, after, noun)) return T.Suffix;
+  // Any other word may be the name of a light.
+  if (noun === "light" && word !== "at" && word !== "radius" && word !== "to") return T.Word;
+  if (isClause(word)) return KEYWORDS[CLAUSES[word].takes];
+  return isDirection(word) ? T.Direction : T.Word;
+}
+
+function isSuffix(word: string, after: Lexeme | undefined, noun: Noun | null): boolean {
+  if (isClause(word)) return SUFFIXES.has(word) && after?.tokenType !== T.Measure;
+  // A passage that is `high` starts high on its wall.
+  return SUFFIXES.has(word) && !(word === "high" && noun && NOUNS[noun].family === "exit");
+}

@@ -1,0 +1,94 @@
+import { createToken, Lexer, type IToken, type TokenType } from "chevrotain";
+import { DASH, DIGITS, FOOT_MARK, INCHES, OPENING_QUOTE, QUOTED, UNIT } from "./patterns.js";
+
+type Guard = (before: readonly IToken[]) => boolean;
+
+/** Chevrotain drops the `u` flag from a regular expression, so each token matches by a function. */
+function lexed(name: string, source: string, guard?: Guard): TokenType {
+  const pattern = new RegExp(source, "iuy");
+  const exec = (text: string, offset: number, before: IToken[]): RegExpExecArray | null => {
+    if (guard && !guard(before)) return null;
+    pattern.lastIndex = offset;
+    return pattern.exec(text);
+  };
+  const group = name === "Space" ? { group: Lexer.SKIPPED } : {};
+  return createToken({ name, pattern: exec, line_breaks: false, ...group });
+}
+
+/** A kind of word: `classify` gives these out, by the vocabulary. */
+function assigned(name: string): TokenType {
+  return createToken({ name, pattern: Lexer.NA });
+}
+
+/** Words that may stand between `to` and its target. */
+export const BEFORE_TARGET: ReadonlySet<string> = new Set(["the", "room", "area", "hall"]);
+
+/** A target is one token, or `2-14`, `6.10`, `12m` and `E` would be read as something else. */
+function expectsTarget(before: readonly IToken[]): boolean {
+  const wordAt = (index: number): string => before[index]?.image.toLowerCase() ?? "";
+  let last = before.length - 1;
+  while (last > before.length - 3 && BEFORE_TARGET.has(wordAt(last))) last--;
+  const word = wordAt(last);
+  if (word === "to") return wordAt(0) !== "ceiling";
+  if (word === "in") return wordAt(last - 1) !== "opens";
+  return word === "as" || (word === "level" && last === 0);
+}
+
+const NAME = String.raw`[^\s,"“”„«»'‘]+`;
+const SIGN = `(?:[+±]|${DASH})`;
+
+const Space = lexed("Space", String.raw`[\s\u200b:]+|\.$`);
+export const Target = lexed(
+  "Target",
+  String.raw`(?!(?:the|room|area|hall)\b)(?:level\s+${NAME},?\s+(?:room|area)\s+)?${NAME}(?<!\.)`,
+  expectsTarget,
+);
+export const Measure = lexed(
+  "Measure",
+  String.raw`(?:\+|${DASH})?${DIGITS}(?:${FOOT_MARK}(?:${INCHES})?|(?:-|\s*)${UNIT})?`,
+);
+export const Times = lexed("Times", String.raw`[×*]|x(?!\p{L})|by(?=\s*[\d.])`);
+export const Code = lexed("Code", String.raw`[sc]?${SIGN}(?:\s?/\s?[sc]?${SIGN})?|s?[cf]/s?[cf]\b`);
+export const Word = lexed("Word", String.raw`\p{L}[\p{L}\p{M}]*(?:[-‐‑]\p{L}[\p{L}\p{M}]*)*`);
+export const Comma = lexed("Comma", ",");
+export const Quoted = lexed("Quoted", QUOTED);
+export const Unclosed = lexed("Unclosed", `${OPENING_QUOTE}[^]*`);
+export const Stray = lexed("Stray", "[^]");
+
+export const Direction = assigned("Direction");
+export const Suffix = assigned("Suffix");
+/** Between the two ends of a range. */
+export const Dash = assigned("Dash");
+export const TakesQuantity = assigned("TakesQuantity");
+export const TakesPosition = assigned("TakesPosition");
+export const TakesWord = assigned("TakesWord");
+export const TakesTarget = assigned("TakesTarget");
+export const TakesLegs = assigned("TakesLegs");
+export const TakesArrival = assigned("TakesArrival");
+
+const LEXED = [Space, Target, Measure, Times, Code, Word, Comma, Quoted, Unclosed, Stray];
+
+export const TOKENS: TokenType[] = [
+  ...LEXED,
+  Direction,
+  Suffix,
+  Dash,
+  TakesQuantity,
+  TakesPosition,
+  TakesWord,
+  TakesTarget,
+  TakesLegs,
+  TakesArrival,
+];
+
+let lexer: Lexer | undefined;
+
+/** The tokens of one statement. It can't fail: what fits nothing is `Stray`. */
+export function tokenize(text: string): IToken[] {
+  lexer ??= new Lexer(LEXED, {
+    positionTracking: "onlyOffset",
+    safeMode: true,
+    skipValidations: true,
+  });
+  return lexer.tokenize(text).tokens;
+}

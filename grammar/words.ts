@@ -1,0 +1,76 @@
+/* Looking words up in the vocabulary. */
+import {
+  ADJECTIVES,
+  ANCHORS,
+  CLAUSES,
+  DIRECTIONS,
+  NOUNS,
+  VALUES,
+  type Adjective,
+  type Anchor,
+  type Clause,
+  type Direction,
+  type Noun,
+  type Word,
+} from "./vocabulary.js";
+
+/** They make a statement read like English, and change nothing. */
+export const FILLERS: ReadonlySet<string> = new Set(["the", "with", "and", "on", "wall"]);
+
+/** After a length, these stand for a clause before it: `10 deep` is `depth 10`. */
+export const SUFFIXES: ReadonlyMap<string, Clause> = new Map([
+  ["deep", "depth"],
+  ["high", "height"],
+  ["tall", "height"],
+  ["wide", "width"],
+  ["hours", "hours"],
+  ["radius", "radius"],
+]);
+
+const TABLES: readonly Readonly<Record<string, Word>>[] = [NOUNS, ADJECTIVES, CLAUSES, VALUES];
+
+const spellings = new Map<string, string>();
+for (const table of TABLES) {
+  for (const [word, { synonyms = [] }] of Object.entries(table)) {
+    for (const spelling of [word, ...synonyms]) spellings.set(spelling, word);
+  }
+}
+
+/** Every way to write a word, in lower case, to the word itself. A few hold a space. */
+export const SPELLINGS: ReadonlyMap<string, string> = spellings;
+
+export function isKnown(word: string): boolean {
+  return SPELLINGS.has(word) || FILLERS.has(word) || SUFFIXES.has(word);
+}
+
+export function isNoun(word: string): word is Noun {
+  return Object.hasOwn(NOUNS, word);
+}
+
+export function isAdjective(word: string): word is Adjective {
+  return Object.hasOwn(ADJECTIVES, word);
+}
+
+export function isClause(word: string): word is Clause {
+  return Object.hasOwn(CLAUSES, word);
+}
+
+export function isOneOf<T extends string>(words: readonly T[], word: string): word is T {
+  return (words as readonly string[]).includes(word);
+}
+
+export function isDirection(word: string): word is Direction {
+  return isOneOf(DIRECTIONS, word);
+}
+
+export function isAnchor(word: string): word is Anchor {
+  return isOneOf(ANCHORS, word);
+}
+
+/** What a word means, however it is spelt. `floor` and a few others depend on the statement's noun. */
+export function meaningOf(written: string, noun: Noun | null = null): string | undefined {
+  const word = SPELLINGS.get(written.toLowerCase());
+  if (word === undefined) return undefined;
+  const tables = noun === null || noun === word ? TABLES : [...TABLES.slice(1), TABLES[0]!];
+  return tables.find((table) => Object.hasOwn(table, word))?.[word]?.meaning;
+}

@@ -1,0 +1,68 @@
+import type { Range } from "../../../grammar/lines.js";
+import { nearest } from "../../support/nearest.js";
+
+/** A fault in a statement, placed from the statement's start so that it can be cached by text. */
+export interface Remark extends Range {
+  readonly code: string;
+  readonly message: string;
+  readonly hint: string;
+  /** What might stand there instead. Editors offer each. */
+  readonly replacements?: readonly string[];
+  /** The one replacement can't be wrong. */
+  readonly safe?: boolean;
+}
+
+/** Ends the reading of a statement at its first fault. */
+export class Complaint extends Error {
+  readonly remark: Remark;
+
+  constructor(
+    code: string,
+    { start, end }: Range,
+    message: string,
+    hint: string,
+    replacements: readonly string[] = [],
+  ) {
+    super(message);
+    this.remark = { code, start, end, message, hint, replacements };
+  }
+}
+
+/** The author's words in a message: in backticks, and never long. */
+export function cite(text: string): string {
+  return `\`${text.length > 48 ? `${text.slice(0, 47).replace(/\p{Cs}$/u, "")}…` : text}\``;
+}
+
+/** "`a`, `b` or `c`". */
+export function either(choices: readonly string[]): string {
+  const cited = choices.map(cite);
+  return cited.length < 2 ? cited.join("") : `${cited.slice(0, -1).join(", ")} or ${cited.at(-1)}`;
+}
+
+/** Words that people reach for, and that are no slip for any of ours. */
+const ADVICE = new Map([
+  ["dark", "A dark room says `light none`."],
+  ["square", "One number is a square, as in `room 20`. To count in squares, write `4sq`."],
+  ["hatch", "A hatch is a `trapdoor`."],
+  ["gate", "Write `portcullis`, `door` or `bars`."],
+  ["closed", "An exit is shut unless it says `open`."],
+  ["long", "The length of a corridor is `via 20`."],
+]);
+
+export function unknownWord(
+  range: Range,
+  word: string,
+  candidates: Iterable<string>,
+  otherwise: string,
+): Complaint {
+  const advice = ADVICE.get(word.toLowerCase());
+  const meant = advice ? undefined : nearest(word, candidates);
+  const hint = meant ? `Did you mean ${cite(meant)}?` : (advice ?? otherwise);
+  return new Complaint(
+    "unknown-word",
+    range,
+    `${cite(word)} isn't a word that the map knows.`,
+    hint,
+    meant ? [meant] : [],
+  );
+}

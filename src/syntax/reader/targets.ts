@@ -1,0 +1,40 @@
+import type { Range } from "../../../grammar/lines.js";
+import type { Part } from "../../../grammar/parser.js";
+import { normaliseNumber } from "../../../grammar/room-number.js";
+import { nearest } from "../../support/nearest.js";
+import type { Destination, Mention } from "../phrase.js";
+import { cite, Complaint, unknownWord } from "./complaint.js";
+
+const OFF_THE_MAP = ["outside", "unexplored", "nowhere"] as const;
+const HINT = 'Give a room\'s number, such as `2` or `2:14`, or its name in quotes: `"Guard Room"`.';
+
+export function valueRange({ valueStart, end }: Part): Range {
+  return { start: valueStart, end };
+}
+
+export function readDestination(part: Part): Destination {
+  if (part.value.type !== "target") return readMention(part);
+  const { name, text } = part.value;
+  const word = name?.toLowerCase() ?? "";
+  if (word === "nowhere") return { kind: word };
+  if (word === "outside" || word === "unexplored")
+    return text ? { kind: word, label: text } : { kind: word };
+  if (word.length > 3 && nearest(word, OFF_THE_MAP))
+    throw unknownWord(valueRange(part), name!, OFF_THE_MAP, HINT);
+  return readMention(part);
+}
+
+export function readMention(part: Part): Mention {
+  const { name, text } = part.value.type === "target" ? part.value : { name: null, text: null };
+  const written = (name ?? "")
+    .replace(/^level\s+(\S+?),?\s+\S+\s+/i, "$1:")
+    .replace(/^\[\[(.+)\]\]$|^#/, "$1")
+    .replace(/[–‐‑]/g, "-");
+  const colon = written.indexOf(":");
+  const level = colon > 0 ? { level: written.slice(0, colon) } : {};
+  const number = written.slice(colon + 1);
+  if (text && !number) return { kind: "name", name: text, ...level };
+  if (colon !== 0 && normaliseNumber(number) !== null) return { kind: "number", number, ...level };
+  const message = name ? `${cite(name)} isn't a room's number.` : "This name is empty.";
+  throw new Complaint("syntax", valueRange(part), message, HINT);
+}
