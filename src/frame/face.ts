@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import type * as Fontkit from "fontkit";
 import type { Font, GlyphRun } from "fontkit";
 import type { Segment } from "./frame.js";
+import type { Metrics } from "./metrics.js";
 
 /** A glyph of a shaped text. Lengths are in ems, with y running down. */
 export interface PlacedGlyph {
@@ -26,11 +27,15 @@ export class Face {
   readonly name: string;
   readonly #load: () => Uint8Array;
   readonly #words = new Map<string, Shaped>();
+  readonly #outlines = new Map<number, Segment[]>();
+  readonly #loadMetrics: (() => Metrics) | undefined;
   #font: Font | undefined;
+  #loadedMetrics: Metrics | undefined;
 
-  constructor(name: string, load: () => Uint8Array) {
+  constructor(name: string, load: () => Uint8Array, loadMetrics?: () => Metrics) {
     this.name = name;
     this.#load = load;
+    this.#loadMetrics = loadMetrics;
   }
 
   get font(): Font {
@@ -44,12 +49,17 @@ export class Face {
     return this.#font;
   }
 
+  get #metrics(): Metrics | undefined {
+    return (this.#loadedMetrics ??= this.#loadMetrics?.());
+  }
+
   has(codePoint: number): boolean {
-    return this.font.hasGlyphForCodePoint(codePoint);
+    return this.#metrics?.has(codePoint) || this.font.hasGlyphForCodePoint(codePoint);
   }
 
   /** In ems. */
   width(text: string): number {
+    if (!text.includes(" ")) return this.shape(text).width;
     let width = 0;
     for (const word of wordsOf(text)) width += this.shape(word).width;
     return width;
@@ -60,36 +70,10 @@ export class Face {
   }
 
   /** In thousandths of an em, with y running down. */
-  outline(id: number): Segment[] {
-    const scale = 1000 / this.font.unitsPerEm;
-    let [x, y] = [0, 0];
-    return this.font.getGlyph(id).path.commands.map(({ command, args }): Segment => {
-      const [a = 0, b = 0, c = 0, d = 0, e = 0, f = 0] = args.map(
-        (value, i) => value * (i % 2 ? -scale : scale),
-      );
-      const [fromX, fromY] = [x, y];
-      switch (command) {
-        case "closePath":
-          return ["Z"];
-        case "bezierCurveTo":
-          [x, y] = [e, f];
-          return ["C", a, b, c, d, x, y];
-        case "quadraticCurveTo":
-          [x, y] = [c, d];
-          return [
-            "C",
-            (fromX + 2 * a) / 3,
-            (fromY + 2 * b) / 3,
-            (x + 2 * a) / 3,
-            (y + 2 * b) / 3,
-            x,
-            y,
-          ];
-        default:
-          [x, y] = [a, b];
-          return [command === "moveTo" ? "M" : "L", x, y];
-      }
-    });
+  outline(id: number): readonly Segment[] {
+    let outline = this.#outlines.get(id);
+    if (!outline) this.#outlines.set(id, (outline = outlineOf(this.font, id)));
+    return outline;
   }
 
   /** `word` is one of `wordsOf`. */
@@ -97,7 +81,7 @@ export class Face {
     let shaped = this.#words.get(word);
     if (!shaped) {
       if (this.#words.size >= REMEMBERED_WORDS) this.#words.clear();
-      shaped = inEms(this.font.layout(word), this.font.unitsPerEm);
+      shaped = this.#metrics?.shape(word) ?? inEms(this.font.layout(word), this.font.unitsPerEm);
       this.#words.set(word, shaped);
     }
     return shaped;
@@ -115,4 +99,36 @@ function inEms(run: GlyphRun, em: number): Shaped {
     return { id, codePoints, advance: xAdvance / em, dx: xOffset / em, dy: -yOffset / em };
   });
   return { glyphs, width: run.advanceWidth / em };
+}
+
+function outlineOf(font: Font, id: number): Segment[] {
+  const scale = 1000 / font.unitsPerEm;
+  let [x, y] = [0, 0];
+  return font.getGlyph(id).path.commands.map(({ command, args }): Segment => {
+    const [a = 0, b = 0, c = 0, d = 0, e = 0, f = 0] = args.map(
+      (value, i) => value * (i % 2 ? -scale : scale),
+    );
+    const [fromX, fromY] = [x, y];
+    switch (command) {
+      case "closePath":
+        return ["Z"];
+      case "bezierCurveTo":
+        [x, y] = [e, f];
+        return ["C", a, b, c, d, x, y];
+      case "quadraticCurveTo":
+        [x, y] = [c, d];
+        return [
+          "C",
+          (fromX + 2 * a) / 3,
+          (fromY + 2 * b) / 3,
+          (x + 2 * a) / 3,
+          (y + 2 * b) / 3,
+          x,
+          y,
+        ];
+      default:
+        [x, y] = [a, b];
+        return [command === "moveTo" ? "M" : "L", x, y];
+    }
+  });
 }

@@ -1,21 +1,11 @@
-import { readShipped } from "../support/assets.js";
-import { Face } from "./face.js";
+import type { Face } from "./face.js";
 import type { Colour, Stroke, TextRun } from "./frame.js";
+import { isAscii, printable } from "./printable.js";
+import { FACES, isShipped, LAST_RESORTS, SYMBOLS } from "./shipped.js";
 
-function shipped(name: string): Face {
-  return new Face(name, () => readShipped(`assets/fonts/${name}.ttf`));
-}
-
-const FACES = {
-  serif: shipped("SourceSerif4-Regular"),
-  "serif-italic": shipped("SourceSerif4-It"),
-  "serif-bold": shipped("SourceSerif4-Bold"),
-  "serif-bold-italic": shipped("SourceSerif4-BoldIt"),
-  sans: shipped("SourceSans3-Regular"),
-  "sans-bold": shipped("SourceSans3-Bold"),
-  mono: shipped("DejaVuSansMono"),
-};
-const FALLBACK = shipped("DejaVuSans");
+/** A character with its accents and joiners, which one face should draw together. */
+const CLUSTER = /.(?:\p{M}|\u200c|\u200d)*/gsu;
+const JOINERS = /\u200c|\u200d/g;
 
 export type FontName = keyof typeof FACES;
 
@@ -29,30 +19,36 @@ export interface TextStyle {
 
 /** The fonts of one dungeon: ours, with the author's own as fallbacks. */
 export class Fonts {
-  readonly #fallbacks: readonly Face[];
+  readonly #own: readonly Face[];
 
   constructor(own: readonly Face[] = []) {
-    this.#fallbacks = [...own, FALLBACK];
+    this.#own = own;
+  }
+
+  /** Whether any font has the character. One that none has prints as an empty box. */
+  has(codePoint: number): boolean {
+    return isShipped(codePoint) || this.#own.some((face) => face.has(codePoint));
   }
 
   /** Splits a text wherever another face must take over. */
   split(text: string, font: FontName): { face: Face; text: string }[] {
-    const first = FACES[font];
-    if (/^[ -~]*$/.test(text)) return [{ face: first, text }];
+    if (isAscii(text)) return [{ face: FACES[font], text }];
     const parts: { face: Face; text: string }[] = [];
-    for (const [cluster] of text.matchAll(/\P{M}\p{M}*|\p{M}+/gu)) {
-      const codePoints = Array.from(cluster, (character) => character.codePointAt(0)!);
-      const covers = (face: Face): boolean => codePoints.every((codePoint) => face.has(codePoint));
-      const face = covers(first) ? first : (this.#fallbacks.find(covers) ?? FALLBACK);
-      const last = parts.at(-1);
-      if (last?.face === face) last.text += cluster;
-      else parts.push({ face, text: cluster });
+    for (const [cluster] of printable(text).matchAll(CLUSTER)) {
+      const whole = this.#faceFor(cluster, font);
+      for (const piece of whole ? [cluster] : cluster) {
+        const face = whole ?? this.#faceFor(piece, font) ?? SYMBOLS;
+        const last = parts.at(-1);
+        if (last?.face === face) last.text += piece;
+        else parts.push({ face, text: piece });
+      }
     }
     return parts;
   }
 
   /** In points. */
   width(text: string, { font, size }: Pick<TextStyle, "font" | "size">): number {
+    if (isAscii(text)) return FACES[font].width(text) * size;
     return this.split(text, font).reduce((sum, part) => sum + part.face.width(part.text) * size, 0);
   }
 
@@ -71,5 +67,15 @@ export class Fonts {
       pen += part.face.width(part.text) * size;
       return run;
     });
+  }
+
+  #faceFor(cluster: string, font: FontName): Face | undefined {
+    const needed = Array.from(cluster.replace(JOINERS, ""), (character) =>
+      character.codePointAt(0)!,
+    );
+    const covers = (face: Face): boolean => needed.every((codePoint) => face.has(codePoint));
+    if (covers(FACES[font])) return FACES[font];
+    const bold = font.includes("bold") ? [FACES["sans-bold"]] : [];
+    return [...this.#own, ...bold, ...LAST_RESORTS].find(covers);
   }
 }

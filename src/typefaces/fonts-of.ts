@@ -1,7 +1,72 @@
+import type { Fault } from "../diagnostics/fault.js";
 import type { Folder } from "../files/folder.js";
+import { Face } from "../frame/face.js";
 import { Fonts } from "../frame/fonts.js";
 import type { Settings } from "../syntax/settings.js";
 
-export function fontsOf(_settings: Settings, _folder: Folder): Fonts {
-  return new Fonts();
+/** Room for a collection of Chinese, Japanese and Korean fonts. */
+const MOST_BYTES = 128 * 1024 * 1024;
+const SIGNATURES = new Set(["\0\x01\0\0", "true", "OTTO", "ttcf"]);
+
+interface Opened {
+  readonly fonts: Fonts;
+  readonly faults: readonly Omit<Fault, "code">[];
 }
+
+const opened = new WeakMap<Folder, Opened>();
+
+/** Our fonts, and those of `fonts:` that can be used. */
+export function fontsOf(settings: Settings, folder: Folder): Fonts {
+  return open(settings, folder).fonts;
+}
+
+/** What is wrong with the others. */
+export function fontFaults(settings: Settings, folder: Folder): Opened["faults"] {
+  return open(settings, folder).faults;
+}
+
+function open(settings: Settings, folder: Folder): Opened {
+  const known = opened.get(folder);
+  if (known) return known;
+  const faces: Face[] = [];
+  const faults: Omit<Fault, "code">[] = [];
+  for (const { path, span } of settings.fonts) {
+    const file = folder.open(path, MOST_BYTES);
+    const face = "problem" in file ? file.reason : faceOf(file.path, file.bytes);
+    if (typeof face !== "string") faces.push(face);
+    else {
+      const hint =
+        "Put a .ttf, .otf or .ttc file in the dungeon's folder, and give its path from there.";
+      faults.push({ span, message: `The font "${path}" ${face}.`, hint });
+    }
+  }
+  const result = { fonts: new Fonts(faces), faults };
+  opened.set(folder, result);
+  return result;
+}
+
+/** A face that has passed a trial of all that printing asks of it, or the reason why not. */
+function faceOf(path: string, bytes: Uint8Array): Face | string {
+  if (!SIGNATURES.has(String.fromCharCode(...bytes.subarray(0, 4))))
+    return "is no TrueType or OpenType font";
+  const face = new Face(`fonts/${path}`, () => bytes);
+  try {
+    const { font } = face;
+    const { tables } = (font as unknown as { directory: { tables: Tables } }).directory;
+    if (Object.values(tables).some(({ offset, length }) => offset + length > bytes.length))
+      return "is cut short";
+    if (!(tables["glyf"] ?? tables["CFF "]) || tables["sbix"] || tables["COLR"])
+      return "has no plain outlines to print";
+    const subset = font.createSubset();
+    for (const { id } of face.glyphs(String.fromCodePoint(...font.characterSet.slice(0, 200)))) {
+      face.outline(id);
+      subset.includeGlyph(id);
+    }
+    subset.encode();
+    return face;
+  } catch {
+    return "is damaged";
+  }
+}
+
+type Tables = Record<string, { readonly offset: number; readonly length: number }>;

@@ -1,0 +1,39 @@
+import { posix } from "node:path";
+import type { Folder, Unopened } from "./folder.js";
+import { openImage, type Image } from "./image.js";
+
+/** A picture as the prose names it. */
+interface Named {
+  readonly source: string;
+  readonly base: string;
+  readonly embed: boolean;
+}
+
+const indexes = new WeakMap<Folder, Map<string, string[]>>();
+
+/** An embed, `![[map.png]]`, is found as Obsidian finds it: beside its note, else anywhere in the folder. */
+export function openPicture(folder: Folder, { source, base, embed }: Named): Image | Unopened {
+  const beside = openImage(folder, source, base);
+  if (!embed || !("problem" in beside) || beside.problem !== "missing") return beside;
+  const wanted = fold(source);
+  const alike = indexOf(folder).get(posix.basename(wanted));
+  const path = alike?.find((candidate) => `/${fold(candidate)}`.endsWith(`/${wanted}`));
+  return path === undefined ? beside : openImage(folder, path);
+}
+
+/** Paths by their last part, the shallowest first. */
+function indexOf(folder: Folder): Map<string, string[]> {
+  let index = indexes.get(folder);
+  if (index) return index;
+  indexes.set(folder, (index = new Map()));
+  for (const path of folder.list().toSorted((a, b) => a.split("/").length - b.split("/").length)) {
+    const name = posix.basename(fold(path));
+    if (!index.has(name)) index.set(name, []);
+    index.get(name)!.push(path);
+  }
+  return index;
+}
+
+function fold(path: string): string {
+  return path.normalize("NFC").toLowerCase();
+}

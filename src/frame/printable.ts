@@ -1,0 +1,12 @@
+/** Joiners and variation selectors stay only where a script's shaping needs them: between its letters. */
+const UNSEEN =
+  /[\p{Cc}\p{Zl}\p{Zp}]|(?<![\u0600-\u0dff])[\u200c\u200d]|(?![\u200c\u200d])\p{Default_Ignorable_Code_Point}/gu;
+
+/** A text without the characters that have no shape. Tabs and line ends become spaces. */
+export function printable(text: string): string {
+  return text.replace(UNSEEN, (character) => (/[\t-\r\u2028\u2029]/.test(character) ? " " : ""));
+}
+
+export function isAscii(text: string): boolean {
+  return /^[ -~]*$/.test(text);
+}

@@ -1,0 +1,39 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Fonts } from "../../src/frame/fonts.js";
+import { isShipped, LAST_RESORTS, TEXT_FACES } from "../../src/frame/shipped.js";
+
+const LETTERS = [..."abcdefffghiijlmnoprsttuvwyAFLPTVWYäéçßØœ0147.,:'’“(-–′/"];
+
+test.each(Object.values(TEXT_FACES))(
+  "the digest of $name shapes words as the font does",
+  (face) => {
+    const word = fc.string({ unit: fc.constantFrom(...LETTERS), minLength: 1, maxLength: 10 });
+    fc.assert(
+      fc.property(word, (text) => {
+        const real = face.font.layout(text, [], "latn");
+        const { glyphs, width } = face.shape(text);
+        expect(glyphs.map(({ id }) => id)).toEqual(real.glyphs.map(({ id }) => id));
+        expect(width * face.font.unitsPerEm).toBeCloseTo(real.advanceWidth);
+      }),
+      { seed: 1, numRuns: 400 },
+    );
+  },
+);
+
+test("the table of coverage agrees with the fonts", () => {
+  const listed = LAST_RESORTS.flatMap((face) => face.font.characterSet);
+  const near = new Set(listed.flatMap((codePoint) => [codePoint - 1, codePoint, codePoint + 1]));
+  const wrong = [...near].filter(
+    (point) => point >= 0 && isShipped(point) !== LAST_RESORTS.some((face) => face.has(point)),
+  );
+  expect(wrong).toEqual([]);
+});
+
+test("a fallback keeps the weight, and what has no shape isn't printed", () => {
+  const parts = new Fonts().split("ἄλφα\u200b\u00ad\ufe0f\tx", "serif-bold");
+  expect(parts.map(({ face, text }) => [face.name, text])).toEqual([
+    ["SourceSans3-Bold", "ἄ"],
+    ["SourceSerif4-Bold", "λφα x"],
+  ]);
+});
