@@ -40,6 +40,8 @@ export interface RoomSection extends SectionBase {
   readonly numbers: readonly string[];
   /** The label in the source; null where it comes from a file's name or a list's order. */
   readonly labelSpan: Span | null;
+  /** A heading, an item of a list, or a whole included file. */
+  readonly origin: "heading" | "item" | "file";
   /** The heading after the number, as plain text and as written. */
   readonly name: string;
   readonly heading: readonly Inline[];
@@ -61,4 +63,6 @@ export interface Document {
   readonly footnotes: ReadonlyMap<string, readonly Block[]>;
   /** From HTML comments; those on statements are in their blocks. */
   readonly ignores: readonly Ignore[];
+  /** Text was lost to an error (a limit, a missing include), so rooms may be missing. */
+  readonly incomplete: boolean;
 }

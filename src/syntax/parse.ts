@@ -1,14 +1,106 @@
+import { basename } from "node:path";
 import type { Fault } from "../diagnostics/fault.js";
 import type { SourceFile } from "../diagnostics/span.js";
 import type { Folder } from "../files/folder.js";
+import { LIMITS } from "../support/limits.js";
 import type { Memo } from "../support/memo.js";
+import { scopeIgnores, settleFootnotes } from "./asides.js";
+import { parseBlock } from "./block.js";
 import type { Document } from "./document.js";
+import { readFrontMatter, type FrontMatter } from "./front-matter/read.js";
+import { isTooNew, settingsOf } from "./front-matter/settings.js";
+import { readIncludes, type Included } from "./include.js";
+import { habitsOf } from "./markdown/habits.js";
+import { readMarkdown } from "./markdown/read.js";
+import { outline } from "./outline/outline.js";
+import type { Settings } from "./settings.js";
 
+interface Source extends Included {
+  readonly frontMatter: FrontMatter;
+  /** Where its Markdown starts. */
+  readonly from: number;
+}
+
+/** Reads a dungeon's files. It never fails: what can't be read is a fault, and is left out. */
 export function parseDocument(
-  _main: SourceFile,
-  _folder: Folder,
-  _faults: Fault[],
-  _memo: Memo,
+  main: SourceFile,
+  folder: Folder,
+  faults: Fault[],
+  memo: Memo,
 ): Document {
-  throw new Error("not built yet");
+  const frontMatter = readFrontMatter(main, faults);
+  const refused = isTooLarge(main, faults) || isTooNew(frontMatter, faults);
+  const settings = settingsOf(frontMatter, refused ? [] : faults);
+  const before = faults.length;
+  const included = refused ? [] : readIncludes(main, frontMatter, folder, faults);
+  const lost = refused || frontMatter.broken || faults.length > before;
+  const from = refused ? main.text.length : frontMatter.end;
+  const sources = [
+    { file: main, path: basename(main.path), frontMatter, from },
+    ...included.map((one) => withFrontMatter(one, faults)),
+  ];
+  let own: Fault[] = [];
+  let document = read(sources, settings, false, own, memo);
+  // Only the headings tell whether "rooms 2-14" is a range.
+  if (hasHyphenatedNumbers(document)) document = read(sources, settings, true, (own = []), memo);
+  for (const fault of own) faults.push(fault);
+  return lost ? { ...document, incomplete: true } : document;
+}
+
+function read(
+  sources: readonly Source[],
+  settings: Settings,
+  hyphenated: boolean,
+  faults: Fault[],
+  memo: Memo,
+): Document {
+  const bodies = readMarkdown(sources, habitsOf(settings, hyphenated), faults, memo);
+  const footnotes = settleFootnotes(bodies);
+  const texts = sources.map((source, i) => ({
+    ...source,
+    blocks: bodies[i]!.blocks,
+    maps: bodies[i]!.maps.map(({ span, lines }) => parseBlock(span, lines, settings, faults, memo)),
+  }));
+  const { title, sections, strayBlocks } = outline(texts, settings, faults);
+  return {
+    title,
+    settings,
+    files: sources.map(({ file }) => file),
+    paths: new Map(sources.map(({ file, path }) => [file, path])),
+    sections,
+    footnotes,
+    ignores: scopeIgnores(bodies, sections),
+    incomplete: strayBlocks || bodies.some(({ refused }) => refused),
+  };
+}
+
+function isTooLarge(file: SourceFile, faults: Fault[]): boolean {
+  if (Buffer.byteLength(file.text) <= LIMITS.fileBytes) return false;
+  faults.push({
+    code: "limit",
+    span: { file, start: 0, end: 1 },
+    message: `This file is larger than ${LIMITS.fileBytes / 2 ** 20} MB.`,
+    hint: 'Split it into several files, and name them under "include".',
+  });
+  return true;
+}
+
+function withFrontMatter(included: Included, faults: Fault[]): Source {
+  const frontMatter = readFrontMatter(included.file, faults);
+  const nested = frontMatter.fields.get("include");
+  if (nested) {
+    faults.push({
+      code: "bad-value",
+      span: nested.keySpan,
+      message: "An included file can't include others.",
+      hint: "Name these files in the main file's front matter.",
+    });
+  }
+  return { ...included, frontMatter, from: frontMatter.end };
+}
+
+function hasHyphenatedNumbers({ sections }: Document): boolean {
+  return sections.some(
+    (section) => section.kind === "room" && section.numbers.some((one) => /\d-\d/.test(one)),
+  );
 }

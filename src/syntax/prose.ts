@@ -17,6 +17,8 @@ export interface Reference {
   readonly children: readonly Inline[] | null;
   /** The target as written: what renumbering rewrites. */
   readonly targetSpan: Span;
+  /** The last number of a range such as "rooms 12–14"; `target` is the first. */
+  readonly through?: { readonly number: string; readonly span: Span };
   readonly span: Span;
 }
 
@@ -54,12 +56,14 @@ export interface ListItem {
   /** Null unless it is a task. */
   readonly checked: boolean | null;
   readonly children: readonly Block[];
+  /** From its marker on. Only Markdown's own items have one. */
+  readonly span?: Span;
 }
 
 export interface Table {
   readonly type: "table";
   readonly align: readonly ("left" | "center" | "right" | null)[];
-  /** The header first; each row is its cells. */
+  /** The header first; each row is its cells, and may have fewer than `align`. */
   readonly rows: readonly { readonly cells: readonly (readonly Inline[])[]; readonly span: Span }[];
   readonly span: Span;
 }

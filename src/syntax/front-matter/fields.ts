@@ -1,0 +1,106 @@
+import type { Fault } from "../../diagnostics/fault.js";
+import type { Span } from "../../diagnostics/span.js";
+import { nearest } from "../../support/nearest.js";
+import { FRONT_MATTER_KEYS, type Key } from "./keys.js";
+import type { Field, Value } from "./value.js";
+
+export interface Written {
+  readonly text: string;
+  readonly span: Span;
+}
+
+/** Other spellings that have only one meaning. */
+const SYNONYMS = new Map(
+  Object.entries({
+    ft: "feet foot",
+    m: "meter meters metre metres",
+    true: "yes on",
+    false: "no off",
+    off: "false no",
+    warning: "warn",
+  }).map(([word, others]) => [word, others.split(" ")]),
+);
+
+/** Reads values of the shape that each key takes. Any other is reported, and counts as absent. */
+export class Fields {
+  readonly #fields: ReadonlyMap<string, Field>;
+  readonly #faults: Fault[];
+
+  constructor(fields: ReadonlyMap<string, Field>, faults: Fault[]) {
+    this.#fields = fields;
+    this.#faults = faults;
+  }
+
+  value(key: Key): Value | undefined {
+    return this.#fields.get(key)?.value;
+  }
+
+  report(span: Span, message: string, hint: string, more: Partial<Fault> = {}): undefined {
+    this.#faults.push({ code: "bad-value", span, message, hint, ...more });
+    return undefined;
+  }
+
+  /** `takes` completes "`grid` takes …". */
+  reject(key: Key, span: Span, takes: string): undefined {
+    const example = FRONT_MATTER_KEYS.get(key)!.example;
+    return this.report(span, `"${key}" takes ${takes}.`, `For example, ${key}: ${example}`);
+  }
+
+  text(key: Key): Written | undefined {
+    const value = this.value(key);
+    return value && value.type !== "text" ? this.reject(key, value.span, "one value") : value;
+  }
+
+  /** One value is a list of one. */
+  list(key: Key): Written[] {
+    const value = this.value(key);
+    const items = value?.type === "list" ? value.items : value ? [value] : [];
+    return items.flatMap((item) =>
+      item.type === "text"
+        ? item.text
+          ? item
+          : []
+        : (this.reject(key, item.span, "a list") ?? []),
+    );
+  }
+
+  pairs(key: Key): { name: Written; value: Written }[] {
+    const map = this.value(key);
+    const takes = "names with one value each";
+    if (map?.type !== "map") return (map && this.reject(key, map.span, takes)) ?? [];
+    return map.fields.flatMap(({ key: text, keySpan: span, value }) =>
+      value.type === "text"
+        ? { name: { text, span }, value }
+        : (this.reject(key, value.span, takes) ?? []),
+    );
+  }
+
+  choice<T extends string>(key: Key, choices: readonly T[]): T | undefined {
+    const written = this.text(key);
+    return written && this.oneOf(key, written, choices);
+  }
+
+  /** `names, light` is as good as `[names, light]`. */
+  choices<T extends string>(key: Key, choices: readonly T[]): T[] {
+    const chosen = this.list(key).flatMap(({ text, span }) =>
+      (text.match(/[^\s,]+/g) ?? []).flatMap(
+        (word) => this.oneOf(key, { text: word, span }, choices) ?? [],
+      ),
+    );
+    return [...new Set(chosen)];
+  }
+
+  oneOf<T extends string>(
+    name: string,
+    { text, span }: Written,
+    choices: readonly T[],
+  ): T | undefined {
+    const word = text.toLowerCase();
+    const chosen = choices.find((one) => one === word || SYNONYMS.get(one)?.includes(word));
+    if (chosen) return chosen;
+    const meant = nearest(word, choices);
+    const all = `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`;
+    const hint = meant ? `Did you mean ${meant}? It takes ${all}.` : `Write ${all}.`;
+    return this.report(span, `"${name}" can't be "${text.slice(0, 40)}".`, hint);
+  }
+}

@@ -1,0 +1,102 @@
+import type { Fault } from "../../diagnostics/fault.js";
+import type { SourceFile, Span } from "../../diagnostics/span.js";
+import { LIMITS } from "../../support/limits.js";
+import type { Field } from "./value.js";
+import { parseYaml } from "./yaml.js";
+
+export interface FrontMatter {
+  /** Where the Markdown starts. */
+  readonly end: number;
+  /** Where a new key could be written; null unless it is YAML. */
+  readonly firstLine: number | null;
+  /** By lower-case key, without those that have no value. */
+  readonly fields: ReadonlyMap<string, Field>;
+  /** It couldn't be read, so settings and includes may be missing. */
+  readonly broken: boolean;
+}
+
+const NONE: FrontMatter = { end: 0, firstLine: null, fields: new Map(), broken: false };
+const OPENING = /^(?:[ \t]*(?:\r\n?|\n)){0,9}(---|\+\+\+)[ \t\u00a0]*(?:\r\n?|\n)/;
+const KEY = /^(?:["']?[\p{L}_][\p{L}\p{M}\d_. -]{0,60}["']?:|\{)/u;
+/** One line that YAML can only read as a key and its text. */
+const PLAIN_LINE = /^([a-z]\w{0,60}): +(?!null$)(\w[^:#\r\n]*)$/i;
+
+export function readFrontMatter(file: SourceFile, faults: Fault[]): FrontMatter {
+  const [opening, fence] = OPENING.exec(file.text) ?? [];
+  if (opening === undefined) return NONE;
+  const start = opening.length;
+  const closing = fence === "---" ? /^(?:---|\.\.\.)[ \t\u00a0]*$/gm : /^\+\+\+[ \t\u00a0]*$/gm;
+  closing.lastIndex = start;
+  const close = closing.exec(file.text);
+  const place = (from: number, to: number): Span => ({
+    file,
+    start: start + from,
+    end: start + to,
+  });
+  const text = file.text.slice(start, close?.index);
+  const end = closing.lastIndex;
+  if (fence === "+++") return { ...NONE, end };
+  // A file may also open with a rule.
+  const first = /^[ \t]{0,99}([^\s#].{0,99})/m.exec(text)?.[1];
+  const heading = /^\s{0,99}#/.test(text) && !/^[a-z_]+:/.test(first ?? "");
+  if (heading || (first !== undefined && !KEY.test(first))) return NONE;
+  const fault = close ? oversized(text, place) : neverClosed(text, place);
+  if (fault) faults.push(fault);
+  if (fault || !close) return { ...NONE, end, broken: fault !== null };
+  const yaml = text.replace(/\r(?!\n)/g, "\n").replace(/[\t\u00a0\u202f]/g, " ");
+  const parsed = plainFields(yaml, place) ?? parseYaml(yaml, place);
+  if ("fields" in parsed)
+    return { end, firstLine: start, fields: byKey(parsed.fields), broken: false };
+  faults.push(parsed.fault);
+  return { ...NONE, end, broken: true };
+}
+
+type Place = (start: number, end: number) => Span;
+
+function oversized(text: string, place: Place): Fault | null {
+  if (Buffer.byteLength(text) <= LIMITS.frontMatterBytes) return null;
+  return {
+    code: "limit",
+    span: place(0, 1),
+    message: `The front matter is larger than ${LIMITS.frontMatterBytes / 2 ** 20} MB.`,
+    hint: "Keep only settings in it, and close it with a line of ---.",
+  };
+}
+
+function neverClosed(text: string, place: Place): Fault | null {
+  const key = /^[a-z_]{1,60}:/.exec(text)?.[0];
+  if (!key) return null;
+  return {
+    code: "bad-value",
+    span: place(0, key.length),
+    message: "The front matter is never closed.",
+    hint: "Put a line of --- after its last setting.",
+  };
+}
+
+/** Most front matter is a few plain lines, which needn't wake the YAML parser. */
+function plainFields(text: string, place: Place): { fields: Field[] } | null {
+  const fields: Field[] = [];
+  for (const { 0: line, index } of text.matchAll(/[^\r\n]+/g)) {
+    const [whole, key, value] = PLAIN_LINE.exec(line.trimEnd()) ?? [];
+    if (!whole) return null;
+    const span = place(index + whole.length - value!.length, index + whole.length);
+    fields.push({
+      key: key!,
+      keySpan: place(index, index + key!.length),
+      value: { type: "text", text: value!.normalize("NFC"), span },
+    });
+  }
+  return { fields };
+}
+
+function byKey(fields: readonly Field[]): Map<string, Field> {
+  const known = new Map<string, Field>();
+  for (const field of fields) {
+    if (field.value.type === "text" && field.value.text === "") continue;
+    const key = field.key.toLowerCase();
+    const earlier = known.get(key);
+    known.set(key, earlier ? { ...earlier, repeated: field.keySpan } : field);
+  }
+  return known;
+}

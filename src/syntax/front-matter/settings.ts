@@ -1,0 +1,158 @@
+import { distance } from "fastest-levenshtein";
+import type { Fault } from "../../diagnostics/fault.js";
+import { nearest } from "../../support/nearest.js";
+import { tidy, type Units } from "../../support/units.js";
+import { ALL_WORDS } from "../../words/all.js";
+import { APPENDICES, PAPERS, THEMES, type Settings } from "../settings.js";
+import { Fields, type Written } from "./fields.js";
+import { FRONT_MATTER_KEYS, KEYINGS, LABELS, RULES, SEVERITIES, UNITS } from "./keys.js";
+import type { FrontMatter } from "./read.js";
+import type { Value } from "./value.js";
+
+const VERSION = 1;
+const METRES_A_FOOT = 0.3048;
+const LENGTH =
+  /^(\d{1,9}(?:\.\d+|,\d\d?)?|\.\d+) ?(?:(ft\.?|feet|foot|['′’])|(m|met(?:er|re)s?))?$/i;
+/** A slip away from a key, but words in their own right that other tools use. */
+const OTHERS_KEYS = /^(?:link|line|list|land|long|hint|[rnfs]ights|roles|works|edits|grit|guid)$/;
+
+export function settingsOf(frontMatter: FrontMatter, faults: Fault[]): Settings {
+  const fields = new Fields(frontMatter.fields, faults);
+  checkKeys(frontMatter, fields);
+  const units = fields.choice("units", UNITS) ?? "ft";
+  return {
+    units,
+    grid: gridOf(fields, units) ?? (units === "m" ? 1.5 : 5),
+    authors: [fields.value("author"), fields.value("authors")].flatMap((value) => namesIn(value)),
+    lang: languageOf(fields) ?? "en",
+    rules: fields.choice("rules", RULES) ?? "5e",
+    lights: lightsOf(fields, units),
+    rooms: fields.choice("rooms", KEYINGS) ?? "headings",
+    words: wordsOf(fields),
+    paper: fields.choice("paper", PAPERS) ?? (units === "m" ? "a4" : "letter"),
+    theme: fields.choice("theme", THEMES) ?? "ink",
+    exits: fields.choice("exits", ["true", "false"]) === "true",
+    labels: new Set(fields.choices("labels", LABELS)),
+    fonts: fields.list("fonts").map(({ text, span }) => ({ path: text, span })),
+    appendix: fields.choices("appendix", APPENDICES),
+    lint: new Map(
+      fields.pairs("lint").flatMap(({ name, value }) => {
+        const severity = fields.oneOf(name.text, value, SEVERITIES);
+        return severity ? [[name.text.toLowerCase(), { severity, span: name.span }]] : [];
+      }),
+    ),
+  };
+}
+
+/** Reports a version of the language that this release doesn't know, and is then true. */
+export function isTooNew(frontMatter: FrontMatter, faults: Fault[]): boolean {
+  const fields = new Fields(frontMatter.fields, faults);
+  const written = fields.text("dungeonkey");
+  if (!written || /^1(?:\.0)*$/.test(written.text)) return false;
+  if (!(Number.parseFloat(written.text) >= VERSION)) {
+    fields.reject("dungeonkey", written.span, "the number of a version");
+    return false;
+  }
+  fields.report(
+    written.span,
+    `This dungeon is written in version ${written.text} of the language, and this release reads version ${VERSION}.`,
+    "Update dungeonkey.",
+    { severity: "error" },
+  );
+  return true;
+}
+
+function checkKeys({ fields: all }: FrontMatter, fields: Fields): void {
+  for (const [key, { keySpan, repeated }] of all) {
+    if (FRONT_MATTER_KEYS.has(key)) {
+      const related = [{ span: keySpan, message: "It is first set here." }];
+      if (repeated)
+        fields.report(repeated, `"${key}" is set twice.`, "Keep one of them.", { related });
+      continue;
+    }
+    const meant = key === "language" ? "lang" : slipFor(key);
+    if (!meant || all.has(meant)) continue;
+    const edits = [{ span: keySpan, text: meant }];
+    fields.report(
+      keySpan,
+      `"${key}" is no setting, so it is ignored.`,
+      `Did you mean "${meant}"?`,
+      {
+        severity: "warning",
+        fixes: [{ title: `Change to "${meant}"`, edits, safe: false }],
+      },
+    );
+  }
+}
+
+/** Only one slip counts: `levels` and `exclude` are two away from keys of ours. */
+function slipFor(key: string): string | undefined {
+  const meant = OTHERS_KEYS.test(key) ? undefined : nearest(key, FRONT_MATTER_KEYS.keys());
+  const letters = (word: string): string => word.split("").toSorted().join("");
+  return meant && (distance(key, meant) === 1 || letters(key) === letters(meant))
+    ? meant
+    : undefined;
+}
+
+/** Other tools give an author as a map with a `name`. */
+function namesIn(value: Value | undefined): string[] {
+  if (value?.type === "list") return value.items.flatMap(namesIn);
+  if (value?.type === "map") return namesIn(value.fields.find(({ key }) => key === "name")?.value);
+  return value?.text ? [value.text] : [];
+}
+
+function languageOf(fields: Fields): string | undefined {
+  const written = fields.text("lang");
+  if (!written) return undefined;
+  const tag = written.text.replaceAll("_", "-");
+  if (/^[a-z]{2,3}(?:-[a-z\d]{1,8}){0,8}$/i.test(tag))
+    return tag.replace(/^[a-z]+/i, (language) => language.toLowerCase());
+  return fields.reject("lang", written.span, "a language's tag, such as en or de-CH");
+}
+
+function lengthOf({ text }: Written, units: Units): number | undefined {
+  const [, amount, feet, metres] = LENGTH.exec(text) ?? [];
+  if (amount === undefined) return undefined;
+  const factor =
+    feet && units === "m" ? METRES_A_FOOT : metres && units === "ft" ? 1 / METRES_A_FOOT : 1;
+  return tidy(Number(amount.replace(",", ".")) * factor);
+}
+
+function gridOf(fields: Fields, units: Units): number | undefined {
+  const written = fields.text("grid");
+  if (!written) return undefined;
+  const length = lengthOf(written, units) ?? 0;
+  return length >= 0.01 ? length : fields.reject("grid", written.span, "a length above zero");
+}
+
+function lightsOf(fields: Fields, units: Units): Map<string, number> {
+  const lights = new Map<string, number>();
+  for (const { name, value } of fields.pairs("lights")) {
+    const radius = lengthOf(value, units);
+    if (radius === undefined) fields.reject("lights", value.span, "a radius for each name");
+    else lights.set(name.text.toLowerCase(), radius);
+  }
+  return lights;
+}
+
+function wordsOf(fields: Fields): Map<string, string> {
+  const words = new Map<string, string>();
+  // Some editors keep a count of words under this key.
+  if (fields.value("words")?.type === "text" && /^\d+$/.test(fields.text("words")!.text))
+    return words;
+  const known = new Map(Object.keys(ALL_WORDS).map((key) => [key.toLowerCase(), key]));
+  for (const { name, value } of fields.pairs("words")) {
+    const key = known.get(name.text.toLowerCase());
+    if (key) words.set(key, value.text);
+    else {
+      const meant = nearest(name.text, known.values());
+      const hint = meant
+        ? `Did you mean "${meant}"?`
+        : "The manual lists the words that can be replaced.";
+      fields.report(name.span, `There is no word "${name.text}" to replace.`, hint, {
+        severity: "warning",
+      });
+    }
+  }
+  return words;
+}

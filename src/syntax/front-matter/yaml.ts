@@ -1,0 +1,126 @@
+import { isAlias, isMap, isScalar, isSeq, parseDocument, type ParsedNode } from "yaml";
+import type { Fault } from "../../diagnostics/fault.js";
+import type { Span } from "../../diagnostics/span.js";
+import { LIMITS } from "../../support/limits.js";
+import type { Field, Value } from "./value.js";
+
+export type Parsed = { readonly fields: readonly Field[] } | { readonly fault: Fault };
+
+const HINTS = new Map([
+  ["BLOCK_AS_IMPLICIT_KEY", 'Put quotes round a value that holds a colon: title: "Part 1: Salt".'],
+  ["MISSING_CHAR", "Close each quote and bracket, and write each setting as key: value."],
+  ["BAD_INDENT", "Close each bracket, and line up the keys that belong together."],
+  ["BAD_ALIAS", 'Put quotes round a value that starts with a star: include: "*.md".'],
+]);
+
+/** `text` is the front matter, and `place` gives the span of a stretch of it. */
+export function parseYaml(text: string, place: (start: number, end: number) => Span): Parsed {
+  const limit = (at: number, message: string): Parsed => ({
+    fault: {
+      code: "limit",
+      span: place(at, at + 1),
+      message,
+      hint: "Write the values out plainly.",
+    },
+  });
+  const invalid = (at: number, why: string, code: string): Parsed => ({
+    fault: {
+      code: "bad-value",
+      span: place(at, at + 1),
+      message: `The front matter isn't valid YAML: ${why}.`,
+      hint: HINTS.get(code) ?? "Write each setting as key: value, with quotes round odd values.",
+    },
+  });
+  const deep = tooDeepAt(text);
+  if (deep >= 0) return limit(deep, `The front matter is nested more than ${LIMITS.nesting} deep.`);
+  // The library's own search for repeated keys is quadratic.
+  const options = { schema: "failsafe", uniqueKeys: false, prettyErrors: false } as const;
+  const { contents, errors } = parseDocument(text, options);
+  const [error] = errors;
+  if (error) return invalid(error.pos[0], explain(error.code, error.message), error.code);
+  const converter = new Converter(place);
+  const root = converter.convert(contents, 0);
+  if (converter.unknownAlias)
+    return invalid(
+      converter.unknownAlias.range[0],
+      "a star starts an alias, and this one names nothing",
+      "BAD_ALIAS",
+    );
+  if (converter.excessAt >= 0)
+    return limit(converter.excessAt, `The front matter uses more than ${LIMITS.aliases} aliases.`);
+  return { fields: root.type === "map" ? root.fields : [] };
+}
+
+function explain(code: string, message: string): string {
+  if (code === "BLOCK_AS_IMPLICIT_KEY")
+    return "a value holds a colon, or the next line is indented";
+  return message.charAt(0).toLowerCase() + message.slice(1, 120).split("\n")[0];
+}
+
+/** The parser recurses, so depth is measured first: by brackets, indents and runs of markers. */
+function tooDeepAt(text: string): number {
+  const indents: number[] = [];
+  let brackets = 0;
+  for (const match of text.matchAll(/^ *(?=[^\s#])((?:[-?:] +){0,99})|[[\]{}]/gm)) {
+    const [mark, markers] = match;
+    if (markers === undefined) brackets = Math.max(0, brackets + ("[{".includes(mark) ? 1 : -1));
+    else {
+      const indent = mark.length - markers.length;
+      while ((indents.at(-1) ?? -1) >= indent) indents.pop();
+      indents.push(indent);
+    }
+    const inLine = markers?.replaceAll(" ", "").length ?? 0;
+    if (brackets + indents.length + inLine > LIMITS.nesting + 1) return match.index;
+  }
+  return -1;
+}
+
+class Converter {
+  unknownAlias: ParsedNode | null = null;
+  /** Where the aliases, with those inside what they stand for, first pass the limit. */
+  excessAt = -1;
+  #aliases = 0;
+  readonly #anchors = new Map<string, { value: Value; aliases: number }>();
+  readonly #place: (start: number, end: number) => Span;
+
+  constructor(place: (start: number, end: number) => Span) {
+    this.#place = place;
+  }
+
+  convert(node: ParsedNode | null, at: number): Value {
+    const before = this.#aliases;
+    const value = this.#valueOf(
+      node,
+      node ? this.#place(node.range[0], node.range[1]) : this.#place(at, at),
+    );
+    if (node?.anchor) this.#anchors.set(node.anchor, { value, aliases: this.#aliases - before });
+    return value;
+  }
+
+  #valueOf(node: ParsedNode | null, span: Span): Value {
+    if (isAlias(node)) {
+      const known = this.#anchors.get(node.source);
+      this.#aliases += 1 + (known?.aliases ?? 0);
+      if (this.#aliases > LIMITS.aliases && this.excessAt < 0) this.excessAt = node.range[0];
+      if (known) return known.value;
+      this.unknownAlias ??= node;
+    }
+    if (isSeq(node))
+      return {
+        type: "list",
+        items: node.items.map((item) => this.convert(item, node.range[0])),
+        span,
+      };
+    if (isMap(node)) {
+      const fields = node.items.map((pair): Field => {
+        const key = this.convert(pair.key, node.range[0]);
+        const value = this.convert(pair.value, pair.key?.range[1] ?? node.range[0]);
+        return { key: key.type === "text" ? key.text : "", keySpan: key.span, value };
+      });
+      return { type: "map", fields, span };
+    }
+    const text = isScalar(node) && typeof node.value === "string" ? node.value : "";
+    const absent = isScalar(node) && node.type === "PLAIN" && /^(?:~|null)$/.test(text);
+    return { type: "text", text: absent ? "" : text.normalize("NFC").trim(), span };
+  }
+}

@@ -1,0 +1,19 @@
+import { lexiconOf } from "../lexicon.js";
+import type { Settings } from "../settings.js";
+import { mentionFinder, type MentionFinder } from "./mentions.js";
+
+/** All that the reading of prose takes from the dungeon around it. */
+export interface Habits {
+  /** Differs whenever the rest does. */
+  readonly key: string;
+  readonly findMentions: MentionFinder;
+}
+
+/** `hyphenated`: the dungeon has numbers such as `2-14`, so in its prose those are no ranges. */
+export function habitsOf(settings: Settings, hyphenated: boolean): Habits {
+  const lexicon = lexiconOf(settings);
+  return {
+    key: JSON.stringify([lexicon, hyphenated]),
+    findMentions: mentionFinder(lexicon, hyphenated),
+  };
+}

@@ -1,0 +1,86 @@
+import type { Span } from "../../diagnostics/span.js";
+import type { Block, Inline, ListItem, Table } from "../prose.js";
+import { finish, type Run } from "./inline.js";
+import type { Reading } from "./reading.js";
+import { attribute, type Tag } from "./tags.js";
+
+const BLOCK_TAGS =
+  /^(?:h[1-6]|hr|p|div|center|blockquote|details|summary|section|article|aside|header|footer|figure|figcaption|d[ltd]|[uo]l|li|table|caption|t[rdh]|page-break|column-break)$/;
+
+/** A paragraph's blocks: itself, unless HTML tags in it start headings, lists, tables or breaks. */
+export function blocksOfRun(run: Run, span: Span, reading: Reading): Block[] {
+  const builder = new Builder();
+  let from = 0;
+  let opener: Tag | null = null;
+  const flush = (to: number, closer?: Tag): void => {
+    const [start, end] = [opener?.span.start ?? span.start, closer?.span.end ?? span.end];
+    builder.add(opener, finish(run.slice(from, to), reading), { ...span, start, end });
+  };
+  run.forEach((item, index) => {
+    if (item.type !== "tag" || !BLOCK_TAGS.test(item.name)) return;
+    flush(index, item);
+    builder.enter(item);
+    [from, opener] = [index + 1, item];
+  });
+  flush(run.length);
+  return builder.blocks;
+}
+
+class Builder {
+  readonly blocks: Block[] = [];
+  #items: (ListItem & { children: Block[] })[] | null = null;
+  #rows: { cells: (readonly Inline[])[]; span: Span }[] | null = null;
+  #align: Table["align"][number][] = [];
+  /** The number that the next list starts at, and the row that the next cell starts. */
+  #list: number | null = null;
+  #row: Span | null = null;
+
+  enter(tag: Tag): void {
+    const { name, closing, span } = tag;
+    if (name === "table") this.#rows = null;
+    else if (name === "ul" || name === "ol") this.#items = null;
+    if (closing) return;
+    if (name === "hr") this.blocks.push({ type: "rule" });
+    else if (name === "page-break" || name === "column-break") this.blocks.push({ type: name });
+    else if (name === "ol") this.#list = Number.parseInt(attribute(tag, "start") ?? "") || 1;
+    else if (name === "ul") this.#list = null;
+    else if (name === "li") this.#addItem(span);
+    else if (name === "tr") this.#row = span;
+    else if (name === "td" || name === "th") this.#addCell(span);
+  }
+
+  add(opener: Tag | null, children: readonly Inline[], span: Span): void {
+    if (children.length === 0) return;
+    const cells = this.#rows?.at(-1)!.cells;
+    const depth = opener && !opener.closing && /^h(\d)$/.exec(opener.name)?.[1];
+    if (cells) {
+      const before = cells.pop()!;
+      cells.push(before.length > 0 ? [...before, { type: "break" }, ...children] : children);
+    } else {
+      (this.#items?.at(-1)!.children ?? this.blocks).push(
+        depth
+          ? { type: "heading", depth: Number(depth), children, span }
+          : { type: "paragraph", children, span },
+      );
+    }
+  }
+
+  #addItem(span: Span): void {
+    if (!this.#items) {
+      this.#items = [];
+      this.blocks.push({ type: "list", start: this.#list, tight: true, items: this.#items, span });
+    }
+    this.#items.push({ checked: null, children: [] });
+  }
+
+  #addCell(span: Span): void {
+    if (!this.#rows) {
+      [this.#rows, this.#align] = [[], []];
+      this.blocks.push({ type: "table", align: this.#align, rows: this.#rows, span });
+    }
+    if (this.#row || this.#rows.length === 0)
+      this.#rows.push({ cells: [], span: this.#row ?? span });
+    this.#row = null;
+    if (this.#rows.at(-1)!.cells.push([]) > this.#align.length) this.#align.push(null);
+  }
+}

@@ -1,0 +1,52 @@
+import type { Span } from "../../diagnostics/span.js";
+import type { Block } from "../prose.js";
+
+/**
+ * Adds a chunk's blocks to those before it. Its first `levels` go on with the last ones there: a
+ * list, an item, a quote, a table and a paragraph are one level each. Both must be fresh copies.
+ */
+export function join(
+  before: readonly Block[],
+  blocks: readonly Block[],
+  levels: number,
+  spaced: boolean,
+): void {
+  const [last, first] = [before.at(-1), blocks[0]];
+  const merged = levels > 0 && last && first && merge(last, first, levels - 1, spaced);
+  append(before, merged ? blocks.slice(1) : blocks);
+}
+
+function merge(last: Block, first: Block, below: number, spaced: boolean): boolean {
+  if (last.type === "list" && first.type === "list") {
+    if ((last.start === null) !== (first.start === null)) return false;
+    const [open, item] = [last.items.at(-1)!, first.items[0]!];
+    if (below > 0) {
+      join(open.children, item.children, below - 1, spaced);
+      if (open.span && item.span) stretch(open.span, item.span);
+    }
+    append(last.items, first.items.slice(below > 0 ? 1 : 0));
+    Object.assign(last, { tight: last.tight && first.tight && !(spaced && below < 2) });
+  } else if ((last.type === "quote" || last.type === "callout") && first.type === "quote") {
+    join(last.children, first.children, below, spaced);
+  } else if (last.type === "table" && first.type === "table") {
+    append(last.rows, first.rows.slice(1));
+  } else if (last.type === "paragraph" && first.type === "paragraph") {
+    const gap = {
+      ...last.span,
+      start: last.span.end,
+      end: Math.max(last.span.end, first.span.start),
+    };
+    if (gap.end > gap.start) append(last.children, [{ type: "text", text: " ", span: gap }]);
+    append(last.children, first.children);
+  } else return false;
+  if ("span" in last && "span" in first) stretch(last.span, first.span);
+  return true;
+}
+
+function append<T>(list: readonly T[], items: readonly T[]): void {
+  for (const item of items) (list as T[]).push(item);
+}
+
+function stretch(span: Span, to: Span): void {
+  Object.assign(span, { end: to.end });
+}

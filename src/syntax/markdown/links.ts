@@ -1,0 +1,127 @@
+import { posix } from "node:path";
+import { normaliseNumber } from "../../../grammar/room-number.js";
+import { textOf, type Span } from "../../diagnostics/span.js";
+import type { Inline, Picture, Reference, RoomName, Text } from "../prose.js";
+import type { Reading } from "./reading.js";
+import { tidyText } from "./text.js";
+
+const ADDRESS = /^(?:[a-z][a-z\d+.-]+:|\/\/)/i;
+const PICTURE = /\.(?:png|jpe?g|gif|webp|svg|bmp|avif)$/i;
+
+/** A link to a heading or to a file of text may lead to a room; the model knows. */
+export function linkTo(
+  url: string,
+  children: readonly Inline[],
+  span: Span,
+  reading: Reading,
+): Inline {
+  const [path, anchor] = splitAnchor(url).map((part) => part && decodeUrl(part));
+  const local = path ? !ADDRESS.test(path) && /\.(?:md|markdown|txt)$/i.test(path) : anchor;
+  if (!local) return { type: "link", url, children };
+  const file = path ? posix.join(posix.dirname(reading.path), path) : null;
+  const index = textOf(span).lastIndexOf(url);
+  // A link that takes its address from a definition has none to rewrite.
+  const start = index < 0 ? span.end : span.start + index;
+  const targetSpan = { ...span, start, end: index < 0 ? start : start + url.length };
+  const target: RoomName = { by: "link", file, anchor: anchor || null };
+  return { type: "reference", form: "link", target, children, targetSpan, span };
+}
+
+export function pictureOf(url: string, alt: string, span: Span, reading: Reading): Picture {
+  // A site's own address, as its generator writes it, is the dungeon's folder.
+  const site = /^\{\{[^{}]*\}\}\/?/.exec(url)?.[0] ?? "";
+  const source = decodeUrl(url.slice(site.length));
+  const base = site ? "." : posix.dirname(reading.path);
+  return { type: "picture", source, base, embed: false, alt: tidyText(alt), span };
+}
+
+/** `[[12]]`, `[[12|the guards]]`, `[[#12. Guard Room]]`, `![[map.png]]` and the like. */
+export function wikiLink(
+  span: Span,
+  reading: Reading,
+  readLabel: (label: Span) => readonly Inline[],
+): Inline {
+  const embed = span.file.text[span.start] === "!";
+  const inside = { ...span, start: span.start + (embed ? 3 : 2), end: span.end - 2 };
+  // In a table, Obsidian escapes the bar.
+  const bar = /\\?\|/.exec(textOf(inside));
+  const targetSpan = trimSpan(bar ? { ...inside, end: inside.start + bar.index } : inside);
+  const label = bar && trimSpan({ ...inside, start: inside.start + bar.index + bar[0].length });
+  const written = tidyText(textOf(targetSpan)).replace(/\s+/g, " ");
+  if (written === "") return { type: "text", text: tidyText(textOf(span)), span };
+  if (embed && PICTURE.test(written)) {
+    const alt = label ? tidyText(textOf(label)).replace(/(?:^|\|)\d+(?:x\d+)?$/, "") : "";
+    return {
+      type: "picture",
+      source: written,
+      base: posix.dirname(reading.path),
+      embed,
+      alt,
+      span,
+    };
+  }
+  const shown: Text = { type: "text", text: written.replace(/^#/, ""), span: targetSpan };
+  const reference = wikiTarget(written, targetSpan, reading);
+  const bare = reference.targetSpan === targetSpan && reference.target.by === "number";
+  const children = label && label.end > label.start ? readLabel(label) : bare ? null : [shown];
+  return { type: "reference", form: "wiki", ...reference, children, span };
+}
+
+function wikiTarget(
+  written: string,
+  span: Span,
+  reading: Reading,
+): Pick<Reference, "target" | "targetSpan" | "through"> {
+  const [, level, own = ""] = /^(?:(-?\w+) ?: ?)?#?(.*)$/s.exec(written) ?? [];
+  const number = normaliseNumber(own);
+  const levelId =
+    level === undefined ? null : /^-\d+$/.test(level) ? level : normaliseNumber(level);
+  if (number !== null && (level === undefined || levelId !== null))
+    return { target: { by: "number", number, level: levelId }, targetSpan: span };
+  const [path, anchor] = splitAnchor(written);
+  if (anchor !== null) {
+    const file = path ? path.replace(/(?:\.md)?$/i, ".md") : null;
+    return { target: { by: "link", file, anchor: anchor.split("#").at(-1)! }, targetSpan: span };
+  }
+  return mentionIn(span, reading) ?? { target: { by: "name", name: written }, targetSpan: span };
+}
+
+/** `[[room 12]]` and `[[12–14]]` say what the plain words would. */
+function mentionIn(span: Span, { habits }: Reading): ReturnType<typeof wikiTarget> | null {
+  const prefix = /^\d/.test(textOf(span)) ? "rooms " : "";
+  const text = prefix + textOf(span);
+  const [mention] = habits.findMentions(text);
+  if (mention?.start !== 0 || mention.end !== text.length) return null;
+  const { number, level, target, through } = mention;
+  const origin = span.start - prefix.length;
+  const place = ({ start, end }: typeof target): Span => ({
+    file: span.file,
+    start: origin + start,
+    end: origin + end,
+  });
+  return {
+    target: { by: "number", number, level },
+    targetSpan: place(target),
+    ...(through && { through: { number: through.number, span: place(through) } }),
+  };
+}
+
+function splitAnchor(url: string): [path: string, anchor: string | null] {
+  const hash = url.indexOf("#");
+  return hash < 0 ? [url, null] : [url.slice(0, hash), url.slice(hash + 1)];
+}
+
+function decodeUrl(url: string): string {
+  try {
+    return decodeURIComponent(url).normalize("NFC");
+  } catch {
+    // A lone % is part of the name.
+    return url.normalize("NFC");
+  }
+}
+
+function trimSpan(span: Span): Span {
+  const text = textOf(span);
+  const start = span.end - text.trimStart().length;
+  return { ...span, start, end: start + text.trim().length };
+}

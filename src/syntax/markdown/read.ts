@@ -1,0 +1,150 @@
+import type { Fault } from "../../diagnostics/fault.js";
+import type { SourceFile, Span } from "../../diagnostics/span.js";
+import { LIMITS } from "../../support/limits.js";
+import type { Memo } from "../../support/memo.js";
+import type { Block } from "../prose.js";
+import { blocksOf } from "./blocks.js";
+import { definitionsFor, definitionsIn, stubsFor, type Definitions } from "./definitions.js";
+import type { Habits } from "./habits.js";
+import { join } from "./join.js";
+import { lineAt, type MapFence } from "./map-fence.js";
+import { Placer } from "./place.js";
+import { parseMarkdown } from "./quick.js";
+import type { Asides, RawMap, Reading } from "./reading.js";
+import { mend } from "./remark.js";
+import { split, type Chunk } from "./split.js";
+import { TooDeep } from "./too-deep.js";
+
+export interface MarkdownFile {
+  readonly file: SourceFile;
+  /** Inside the dungeon's folder. */
+  readonly path: string;
+  /** Where the front matter ends. */
+  readonly from: number;
+}
+
+/** A file's Markdown. Its `maps` are in file order. */
+export interface Body extends Asides {
+  readonly blocks: Block[];
+  /** It nests past the limit, and wasn't read. */
+  readonly refused: boolean;
+}
+
+interface Divided extends MarkdownFile, ReturnType<typeof split> {
+  readonly text: string;
+  readonly definitions: Definitions;
+}
+
+const NO_DEFINITIONS: Definitions = new Map();
+
+/** Reads a dungeon's files. A file's own definitions hold first, and then those of the others. */
+export function readMarkdown(
+  files: readonly MarkdownFile[],
+  habits: Habits,
+  faults: Fault[],
+  memo: Memo,
+): Body[] {
+  const divided = files.map((file) => guarded(file.file, faults, () => divide(file, memo)));
+  const shared = new Map(divided.toReversed().flatMap((one) => [...(one?.definitions ?? [])]));
+  return divided.map((one): Body => {
+    const body = one && guarded(one.file, faults, () => bodyOf(one, shared, habits, faults, memo));
+    return body ?? { blocks: [], ...noAsides(), refused: true };
+  });
+}
+
+function guarded<T>(file: SourceFile, faults: Fault[], read: () => T): T | null {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof TooDeep)) throw error;
+    faults.push({
+      code: "limit",
+      span: { file, start: error.offset, end: error.offset + 1 },
+      message: `The Markdown here is nested more than ${LIMITS.nesting} deep.`,
+      hint: "Use fewer quotes, lists, brackets or styles inside one another.",
+    });
+    return null;
+  }
+}
+
+function divide(source: MarkdownFile, memo: Memo): Divided {
+  const text = mend(source.file.text);
+  const { chunks, fences } = split(text, source.from);
+  const definitions = new Map<string, string>();
+  for (const { lead, start, end } of text.includes("]:") ? chunks : []) {
+    const own = lead + text.slice(start, end);
+    if (!own.includes("]:")) continue;
+    for (const [name, url] of memo.recall("definitions", own, () => definitionsIn(own))) {
+      const value = name.startsWith("^") ? `${source.path}#${name.slice(1)}` : url;
+      if (!definitions.has(name)) definitions.set(name, value);
+    }
+  }
+  return { ...source, text, chunks, fences, definitions };
+}
+
+function bodyOf(
+  { file, path, text, chunks, fences, definitions }: Divided,
+  shared: Definitions,
+  habits: Habits,
+  faults: Fault[],
+  memo: Memo,
+): Body {
+  const body: Body = { blocks: [], ...noAsides(), refused: false };
+  const topic = `prose ${habits.key} ${path}`;
+  for (const chunk of chunks) {
+    const own = text.slice(chunk.start, chunk.end);
+    const used = shared.size > 0 ? definitionsFor(own, [definitions, shared]) : NO_DEFINITIONS;
+    const lead = stubsFor(used.keys()) + chunk.lead;
+    const key = lead ? `\0${JSON.stringify([lead, ...used.values()])}${own}` : own;
+    const shift = chunk.start - lead.length;
+    const piece = memo.recall(topic, key, () => {
+      const alone = { path, text: lead + own };
+      const context = { file: alone, from: lead.length, path, habits, definitions: used };
+      return readChunk({ ...context, shift: 0, depth: 0, ...noAsides() }, shift);
+    });
+    addPiece(body, piece, chunk, new Placer(file, shift, chunk.start));
+  }
+  for (const fence of fences) body.maps.push(mapOf(fence, file, faults));
+  body.maps.sort((a, b) => a.span.start - b.span.start);
+  return body;
+}
+
+function readChunk(reading: Reading, shift: number): Asides & { blocks: Block[] } {
+  try {
+    const blocks = blocksOf(parseMarkdown(reading.file.text), reading);
+    const { maps, ignores, footnotes, called } = reading;
+    return { blocks, maps, ignores, footnotes, called };
+  } catch (error) {
+    throw error instanceof TooDeep ? new TooDeep(error.offset + shift) : error;
+  }
+}
+
+function addPiece(body: Body, piece: ReturnType<typeof readChunk>, chunk: Chunk, to: Placer): void {
+  join(body.blocks, to.blocks(piece.blocks), chunk.joins, chunk.spaced);
+  for (const { span, lines } of piece.maps)
+    body.maps.push({ span: to.span(span), lines: lines.map((line) => to.span(line)) });
+  for (const { codes, span } of piece.ignores) body.ignores.push({ codes, span: to.span(span) });
+  for (const note of piece.footnotes)
+    body.footnotes.push({ ...note, blocks: to.blocks(note.blocks), span: to.span(note.span) });
+  for (const id of piece.called) body.called.push(id);
+}
+
+function mapOf({ start, end, lines, closed }: MapFence, file: SourceFile, faults: Fault[]): RawMap {
+  if (!closed) {
+    const opening: Span = { file, start, end: lineAt(file.text, start).end };
+    faults.push({
+      code: "syntax",
+      span: opening,
+      message: "This map block is never closed.",
+      hint: `Put a line of ${/^[`~]+/.exec(file.text.slice(start, opening.end))![0]} after its last statement.`,
+    });
+  }
+  return {
+    span: { file, start, end },
+    lines: lines.map((line) => ({ file, start: line.start, end: line.end })),
+  };
+}
+
+function noAsides(): Asides {
+  return { maps: [], ignores: [], footnotes: [], called: [] };
+}

@@ -1,0 +1,53 @@
+import type { Node } from "mdast";
+import type { SourceFile, Span } from "../../diagnostics/span.js";
+import { LIMITS } from "../../support/limits.js";
+import type { Block } from "../prose.js";
+import type { Habits } from "./habits.js";
+import { TooDeep } from "./too-deep.js";
+
+export interface RawMap {
+  readonly span: Span;
+  readonly lines: readonly Span[];
+}
+
+export interface Footnote {
+  readonly id: string;
+  readonly label: string;
+  readonly blocks: readonly Block[];
+  readonly span: Span;
+}
+
+/** What is taken out of the prose as it is read. */
+export interface Asides {
+  readonly maps: RawMap[];
+  readonly ignores: { readonly codes: readonly string[]; readonly span: Span }[];
+  readonly footnotes: Footnote[];
+  /** The ids of the footnotes that the prose calls. */
+  readonly called: string[];
+}
+
+/** The state of turning one chunk's tree into prose. */
+export interface Reading extends Asides {
+  /** The chunk with its lead, as a file of its own. */
+  readonly file: SourceFile;
+  /** Where the lead ends. */
+  readonly from: number;
+  /** Added to the positions of the nodes in hand, where part of the chunk was parsed again. */
+  readonly shift: number;
+  readonly depth: number;
+  /** The path of the chunk's real file, inside the dungeon's folder. */
+  readonly path: string;
+  readonly habits: Habits;
+  /** By remark's identifier: a link's address, and under `^name` a footnote's id. */
+  readonly definitions: ReadonlyMap<string, string>;
+}
+
+export function spanOf(node: Node, { file, shift }: Reading): Span {
+  const { start, end } = node.position!;
+  return { file, start: start.offset! + shift, end: end.offset! + shift };
+}
+
+export function deeper(reading: Reading, node: Node): Reading {
+  if (reading.depth >= LIMITS.nesting) throw new TooDeep(spanOf(node, reading).start);
+  return { ...reading, depth: reading.depth + 1 };
+}

@@ -1,0 +1,79 @@
+import type { Root, RootContent } from "mdast";
+import { gfmFromMarkdown } from "mdast-util-gfm";
+import { gfm } from "micromark-extension-gfm";
+import remarkParse from "remark-parse";
+import { unified, type Processor } from "unified";
+import { WIKI_NODES, WIKI_SYNTAX } from "./wiki-syntax.js";
+
+/** The constructs that each kind of text does without. */
+const DIALECTS = {
+  markdown: [],
+  /** What stands between HTML tags, however it is indented. */
+  html: ["htmlFlow", "codeIndented"],
+  /** A link's label. */
+  inline: [
+    "htmlFlow",
+    "codeIndented",
+    "codeFenced",
+    "blockQuote",
+    "list",
+    "headingAtx",
+    "thematicBreak",
+  ],
+};
+
+export type Dialect = keyof typeof DIALECTS;
+
+/** GFM finds bare addresses at a cost on every word, and gives them no positions. */
+const BARE_ADDRESSES = ["emailAutolink", "protocolAutolink", "wwwAutolink"];
+
+/** Unicode sets these aside for a program's own use. They stand in for what remark must not act on. */
+const STAND_INS = { "|": "\ufdd0", " ": "\ufdd1", "<": "\ufdd2" };
+
+const processors = new Map<Dialect, Processor<Root>>();
+
+/** Positions index `text`. Pass the values of nodes through `unmask`. */
+export function parseWithRemark(text: string, dialect: Dialect = "markdown"): RootContent[] {
+  let processor = processors.get(dialect);
+  if (!processor) {
+    const disable = { null: [...BARE_ADDRESSES, ...DIALECTS[dialect]] };
+    processor = unified()
+      .use(remarkParse)
+      .data("micromarkExtensions", [gfm(), WIKI_SYNTAX, { disable }])
+      .data("fromMarkdownExtensions", [
+        ...gfmFromMarkdown().filter(({ transforms }) => !transforms),
+        WIKI_NODES,
+      ]);
+    processors.set(dialect, processor);
+  }
+  return processor.parse(mask(text)).children;
+}
+
+/** The bar in `[[12|guards]]` ends no cell, and the spaces in `]({{ site.url }}/a)` end no link. */
+function mask(text: string): string {
+  return text
+    .replace(/^\ufeff/, " ")
+    .replace(/\[\[[^[\]\r\n]*\]\]/g, (link) => link.replaceAll("|", STAND_INS["|"]))
+    .replace(/\]\(\{[{%][^{}\r\n]*\}/g, (tag) => tag.replaceAll(" ", STAND_INS[" "]));
+}
+
+export function unmask(value: string): string {
+  return value.replace(/[\ufdd0-\ufdd2]/g, (standIn) => "| <"[standIn.charCodeAt(0) - 0xfdd0]!);
+}
+
+/**
+ * Mends slips of typing, and keeps every offset. No-break spaces among a line's markers become
+ * spaces, and a comment that is never closed becomes text rather than hide the rest of the file.
+ */
+export function mend(text: string): string {
+  const spaced = !/[\u00a0\u202f]/.test(text)
+    ? text
+    : text.replace(/^[-+*>#`~|:\d.) \t\u00a0\u202f]+/gm, (markers) =>
+        // A run of them before a sentence is a paragraph's indent, and must not make it code.
+        /^[\u00a0\u202f]{4,}$/.test(markers) ? markers : markers.replace(/[\u00a0\u202f]/g, " "),
+      );
+  const unclosed = spaced.indexOf("<!--", spaced.lastIndexOf("-->") - 2);
+  if (unclosed < 0) return spaced;
+  const rest = spaced.slice(unclosed).replace(/<(?=!--(?!-?>))/g, STAND_INS["<"]);
+  return spaced.slice(0, unclosed) + rest;
+}

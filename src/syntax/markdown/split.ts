@@ -1,0 +1,147 @@
+import { Gauge, MOST_MARKS } from "./gauge.js";
+import { LineReader, type Container, type Line } from "./lines.js";
+import { findMapFence, lineAt, type MapFence } from "./map-fence.js";
+
+/** A stretch of a file that means the same alone as in its place: mostly one block or one item. */
+export interface Chunk {
+  readonly start: number;
+  readonly end: number;
+  /** Markdown to read first, and drop: it reopens what was open where the chunk was cut off. */
+  readonly lead: string;
+  /** How many levels of its first block go on with the block before it: see `join.ts`. */
+  readonly joins: number;
+  /** It follows a blank line, which makes a list loose. */
+  readonly spaced: boolean;
+}
+
+/** `##12`, which is no heading to CommonMark. `#1 fan` is a sentence. */
+const TIGHT_HEADING = /^(?:#{2,6}(?=(?:[a-z]{1,3}-?)?\d)|#(?=\d+[a-z]?(?:[.:)]\s|\s*$)))/i;
+const TABLE_RULE = /^(?=.*\|)(?=.*-)[-|: \t]+$/;
+
+/**
+ * Cuts Markdown into chunks, and takes out the `map` blocks that stand at its top level. Remark's
+ * time grows faster than its input, and a chunk that an edit left alone needn't be read again.
+ */
+export function split(text: string, from: number): { chunks: Chunk[]; fences: MapFence[] } {
+  const splitter = new Splitter(text);
+  for (let at = from; at < text.length;) at = splitter.readLine(at);
+  splitter.close();
+  return splitter;
+}
+
+class Splitter {
+  readonly chunks: Chunk[] = [];
+  readonly fences: MapFence[] = [];
+  readonly #text: string;
+  readonly #reader = new LineReader();
+  readonly #gauge = new Gauge();
+  #open: { -readonly [Key in keyof Chunk]: Chunk[Key] } | null = null;
+  /** The outermost container of the last line that wasn't blank. */
+  #outer: Container | undefined;
+  #previous = "";
+  /** The head and rule of the table that the last line was in. */
+  #tableHead: readonly [string, string] | null = null;
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  /** Returns the start of the next line to read. */
+  readLine(start: number): number {
+    const { end, next } = lineAt(this.#text, start);
+    const source = this.#text.slice(start, end);
+    const line = this.#reader.read(source, start);
+    const content = source.slice(line.content);
+    if (this.#reader.containers.length === 0 && line.kind !== "inside") {
+      const after = this.#takeAlone(line, source, start, next);
+      if (after !== null) return after;
+    }
+    if (line.kind !== "blank") {
+      this.#cutBefore(line, start);
+      this.#measure(line, source, start);
+      this.#open!.end = end;
+      this.#outer = this.#reader.containers[0];
+    }
+    if (line.kind !== "more") this.#tableHead = null;
+    else if (TABLE_RULE.test(content)) this.#tableHead ??= [this.#previous, content];
+    this.#previous = content;
+    return next;
+  }
+
+  close(): void {
+    if (this.#open) this.chunks.push(this.#open);
+    this.#open = null;
+    this.#gauge.marks = 0;
+  }
+
+  #begin(start: number, lead = "", joins = 0): void {
+    this.close();
+    this.#open = { start, end: start, lead, joins, spaced: this.#previous === "" };
+  }
+
+  /** Takes what remark would misread, or needn't see. Returns where to go on, or null. */
+  #takeAlone(line: Line, source: string, start: number, next: number): number | null {
+    const fence = line.kind === "fence" && findMapFence(this.#text, start + line.content);
+    const hashes = source[0] === "#" && TIGHT_HEADING.exec(source)?.[0];
+    if (fence) this.fences.push(fence);
+    else if (hashes) {
+      this.#begin(start + hashes.length, `${hashes} `);
+      this.#measure(line, source, start);
+      this.#open!.end = start + source.length;
+    } else return null;
+    this.close();
+    this.#reader.reset();
+    this.#outer = undefined;
+    return fence ? lineAt(this.#text, fence.end).next : next;
+  }
+
+  #cutBefore(line: Line, start: number): void {
+    const continues = line.kind === "inside" || line.kind === "more";
+    const indentedCode = line.kind === "code" && !this.#outer && !this.#reader.containers[0];
+    if (!this.#open || (line.kept === 0 && !continues && !indentedCode)) {
+      this.#begin(start, "", areSiblings(this.#outer, this.#reader.containers[0]) ? 1 : 0);
+    } else if (this.#gauge.marks > MOST_MARKS && line.kind !== "inside" && line.kind !== "code") {
+      this.#reopen(start, line);
+    }
+  }
+
+  /** Cuts a block that has grown too long. */
+  #reopen(start: number, line: Line): void {
+    const kept = this.#reader.containers.slice(0, line.kept);
+    const indent = kept.map(({ width }) => " ".repeat(width) || "> ").join("");
+    const head = line.kind === "more" ? this.#tableHead : null;
+    const lead =
+      (kept.length > 0 ? `${openersOf(kept)}#\n` : "") +
+      (head ?? []).map((row) => `${indent}${row}\n`).join("");
+    const inner = line.kind === "more" || this.#reader.containers[line.kept]?.kind === "item";
+    this.#begin(start, lead, levelsOf(kept) + (inner ? 1 : 0));
+  }
+
+  #measure(line: Line, source: string, start: number): void {
+    if (line.kind !== "more" || this.#tableHead) this.#gauge.startParagraph();
+    if (line.kind !== "text" && line.kind !== "more" && line.kind !== "heading") {
+      this.#gauge.marks++;
+      return;
+    }
+    const { containers } = this.#reader;
+    for (const cut of this.#gauge.measure(source, line.content, start)) {
+      this.#open!.end = cut;
+      this.#begin(cut, openersOf(containers), levelsOf(containers) + 1);
+    }
+  }
+}
+
+function openersOf(containers: readonly Container[]): string {
+  return containers.map(({ opener }) => opener).join("");
+}
+
+/** An item stands in a list, so it is two levels. */
+function levelsOf(containers: readonly Container[]): number {
+  return containers.reduce((sum, { kind }) => sum + (kind === "item" ? 2 : 1), 0);
+}
+
+function areSiblings(a: Container | undefined, b: Container | undefined): boolean {
+  return (
+    a?.kind === "item" && b?.kind === "item" && a.opener.trim().at(-1) === b.opener.trim().at(-1)
+  );
+}

@@ -1,0 +1,57 @@
+import { decodeHTML } from "entities/decode";
+import { textOf, type Span } from "../../diagnostics/span.js";
+import type { Text } from "../prose.js";
+
+const ENTITY = /&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z\d]{1,31});/iy;
+
+/** Gives the span in the source of any stretch of a node's text. */
+export function locator({ text, span }: Text): (start: number, end: number) => Span {
+  const source = textOf(span);
+  const places = source === text ? null : align(text, source);
+  return (start, end) => ({
+    file: span.file,
+    start: span.start + (places ? (places.starts[start] ?? source.length) : start),
+    end: span.start + (places ? (places.ends[end - 1] ?? 0) : end),
+  });
+}
+
+/** The source has more than the text: escapes, entities, loose accents, the marks of quotes. */
+function align(text: string, source: string): { starts: number[]; ends: number[] } {
+  const starts: number[] = [];
+  const ends: number[] = [];
+  for (let at = 0; at < source.length && starts.length < text.length;) {
+    const [written, meant] = unitAt(source, at, text, starts.length);
+    const matches = text.startsWith(meant, starts.length);
+    for (let i = 0; matches && i < meant.length; i++) {
+      starts.push(at);
+      ends.push(at + written);
+    }
+    at += written;
+  }
+  return { starts, ends };
+}
+
+/** The length of the next unit of the source, and the text that it stands for. */
+function unitAt(source: string, at: number, text: string, index: number): [number, string] {
+  ENTITY.lastIndex = at;
+  const entity = source[at] === "&" && ENTITY.exec(source)?.[0];
+  if (entity && (source[at - 1] !== "\\" || !text.startsWith(entity, index)))
+    return [entity.length, tidyText(decodeHTML(entity))];
+  let end = at + 1;
+  while (end < source.length && end - at < 32 && joinsOn(source[end]!)) end++;
+  return [end - at, tidyText(source.slice(at, end))];
+}
+
+/** Accents, the second half of a surrogate pair, and the vowels and finals of Hangul. */
+function joinsOn(character: string): boolean {
+  return character >= "\u0300" && /[\p{M}\p{Cs}\u1160-\u11ff]/u.test(character);
+}
+
+/** Composed, and on one line. */
+export function tidyText(text: string): string {
+  return /[^ -~]/.test(text) ? text.replace(/\r\n|[\r\n\t]/g, " ").normalize("NFC") : text;
+}
+
+export function sliceText(node: Text, start: number, end: number, locate = locator(node)): Text {
+  return { type: node.type, text: node.text.slice(start, end), span: locate(start, end) };
+}

@@ -1,0 +1,9 @@
+/** Markdown that nests past the limit. It ends the reading of its file. */
+export class TooDeep extends Error {
+  readonly offset: number;
+
+  constructor(offset: number) {
+    super("Markdown is nested too deeply");
+    this.offset = offset;
+  }
+}

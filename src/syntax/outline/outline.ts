@@ -1,0 +1,42 @@
+import type { Fault } from "../../diagnostics/fault.js";
+import type { Section } from "../document.js";
+import { nameOf } from "../inlines.js";
+import { lexiconOf } from "../lexicon.js";
+import type { Settings } from "../settings.js";
+import { asOneRoom, stemOf } from "./file-room.js";
+import { labeller } from "./label.js";
+import { findLevels } from "./levels.js";
+import { partsOf, type Part, type Text } from "./parts.js";
+import { findRooms } from "./rooms.js";
+import { sectionsOf } from "./sections.js";
+
+export interface Outline {
+  readonly title: string;
+  readonly sections: readonly Section[];
+  /** A `map` block found no owner. */
+  readonly strayBlocks: boolean;
+}
+
+/** Divides the main file and the included ones into text, levels and rooms. */
+export function outline(texts: readonly Text[], settings: Settings, faults: Fault[]): Outline {
+  const labels = labeller(lexiconOf(settings));
+  const files = texts.map((text) => partsOf(text, labels, settings.rooms === "list"));
+  findRooms(files.flat());
+  const parts = files.flatMap((own, i) => (i === 0 ? own : asOneRoom(own, labels, faults)));
+  findLevels(parts);
+  const { title, heading } = titleOf(files[0]!);
+  const before = faults.length;
+  const sections = sectionsOf(parts, heading, faults);
+  return { title, sections, strayBlocks: faults.length > before };
+}
+
+/** `heading` is the one that the title stands for, which isn't printed twice. */
+function titleOf(parts: readonly Part[]): { title: string; heading: Part | null } {
+  const { frontMatter, path } = parts[0]!.text;
+  const value = frontMatter.fields.get("title")?.value;
+  const stated = value?.type === "text" ? value.text.replace(/\s+/g, " ") : null;
+  const first = parts.find(({ origin }) => origin === "heading");
+  const written = first?.depth === 1 && first.role === "text" ? nameOf(first.heading) : "";
+  const title = stated ?? (written || stemOf(path));
+  return { title, heading: first && written.toLowerCase() === title.toLowerCase() ? first : null };
+}

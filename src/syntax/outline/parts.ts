@@ -1,0 +1,115 @@
+import type { SourceFile, Span } from "../../diagnostics/span.js";
+import { roleOf } from "../block.js";
+import type { FrontMatter } from "../front-matter/read.js";
+import { trimmed, without, wordsOf } from "../inlines.js";
+import type { Block, Inline } from "../prose.js";
+import type { MapBlock } from "../statement.js";
+import type { Label, Labeller, LevelLabel } from "./label.js";
+import { itemHead } from "./list-item.js";
+
+/** One file, read but not yet divided. */
+export interface Text {
+  readonly file: SourceFile;
+  readonly path: string;
+  readonly frontMatter: FrontMatter;
+  readonly blocks: readonly Block[];
+  readonly maps: readonly MapBlock[];
+}
+
+/** A heading, an item of a key or the start of a file, with all that follows until the next. */
+export interface Part {
+  readonly text: Text;
+  readonly origin: "heading" | "item" | "file";
+  readonly span: Span;
+  /** An item lies deeper than any heading, and the start of a file has 0. */
+  readonly depth: number;
+  readonly heading: readonly Inline[];
+  /** The nearest shallower heading before it. */
+  readonly parent: Part | null;
+  readonly prose: Block[];
+  readonly maps: MapBlock[];
+  /** Its heading ends in `{.section}`. */
+  readonly plain: boolean;
+  /* The rest is settled step by step. */
+  label: Label | null;
+  levelLabel: LevelLabel | null;
+  role: "text" | "level" | "room" | "within";
+  /** The level that it starts. */
+  level: string | null;
+}
+
+export const ITEM_DEPTH = 7;
+/** Pandoc's and kramdown's attributes, such as `{#crypt .section}`. */
+const ATTRIBUTES = /\{:? ?(?:[.#][\w-]+ ?)+\}$/;
+
+export function hasShape(part: Part): boolean {
+  return !part.plain && part.maps.some((block) => roleOf(block).shape);
+}
+
+/** With `allLists`, every ordered list at the top level is a key. */
+export function partsOf(text: Text, labeller: Labeller, allLists: boolean): Part[] {
+  const start = { file: text.file, start: text.frontMatter.end, end: text.frontMatter.end };
+  const parts: Part[] = [];
+  const add = (own: Pick<Part, "origin" | "span" | "depth"> & Partial<Part>): void => {
+    let parent = parts.at(-1) ?? null;
+    while (parent && (parent.depth >= own.depth || parent.depth === 0)) parent = parent.parent;
+    const blank = { heading: [], plain: false, label: null, levelLabel: null, level: null };
+    parts.push({ text, parent, prose: [], maps: [], role: "text", ...blank, ...own });
+  };
+  add({ origin: "file", span: start, depth: 0 });
+  let nextMap = 0;
+  const holdsMap = ({ start: from, end }: Span): boolean => {
+    while (nextMap < text.maps.length && text.maps[nextMap]!.span.start < from) nextMap++;
+    return nextMap < text.maps.length && text.maps[nextMap]!.span.start < end;
+  };
+  for (const block of text.blocks) {
+    if (block.type === "heading") {
+      add({
+        origin: "heading",
+        span: block.span,
+        depth: block.depth,
+        ...readHeading(block.children, labeller),
+      });
+    } else if (
+      block.type === "list" &&
+      block.start !== null &&
+      block.items[0]!.span &&
+      (allLists || holdsMap(block.span))
+    ) {
+      block.items.forEach((item, i) =>
+        add({ origin: "item", depth: ITEM_DEPTH, ...itemHead(item, block.start! + i) }),
+      );
+    } else parts.at(-1)!.prose.push(block);
+  }
+  let index = 0;
+  for (const block of text.maps) {
+    while (index + 1 < parts.length && parts[index + 1]!.span.start <= block.span.start) index++;
+    parts[index]!.maps.push(block);
+  }
+  return parts;
+}
+
+function readHeading(inlines: readonly Inline[], labeller: Labeller): Partial<Part> {
+  const all = wordsOf(inlines);
+  const attributes = all.endsWith("}") ? (ATTRIBUTES.exec(all.slice(-200))?.[0] ?? "") : "";
+  const words = all.slice(0, all.length - attributes.length).trimEnd();
+  const heading = attributes ? trimmed(without(inlines, words.length, all.length)) : inlines;
+  if (/\.section\b(?!-)/.test(attributes)) return { heading, plain: true };
+  return { heading, label: labeller.room(words), levelLabel: labeller.level(words) };
+}
+
+/** The parts under each heading, and under null each file's outermost ones. */
+export function childrenOf(parts: readonly Part[]): Map<Part | null, Part[]> {
+  const children = new Map<Part | null, Part[]>();
+  for (const part of parts) {
+    const siblings = children.get(part.parent);
+    if (siblings) siblings.push(part);
+    else children.set(part.parent, [part]);
+  }
+  return children;
+}
+
+/** From the nearest outwards. */
+export function ancestorsOf(part: Part): Part[] {
+  return part.parent ? [part.parent, ...ancestorsOf(part.parent)] : [];
+}

@@ -1,0 +1,53 @@
+import type { RoomSection } from "../document.js";
+import { nameOf, spanIn, trimmed, without, wordsOf } from "../inlines.js";
+import type { Inline } from "../prose.js";
+import { numbersOf } from "./numbers.js";
+import { childrenOf, type Part } from "./parts.js";
+
+type Head = Pick<
+  RoomSection,
+  "label" | "numbers" | "labelSpan" | "origin" | "name" | "heading" | "headingText"
+>;
+
+/** The parts whose `2-14` is one number, as a sibling has the same prefix. */
+export function hyphenatedParts(parts: readonly Part[]): Set<Part> {
+  const prefixOf = ({ label }: Part): string | undefined => /^.*\d-(?=\d)/.exec(label!.first)?.[0];
+  const hyphenated = new Set<Part>();
+  const candidates = parts.filter((part) => part.role === "room" && part.label && prefixOf(part));
+  for (const siblings of childrenOf(candidates).values()) {
+    const seen = new Map<string | undefined, Part>();
+    for (const part of siblings) {
+      const other = seen.get(prefixOf(part));
+      if (other) hyphenated.add(other).add(part);
+      seen.set(prefixOf(part), part);
+    }
+  }
+  return hyphenated;
+}
+
+/** A room's number and name. */
+export function headOf({ label, heading: whole, origin }: Part, hyphenated: boolean): Head {
+  const heading = withoutTemplateTags(label ? without(whole, 0, label.nameStart) : whole);
+  const numbers = label ? numbersOf(label.text, hyphenated) : [];
+  const printed =
+    numbers.length > 1 && !hyphenated
+      ? label!.text.replace(/(?<=\d[a-z]?) ?[-–—] ?/gi, "–")
+      : label?.text;
+  return {
+    label: printed ?? null,
+    numbers,
+    labelSpan: label && origin === "heading" ? spanIn(whole, label.start, label.end) : null,
+    origin,
+    name: nameOf(heading),
+    heading,
+    headingText: nameOf(whole),
+  };
+}
+
+/** `{% … %}` prints nothing on its own site either. */
+function withoutTemplateTags(inlines: readonly Inline[]): readonly Inline[] {
+  const tags = [...wordsOf(inlines).matchAll(/\{%[^{}]*%\}/g)].toReversed();
+  return trimmed(
+    tags.reduce((rest, tag) => without(rest, tag.index, tag.index + tag[0].length), inlines),
+  );
+}
