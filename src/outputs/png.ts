@@ -1,6 +1,18 @@
+import { toPng } from "../export/png.js";
 import type { OutputFile } from "./formats.js";
 import type { Job } from "./job.js";
+import { rasterFor } from "./raster.js";
+import { levelFrames } from "./svg.js";
 
-export function write(_job: Job): OutputFile[] {
-  throw new Error("not built yet");
+const USUAL_PIXELS = 70;
+
+export async function write(job: Job): Promise<OutputFile[]> {
+  const files: OutputFile[] = [];
+  for (const { level, stem, frame } of levelFrames(job)) {
+    const name = `${stem}.png`;
+    // An overlay must fit the author's own picture.
+    const usual = level.map.kind === "image" ? level.map.pixels : USUAL_PIXELS;
+    files.push({ name, data: await toPng(frame, rasterFor(frame, usual, name, job)) });
+  }
+  return files;
 }

@@ -1,6 +1,34 @@
+import { remindersFor } from "../exchange/vtt/reminders.js";
+import { toUniversalVtt } from "../exchange/vtt/universal.js";
+import { toPng } from "../export/png.js";
+import { drawMap, extentOf, NATURAL_SQUARE, THEME } from "../map/draw.js";
 import type { OutputFile } from "./formats.js";
 import type { Job } from "./job.js";
+import { variantOf } from "./names.js";
+import { rasterFor } from "./raster.js";
 
-export function write(_job: Job): OutputFile[] {
-  throw new Error("not built yet");
+/** Foundry's own default. */
+const USUAL_PIXELS = 100;
+
+export async function write(job: Job): Promise<OutputFile[]> {
+  const [plans, theme] = [job.plans("vtt"), THEME[job.theme]];
+  for (const level of job.analysis.dungeon.levels) {
+    if (level.map.kind === "lattice")
+      job.note(`Level ${level.id} isn't drawn to scale, so it has no map for a virtual tabletop.`);
+  }
+  const files: OutputFile[] = [];
+  for (const [level, derive] of plans) {
+    job.progress("Drawing for the tabletop", files.length, plans.size);
+    const name = `${job.levelStem(level)}${variantOf(job)}.dd2vtt`;
+    const [seen, whole] = [derive(), job.plans("gm").get(level)!()];
+    const extent = extentOf(seen);
+    const map = drawMap(seen, { fonts: job.fonts, theme, square: NATURAL_SQUARE, crop: extent });
+    // Notes below the map would put the picture out of step with the grid.
+    const frame = { ...map, height: extent.height * map.square };
+    const raster = rasterFor(frame, USUAL_PIXELS, name, job);
+    const picture = { extent, square: raster.square, png: await toPng(frame, raster, theme.paper) };
+    files.push({ name, data: Buffer.from(JSON.stringify(toUniversalVtt(seen, whole, picture))) });
+    for (const reminder of remindersFor(whole, extent)) job.note(`${name}: ${reminder}`);
+  }
+  return files;
 }

@@ -1,0 +1,95 @@
+/* Divides a level among sheets of paper. */
+import { boundsOf, cornersOf, type Box, type Size } from "../../geometry/box.js";
+import { intersect } from "../../geometry/clip.js";
+import type { Point } from "../../geometry/point.js";
+import type { Region } from "../../geometry/region.js";
+import type { Plan } from "../../plan/plan.js";
+import { lettersFor } from "../../support/letters.js";
+import { LIMITS } from "../../support/limits.js";
+
+/** In points: a square is an inch, and the map runs on a quarter of one past each cut. */
+export const SQUARE = 72;
+export const OVERLAP = 18;
+
+/** Past the overlap, for the marks and what a printer can't reach; the foot holds a line of text. */
+const MARGINS = { width: 2 * 18, height: 2 * 36 };
+
+/** In squares. Less floor than this on a sheet lies within its neighbour's overlap. */
+const SLIVER = 0.05;
+
+export interface Sheet {
+  /** The row's letter and the column's number. */
+  readonly name: string;
+  readonly column: number;
+  readonly row: number;
+  /** Between its crop marks, in squares of the level. */
+  readonly box: Box;
+}
+
+export interface Tiling {
+  /** In points, turned the way that takes fewer sheets. */
+  readonly page: Size;
+  /** In reading order. */
+  readonly sheets: readonly Sheet[];
+}
+
+/** Null if it would take more sheets than the limit. */
+export function tile(plan: Plan, { width, height }: Size): Tiling | null {
+  const floors = [...plan.rooms, ...plan.corridors].map(({ floor }) => floor);
+  const pages = [
+    { width, height },
+    { width: height, height: width },
+  ];
+  const tilings = pages.flatMap((page) => {
+    const squares = (side: keyof Size): number =>
+      Math.floor((page[side] - MARGINS[side] - 2 * OVERLAP) / SQUARE);
+    const size = { width: squares("width"), height: squares("height") };
+    const sheets = cover(floors, { ...centred(plan.bounds, size), ...size });
+    return sheets ? [{ page, sheets }] : [];
+  });
+  return tilings.sort((a, b) => a.sheets.length - b.sheets.length)[0] ?? null;
+}
+
+/** The first sheet's corner, such that the squares to spare are shared between the sides. */
+function centred(bounds: Box, size: Size): Point {
+  const spare = (side: keyof Size): number =>
+    Math.ceil(bounds[side] / size[side]) * size[side] - bounds[side];
+  return {
+    x: bounds.x - Math.floor(spare("width") / 2),
+    y: bounds.y - Math.floor(spare("height") / 2),
+  };
+}
+
+/** The sheets that have floor on them, in a grid that starts with `first`. */
+function cover(floors: readonly Region[], first: Box): Sheet[] | null {
+  const sheets = new Map<string, Sheet>();
+  const { width, height } = first;
+  for (const floor of floors) {
+    const bounds = boundsOf(floor.flat());
+    for (const row of spanned(bounds.y - first.y, bounds.height, height)) {
+      const y = first.y + row * height;
+      const band = cornersOf({ ...bounds, y: y + SLIVER, height: height - 2 * SLIVER });
+      for (const piece of intersect(floor, [band]).map(boundsOf)) {
+        for (const column of spanned(piece.x - first.x, piece.width, width)) {
+          const name = `${lettersFor(row + 1)}${column + 1}`;
+          sheets.set(name, {
+            name,
+            row,
+            column,
+            box: { x: first.x + column * width, y, width, height },
+          });
+          if (sheets.size > LIMITS.tileSheets) return null;
+        }
+      }
+    }
+  }
+  return [...sheets.values()].sort((a, b) => a.row - b.row || a.column - b.column);
+}
+
+/** The places of the steps that a stretch reaches into. */
+function* spanned(start: number, length: number, step: number): Generator<number> {
+  if (length === 0) return;
+  const sliver = Math.min(SLIVER, length / 4);
+  for (let i = Math.floor((start + sliver) / step); i * step < start + length - sliver; i++)
+    yield i;
+}

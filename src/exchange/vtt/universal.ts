@@ -1,0 +1,88 @@
+/* Universal VTT, format 0.3. Its lengths are in squares. */
+import type { ExitKind } from "../../../grammar/vocabulary.js";
+import { centerOf, type Box } from "../../geometry/box.js";
+import { snap } from "../../geometry/edges.js";
+import { between, subtract, type Point } from "../../geometry/point.js";
+import { poleOf } from "../../geometry/pole.js";
+import { lightOf } from "../../model/rooms.js";
+import type { Door, Plan } from "../../plan/plan.js";
+import { tidy } from "../../support/units.js";
+import { sightLines } from "./sight-lines.js";
+
+export interface Picture {
+  /** What it shows, on whole squares of the level. */
+  readonly extent: Box;
+  /** Pixels a square. */
+  readonly square: number;
+  readonly png: Buffer;
+}
+
+interface Light {
+  readonly at: Point;
+  /** In the dungeon's units. */
+  readonly radius: number;
+}
+
+/** Importers read a portal that isn't `closed` as a window, so even an open door is closed. */
+const CLOSED = new Map<ExitKind, boolean>([
+  ["door", true],
+  ["portcullis", true],
+  ["curtain", true],
+  ["window", false],
+  ["bars", false],
+]);
+
+/** Firelight, as AARRGGBB. */
+const LIGHT_COLOUR = "ffffd9a0";
+
+/** `seen` is the level's plan for the tabletop, and `whole` is the GM's. */
+export function toUniversalVtt(seen: Plan, whole: Plan, { extent, square, png }: Picture): object {
+  // Some importers forget to take the origin from doors, so it is always zero.
+  const place = (point: Point): Point => snap(subtract(point, extent));
+  return {
+    format: 0.3,
+    resolution: {
+      map_origin: { x: 0, y: 0 },
+      map_size: { x: extent.width, y: extent.height },
+      pixels_per_grid: square,
+    },
+    line_of_sight: sightLines(seen).map((line) => line.map(place)),
+    objects_line_of_sight: [],
+    portals: seen.doors.filter(({ kind }) => CLOSED.has(kind)).map((door) => portalOf(door, place)),
+    environment: { baked_lighting: false, ambient_light: "ffffffff" },
+    lights: lightsOf(whole).map(({ at, radius }) => ({
+      position: place(at),
+      range: tidy(radius / seen.dungeon.settings.grid),
+      intensity: 1,
+      color: LIGHT_COLOUR,
+      shadows: true,
+    })),
+    image: png.toString("base64"),
+  };
+}
+
+function portalOf({ kind, jambs: [a, b] }: Door, place: (point: Point) => Point): object {
+  return {
+    position: place(between(a, b)),
+    bounds: [place(a), place(b)],
+    rotation: tidy(Math.atan2(b.y - a.y, b.x - a.x)),
+    closed: CLOSED.get(kind),
+    freestanding: false,
+  };
+}
+
+/** Each source that is drawn in place, and one in the middle of every other room that is lit. */
+function lightsOf({ rooms, things }: Plan): Light[] {
+  const sources = things.filter(({ thing }) => thing.kind === "light");
+  const placed = sources.flatMap(({ thing, boxes }) =>
+    boxes.map((box) => ({ at: centerOf(box), radius: thing.radius ?? 0 })),
+  );
+  const hasSource = new Set(sources.map(({ thing }) => thing.owner));
+  const general = rooms.flatMap(({ room, box, floor }): Light[] => {
+    const isSpot = room.site.kind === "spot";
+    const radius = (isSpot ? room.details.light : lightOf(room))?.radius;
+    if (!radius || hasSource.has(room)) return [];
+    return [{ at: isSpot ? centerOf(box) : poleOf(floor), radius }];
+  });
+  return placed.concat(general).filter(({ radius }) => radius > 0);
+}
