@@ -1,51 +1,46 @@
 /* What the other stages ask of the map. */
 import type { Frame } from "../frame/frame.js";
-import { grow, type Box, type Size } from "../geometry/box.js";
+import type { Box } from "../geometry/box.js";
 import type { Room } from "../model/dungeon.js";
 import type { Plan } from "../plan/plan.js";
-import { NATURAL_SQUARE, type Look, type MapFrame, type SheetView, type View } from "./view.js";
+import type { Settings } from "../syntax/settings.js";
+import { latticeBox } from "./lattice/draw.js";
+import { drawLevel, extentOf } from "./level.js";
+import { penFor } from "./pen.js";
+import { entriesFor, LEGEND_SQUARE, setLegend } from "./sheet/legend.js";
+import { detailBadge } from "./symbols/details.js";
+import type { Look, MapFrame, View } from "./view.js";
 
+export { extentOf } from "./level.js";
+export { drawSheet, squareFor } from "./sheet/sheet.js";
 export { THEME, type Theme } from "./theme.js";
 export * from "./view.js";
-
-/** What a map of the whole level covers, on whole squares. */
-export function extentOf(plan: Plan): Box {
-  return grow(plan.bounds, 2);
-}
 
 /**
  * A level or a crop of it, with no furniture. The frame is the crop's size; it is taller only if
  * some labels fit nowhere in it, and stand in notes below.
  */
 export function drawMap(plan: Plan, view: View): MapFrame {
-  const { x, y, width, height } = view.crop ?? extentOf(plan);
-  const { square } = view;
-  const origin = { x: -x * square, y: -y * square };
-  return { width: width * square, height: height * square, items: [], origin, square };
+  return drawLevel(plan, view, view.crop ?? extentOf(plan));
 }
 
-/** With title, arrow, scale bar, defaults and legend. Without `size`, it is whole squares each way. */
-export function drawSheet(plan: Plan, view: SheetView): MapFrame {
-  return drawMap(plan, {
-    ...view,
-    square: view.size
-      ? squareFor(plan, { ...view, size: view.size })
-      : (view.square ?? NATURAL_SQUARE),
-  });
-}
+const boxes = new WeakMap<Plan, Map<Room, Box>>();
 
-/** The points a square that `drawSheet` would have in `size`, without drawing it. */
-export function squareFor(plan: Plan, view: SheetView & { readonly size: Size }): number {
-  const { width, height } = view.crop ?? extentOf(plan);
-  return Math.min(view.size.width / width, view.size.height / height, view.square ?? Infinity);
+/** Where a room lies on its level's map, in squares; null if it isn't on it. */
+export function boxOf(plan: Plan, room: Room): Box | null {
+  if (!boxes.has(plan)) boxes.set(plan, new Map(plan.rooms.map((placed) => [placed.room, placed.box])));
+  const box = boxes.get(plan)!.get(room);
+  return !box ? null : plan.level.map.kind === "lattice" ? latticeBox(plan, room) : box;
 }
 
 /** The symbols that these levels use, explained, in columns that fill `width` points. */
-export function drawLegend(_plans: readonly Plan[], _look: Look, width: number): Frame {
-  return { width, height: 0, items: [] };
+export function drawLegend(plans: readonly Plan[], look: Look, width: number): Frame {
+  if (!plans[0]) return { width, height: 0, items: [] };
+  const pen = penFor(look, plans[0].dungeon.settings, LEGEND_SQUARE);
+  return setLegend(entriesFor(plans, pen), pen, width);
 }
 
 /** A room's ceiling, light and floor marks in a row, for a heading in type of `size` points. */
-export function drawDetails(_room: Room, _look: Look, _size: number): Frame | null {
-  return null;
+export function drawDetails(room: Room, look: Look & { readonly settings: Settings }, size: number): Frame | null {
+  return detailBadge(room.details, look, size * 0.62, room.id);
 }

@@ -14,7 +14,7 @@ export interface Theme {
   /** Destinations, names and other lesser text. */
   readonly muted: Colour;
   readonly grid: Colour;
-  /** Cast by the walls on the floor. */
+  /** Cast by the walls on the floor, and mostly transparent. */
   readonly shadow: Colour | null;
   /** Stone and timber, where a symbol needs a middle tone. */
   readonly tint: Colour;
@@ -36,7 +36,7 @@ export const THEME: Readonly<Record<ThemeName, Theme>> = {
     ink: "#1b1917",
     muted: "#4a4541",
     grid: "#b9b4ac",
-    shadow: "#dedad2",
+    shadow: "#4a3f2a",
     tint: "#e4e0d8",
     accent: "#b3261e",
     water: "#cfe2ea",
@@ -76,3 +76,31 @@ export const THEME: Readonly<Record<ThemeName, Theme>> = {
     glow: "#b0b0b0",
   },
 };
+
+/** `share` of the way from one colour to another. */
+export function mix(from: Colour, to: Colour, share: number): Colour {
+  const channels = [1, 3, 5].map((at) => {
+    const [a, b] = [from, to].map((colour) => parseInt(colour.slice(at, at + 2), 16));
+    return Math.round(a! + (b! - a!) * share);
+  });
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** For the rooms that a detail map shows only as neighbours. */
+export function faded(theme: Theme): Theme {
+  const solid = theme.rock === "solid";
+  const floor = solid ? mix(theme.wall, theme.paper, 0.68) : theme.rock === "bare" ? theme.paper : "#f4f2ee";
+  const fade = (colour: Colour, share = 0.58): Colour => mix(colour, floor, share);
+  return {
+    ...theme,
+    floor,
+    paper: floor,
+    wall: solid ? theme.wall : fade(theme.wall, 0.66),
+    ink: fade(theme.ink, solid ? 0.4 : 0.56),
+    muted: fade(theme.muted),
+    accent: fade(theme.ink),
+    tint: fade(theme.tint),
+    water: fade(theme.water),
+    shore: fade(theme.shore),
+  };
+}

@@ -29,13 +29,12 @@ export function pillar(figure: Figure, theme: Theme): Item[] {
   ];
 }
 
-/** The star's top point shows which way it looks. */
 export function statue(figure: Figure, theme: Theme): Item[] {
   const base = inner(figure);
   const radius = Math.min(base.width, base.height) * 0.44;
   return [
     outlined(roundIn(figure, base), theme),
-    solid(star(5, -radius, -radius * 0.4), theme.ink),
+    solid(star(5, radius, radius * 0.4), theme.ink),
   ];
 }
 

@@ -1,13 +1,19 @@
 /* Symbols that are letters, or stand among letters: upright, and never too small to read. */
+import type { Route } from "../../../grammar/vocabulary.js";
 import type { Colour } from "../../frame/frame.js";
 import { circle, path, rectangle } from "../../frame/shapes.js";
 import type { Pen } from "../pen.js";
-import { CAP, capitals, lifted, type Stamp } from "../stamp.js";
+import { CAP, capitals, lifted, paragraph, type Stamp } from "../stamp.js";
 import { closed, solid, star } from "./ink.js";
 
 /** A bold letter or two, such as a trap's T. */
 export function letters(text: string, pen: Pen, fill: Colour = pen.theme.ink, scale = 1): Stamp {
   return capitals(text, lifted({ font: "sans-bold", size: pen.text * scale, fill }, pen), pen);
+}
+
+/** The author's own words. */
+export function aside(text: string, pen: Pen, most: number): Stamp {
+  return paragraph(text, lifted({ font: "serif-italic", size: pen.text * 1.05, fill: pen.theme.ink }, pen), pen, most);
 }
 
 export function trapLetter(pen: Pen): Stamp {
@@ -87,3 +93,13 @@ export function lightSource({ theme, square }: Pen): Stamp {
   ];
   return { width: 2 * radius, height: 2 * radius, items };
 }
+
+export const ROUTE_LETTERS: Readonly<Record<Route, string>> = {
+  walk: "W",
+  climb: "CL",
+  chimney: "CH",
+  traverse: "TR",
+  crawl: "CR",
+  squeeze: "S",
+  pitch: "P",
+};

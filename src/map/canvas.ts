@@ -1,0 +1,53 @@
+import type { Group, Item } from "../frame/frame.js";
+import type { Point } from "../geometry/point.js";
+import { shifted, type Stamp } from "./stamp.js";
+
+/** From the bottom up. */
+export const LAYERS = [
+  "rock",
+  "floor",
+  "grid",
+  "walls",
+  "doors",
+  "features",
+  "details",
+  "numbers",
+  "legend",
+] as const;
+
+export type Layer = (typeof LAYERS)[number];
+
+const OVERLAY: readonly Layer[] = ["details", "numbers"];
+
+/** A map's layers while they are being drawn. */
+export class Canvas {
+  readonly #layers = new Map<string, Item[]>(LAYERS.map((layer) => [layer, []]));
+
+  add(layer: Layer, items: readonly Item[]): void {
+    const known = this.#layers.get(layer)!;
+    for (const item of items) known.push(item);
+  }
+
+  /** With its corner at `at`. */
+  stamp(stamp: Stamp, at: Point, layer: Layer = "details"): void {
+    this.add(layer, shifted(stamp.items, at.x, at.y));
+    this.add("numbers", shifted(stamp.numbers ?? [], at.x, at.y));
+  }
+
+  /** Takes in the layers of another map, with its corner at `at`. */
+  merge(layers: readonly Item[], at: Point): void {
+    for (const item of layers) {
+      const { layer = "features", ...content } = item.type === "group" ? item : { ...item, layer: undefined };
+      if (content.type === "group" && content.items.length === 0) continue;
+      this.add(layer as Layer, shifted([content as Item], at.x, at.y));
+    }
+  }
+
+  /** `clip` bounds every layer that may reach beyond a crop. */
+  groups(overlay = false, clip?: Group["clip"]): Group[] {
+    return (overlay ? OVERLAY : LAYERS).map((layer) => {
+      const items = this.#layers.get(layer)!;
+      return { type: "group", layer, items, clip: items.length > 0 ? clip : undefined };
+    });
+  }
+}

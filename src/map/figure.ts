@@ -1,0 +1,47 @@
+/* Turning a thing's box into what its symbol is drawn from. */
+import type { Group, Item } from "../frame/frame.js";
+import { boundsOf, centerOf, type Box } from "../geometry/box.js";
+import { HEADINGS, OPPOSITE, type Point } from "../geometry/point.js";
+import type { PlanThing } from "../plan/plan.js";
+import { noise } from "../support/random.js";
+import type { Scene } from "./scene.js";
+import { placing, UNIT, type Figure } from "./symbols/ink.js";
+import type { ThingSymbol } from "./symbols/things.js";
+import type { Theme } from "./theme.js";
+
+/** One copy of a thing, in its place in the frame. */
+export function drawFigure(placed: PlanThing, box: Box, symbol: ThingSymbol, scene: Scene, theme: Theme): Group {
+  const ahead = aheadOf(placed, box, symbol);
+  const items: Item[] = symbol.draw(figureOf(placed, box, ahead), theme);
+  return { type: "group", items, transform: placing(scene.point(centerOf(box)), ahead, scene.pen.square) };
+}
+
+function aheadOf({ thing, facing, within }: PlanThing, box: Box, { turn }: ThingSymbol): Point {
+  if (!turn) return HEADINGS.south;
+  if (turn === "pointing") return HEADINGS[OPPOSITE[thing.facing ?? "north"]];
+  const faces = HEADINGS[facing];
+  if (turn === "facing" || box.width === box.height) return faces;
+  const eastWest = box.width > box.height === (turn === "along");
+  if (eastWest === (faces.y === 0)) return faces;
+  // It can't face that way and keep its size, so it turns its back on the nearer wall.
+  const [middle, room] = [centerOf(box), centerOf(boundsOf(within.flat()))];
+  if (thing.facing !== null && turn === "across") return faces;
+  if (eastWest) return middle.x <= room.x ? HEADINGS.east : HEADINGS.west;
+  return middle.y <= room.y ? HEADINGS.south : HEADINGS.north;
+}
+
+function figureOf({ thing }: PlanThing, box: Box, ahead: Point): Figure {
+  const [width, height] = ahead.y === 0 ? [box.height, box.width] : [box.width, box.height];
+  const polygon = thing.polygon?.map((corner) => {
+    const [x, y] = [(corner.x - box.width / 2) * UNIT, (corner.y - box.height / 2) * UNIT];
+    return { x: x * ahead.y - y * ahead.x, y: x * ahead.x + y * ahead.y };
+  });
+  return {
+    width: width * UNIT,
+    height: height * UNIT,
+    polygon: polygon ?? null,
+    adjectives: thing.adjectives,
+    rises: thing.up !== null,
+    seed: Math.floor(noise(Math.round(box.x * 4), Math.round(box.y * 4), 0) * 2 ** 20),
+  };
+}

@@ -1,0 +1,35 @@
+import type { Item } from "../../frame/frame.js";
+import { outlines, path } from "../../frame/shapes.js";
+import { centerOf } from "../../geometry/box.js";
+import { unite } from "../../geometry/clip.js";
+import type { Point } from "../../geometry/point.js";
+import type { Room } from "../../model/dungeon.js";
+import { middleOf } from "../labels/middle.js";
+import type { Scene } from "../scene.js";
+import { named } from "../stamp.js";
+import { sightFrom } from "./sight.js";
+
+/** `labels: light`. A room's light shines from its sources, or else from its middle. */
+export function drawGlow(scene: Scene): Item[] {
+  const { plan, shown, pen } = scene;
+  const sources = new Map<Room, { at: Point; radius: number }[]>();
+  for (const { thing, boxes } of shown.things) {
+    const { kind, owner, radius } = thing;
+    if (kind !== "light" || !radius) continue;
+    if (!sources.has(owner)) sources.set(owner, []);
+    for (const box of boxes) sources.get(owner)!.push({ at: centerOf(box), radius });
+  }
+  for (const placed of shown.rooms) {
+    const radius = placed.room.details.light?.radius;
+    if (radius && !sources.has(placed.room)) sources.set(placed.room, [{ at: middleOf(placed), radius }]);
+  }
+  return [...sources]
+    .filter(([room]) => scene.inFocus(room))
+    .map(([room, lights]) => {
+      const rings = lights.map(({ at, radius }) => sightFrom(plan, at, radius / pen.settings.grid));
+      const reach = outlines(scene.region(unite(rings)));
+      const stroke = { colour: pen.theme.accent, width: Math.max(0.4, pen.square * 0.03) };
+      const items = [path(reach, { fill: pen.theme.glow, opacity: 0.24 }), path(reach, { stroke, opacity: 0.55 })];
+      return named(items, "light-reach", room.id);
+    });
+}

@@ -1,0 +1,118 @@
+/* The rock, the floor, the grid and the walls. */
+import type { Item, Segment } from "../../frame/frame.js";
+import { line, moved, outlines, path, polygon, polyline, rectangle } from "../../frame/shapes.js";
+import { boundsOf, type Box } from "../../geometry/box.js";
+import { inflate } from "../../geometry/clip.js";
+import { Finder } from "../../geometry/finder.js";
+import { add, times } from "../../geometry/point.js";
+import type { Wall } from "../../plan/plan.js";
+import { LIMITS } from "../../support/limits.js";
+import type { Canvas } from "../canvas.js";
+import type { Scene } from "../scene.js";
+import { UNIT, WALL } from "../symbols/ink.js";
+import type { Theme } from "../theme.js";
+import { hatch } from "./hatching.js";
+import { mouthOf } from "./mouths.js";
+
+/** In points: a finer grid or hatching would print as grey. */
+const [LEAST_GRID, LEAST_PITCH] = [3, 5.6];
+
+export function wallWidth(square: number): number {
+  return Math.max(0.8, (square * WALL) / UNIT);
+}
+
+/** How many squares lie between two lines of the grid: 1, or 5, 10, 50 and so on. */
+export function gridStep({ width, height }: Box, square: number): number {
+  const least = Math.max(Math.max(width, height) / LIMITS.fineSquares, LEAST_GRID / square);
+  let step = 1;
+  for (let i = 0; step < least; i++) step *= i % 2 ? 2 : 5;
+  return step;
+}
+
+export function drawGround(scene: Scene, canvas: Canvas): void {
+  const { theme } = scene.pen;
+  const frame = { x: 0, y: 0, ...scene.size };
+  const floor = outlines(scene.region(scene.floor));
+  const walls = tracedWalls(scene);
+  canvas.add("rock", [
+    path(rectangle(frame), { fill: theme.rock === "solid" ? theme.wall : theme.paper }),
+    ...(theme.rock === "hatched" ? hatching(scene, frame) : []),
+  ]);
+  const focus = scene.focusFloor && scene.region(scene.focusFloor);
+  const faint = scene.penIf(false).theme;
+  const lit = focus ? outlines(focus) : floor;
+  if (focus) canvas.add("floor", [path(floor, { fill: faint.floor })]);
+  canvas.add("floor", [path(lit, { fill: theme.floor })]);
+  canvas.add("grid", [{ type: "group", clip: lit, items: [...shadow(walls, scene), grid(scene)] }]);
+
+  const strong = inked(walls, theme, scene);
+  if (!focus || faint.wall === theme.wall) return canvas.add("walls", strong);
+  const clip = outlines(inflate(focus, wallWidth(scene.pen.square) / 2 + 0.05, "sharp"));
+  canvas.add("walls", [...inked(walls, faint, scene), { type: "group", clip, items: strong }]);
+}
+
+function hatching(scene: Scene, frame: Box): Item[] {
+  const { square, theme } = scene.pen;
+  const { width, height } = scene.view.crop ?? scene.plan.bounds;
+  const coarser = Math.ceil(Math.max(width, height, 1) / LIMITS.fineSquares);
+  const pitch = Math.max(LEAST_PITCH, square * 0.5 * coarser);
+  const clearings = scene.shown.corridors.flatMap((corridor) => {
+    const mouth = mouthOf(corridor);
+    if (!mouth) return [];
+    const beyond = mouth.edge.map((end) => add(end, times(mouth.ahead, 3)));
+    return [scene.box(boundsOf([...mouth.edge, ...beyond]))];
+  });
+  const finder = new Finder(clearings, (box) => box);
+  const margin = pitch * 0.6;
+  const strokes = hatch(scene.region(scene.focusFloor ?? scene.floor), {
+    origin: scene.origin,
+    pitch,
+    frame,
+    allows: ({ x, y }) =>
+      finder.near({ x: x - margin, y: y - margin, width: 2 * margin, height: 2 * margin }).length === 0,
+  });
+  return [path(strokes, { stroke: { colour: theme.ink, width: pitch * 0.062, cap: "round" } })];
+}
+
+function grid(scene: Scene): Item {
+  const { window, size, pen, plan, view } = scene;
+  const step = gridStep(view.crop ?? plan.bounds, pen.square);
+  const lines: Segment[] = [];
+  for (let x = Math.ceil(window.x / step) * step; x <= window.x + window.width; x += step) {
+    const at = scene.point({ x, y: 0 }).x;
+    lines.push(...line(at, 0, at, size.height));
+  }
+  for (let y = Math.ceil(window.y / step) * step; y <= window.y + window.height; y += step) {
+    const at = scene.point({ x: 0, y }).y;
+    lines.push(...line(0, at, size.width, at));
+  }
+  return path(lines, { stroke: { colour: pen.theme.grid, width: Math.max(0.3, pen.square * 0.022) } });
+}
+
+type Traced = Record<Wall["style"], Segment[]>;
+
+function tracedWalls(scene: Scene): Traced {
+  const trace = (style: Wall["style"]): Segment[] =>
+    scene.shown.walls
+      .filter((wall) => wall.style === style)
+      .flatMap((wall) => (wall.closed ? polygon : polyline)(wall.points.map((point) => scene.point(point))));
+  return { built: trace("built"), rough: trace("rough"), under: trace("under") };
+}
+
+function inked({ built, rough, under }: Traced, { wall: colour }: Theme, scene: Scene): Item[] {
+  const width = wallWidth(scene.pen.square);
+  return [
+    path(built, { stroke: { colour, width, cap: "square" } }),
+    path(rough, { stroke: { colour, width, cap: "round", join: "round" } }),
+    path(under, { stroke: { colour, width: width * 0.35, dash: [width * 0.7, width * 0.6] } }),
+  ];
+}
+
+/** The walls again, a little to the south-east. */
+function shadow({ built, rough }: Traced, { pen }: Scene): Item[] {
+  const colour = pen.theme.shadow;
+  if (!colour) return [];
+  const width = wallWidth(pen.square);
+  const stroke = { colour, width: width * 1.9, join: "bevel" } as const;
+  return [moved([path(built.concat(rough), { stroke, opacity: 0.13 })], width * 0.48, width * 0.48)];
+}

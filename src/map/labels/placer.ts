@@ -1,0 +1,135 @@
+/* Gives every label a place: on the floor, else framed in the rock, else in a note below the map. */
+import { circle, path, polyline } from "../../frame/shapes.js";
+import { boundsOf, boxAround, centerOf, grow, type Box } from "../../geometry/box.js";
+import { Finder } from "../../geometry/finder.js";
+import type { Point } from "../../geometry/point.js";
+import { contains, type Region } from "../../geometry/region.js";
+import type { Canvas } from "../canvas.js";
+import type { Pen } from "../pen.js";
+import { composed, framed, named, row, type Stamp } from "../stamp.js";
+import { noteSign } from "../symbols/signs.js";
+import { beside, nearest, type Nearby, type Option } from "./search.js";
+import type { Space } from "./space.js";
+
+/** What is said about one thing on the map. Everything is in points. */
+export interface Tag {
+  /** Draws it with any text wrapped to `most`. */
+  readonly draw: (most: number) => Stamp;
+  readonly subject: Box;
+  /** Where it may stand without a frame; null for anywhere. */
+  readonly floor: Region | null;
+  /** `rock` for one that is better off outside; `callout` for one that must be framed and led. */
+  readonly prefers?: "rock" | "callout";
+}
+
+/** In ems: the widths that text is wrapped to, and the height past which it becomes a note. */
+const WIDTHS = [11, 6];
+const TALLEST = 7;
+const FRAME_COST = 1.6;
+
+export class Placer {
+  readonly space: Space;
+  readonly #canvas: Canvas;
+  readonly #pen: Pen;
+  readonly #floors: Finder<Region>;
+  readonly #notes: { key: string; tag: Tag }[] = [];
+
+  /** No framed label stands on one of `floors`. */
+  constructor(space: Space, canvas: Canvas, pen: Pen, floors: readonly Region[]) {
+    this.space = space;
+    this.#canvas = canvas;
+    this.#pen = pen;
+    this.#floors = new Finder(floors, (floor) => boundsOf(floor.flat()));
+  }
+
+  put(stamp: Stamp, box: Box): void {
+    this.#canvas.stamp(stamp, box);
+    this.space.take({ box });
+  }
+
+  /** At the nearest free place, if there is one. */
+  putNear(stamp: Stamp, where: Nearby): Box | null {
+    const box = nearest(this.space, stamp, where);
+    if (box) this.put(stamp, box);
+    return box;
+  }
+
+  /** Beside its subject, or as a note. */
+  tag(tag: Tag): void {
+    const { text: em, theme } = this.#pen;
+    const found = beside(this.space, this.#optionsFor(tag), tag.subject, em, tag.prefers === "callout");
+    if (!found) return this.#note(tag);
+    if (found.leader) {
+      const [, end] = found.leader;
+      const line = polyline(found.leader);
+      this.#canvas.add("details", [
+        path(line, { stroke: { colour: theme.paper, width: em * 0.3 } }),
+        path(line, { stroke: { colour: theme.ink, width: em * 0.08 } }),
+        path(circle(end.x, end.y, em * 0.15), { fill: theme.ink }),
+      ]);
+      this.space.take({ edge: found.leader, half: em * 0.1 });
+    }
+    this.put(found.option.size, found.box);
+  }
+
+  /** The notes in rows no wider than `width`; null if there are none. */
+  notes(width: number): Stamp | null {
+    if (this.#notes.length === 0) return null;
+    const em = this.#pen.text;
+    let [x, y, bottom] = [em, em * 0.6, 0];
+    const parts = this.#notes.map(({ key, tag }) => {
+      const sign = noteSign(key, this.#pen);
+      const body = tag.draw(Math.max(4 * em, width - sign.width - 9 * em));
+      const stamp = row([sign, body], em * 0.4);
+      if (x > em && x + stamp.width > width - em) [x, y] = [em, bottom + em * 0.6];
+      const part = { stamp, x, y };
+      x += stamp.width + em * 1.5;
+      bottom = Math.max(bottom, y + stamp.height);
+      return part;
+    });
+    return composed(parts, width, bottom + em * 0.6);
+  }
+
+  #optionsFor({ draw, floor, prefers }: Tag): (Option & { size: Stamp })[] {
+    const em = this.#pen.text;
+    const wide = draw(WIDTHS[0]! * em);
+    const narrow = wide.width > WIDTHS[1]! * em ? draw(WIDTHS[1]! * em) : wide;
+    const forms = narrow.width < wide.width && narrow.height < 4 * em ? [wide, narrow] : [wide];
+    return forms
+      .filter((stamp) => stamp.height <= TALLEST * em)
+      .flatMap((stamp, i) => {
+        const [inside, outside] = prefers ? [FRAME_COST, 0] : [0, FRAME_COST];
+        const bare = (center: Point): number | null =>
+          !floor || contains(floor, center) ? inside + i * 0.4 : null;
+        const inRock = (center: Point): number | null => (this.#isRock(center) ? outside + i * 0.4 : null);
+        return [
+          ...(prefers === "callout" ? [] : [{ size: stamp, cost: bare }]),
+          { size: framed(stamp, this.#pen), cost: inRock },
+        ];
+      });
+  }
+
+  #isRock(point: Point): boolean {
+    return !this.#floors.near({ ...point, width: 0, height: 0 }).some((floor) => contains(floor, point));
+  }
+
+  #note(tag: Tag): void {
+    const key = lettered(this.#notes.length, "abcdefghjkmnpqrstuvwxyz");
+    this.#notes.push({ key, tag });
+    const em = this.#pen.text;
+    const sign = noteSign(key, this.#pen);
+    const middle = centerOf(tag.subject);
+    const near = (reach: number): Box | null =>
+      nearest(this.space, sign, { middle, bounds: grow(tag.subject, reach * em), gap: 0.2 });
+    const box = near(2) ?? near(6) ?? boxAround(middle, sign);
+    this.put({ ...sign, items: [named(sign.items, "note", null, key)] }, box);
+  }
+}
+
+/** The `index`th of a, b, … z, aa, ab, … in some alphabet. */
+export function lettered(index: number, alphabet: string): string {
+  let text = "";
+  for (let rest = index + 1; rest > 0; rest = Math.floor((rest - 1) / alphabet.length))
+    text = alphabet[(rest - 1) % alphabet.length]! + text;
+  return text;
+}

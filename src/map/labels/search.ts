@@ -1,0 +1,125 @@
+/* Finding a free place for a label. Everything is in points. */
+import { boxAround, centerOf, grow, type Box, type Size } from "../../geometry/box.js";
+import type { Edge } from "../../geometry/edges.js";
+import { between, type Point } from "../../geometry/point.js";
+import type { Space } from "./space.js";
+
+const STEPS = 12;
+let spiral: Point[] | undefined;
+
+/** A lattice from −1 to 1 each way, from the middle outwards. */
+function offsets(): Point[] {
+  const side = 2 * STEPS + 1;
+  return (spiral ??= Array.from({ length: side * side }, (_, i) => ({
+    x: ((i % side) - STEPS) / STEPS,
+    y: (Math.floor(i / side) - STEPS) / STEPS,
+  })).sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y) || Math.abs(a.x) - Math.abs(b.x)));
+}
+
+export interface Nearby {
+  readonly middle: Point;
+  /** The label must lie wholly in this. */
+  readonly bounds: Box;
+  readonly gap: number;
+  readonly allows?: (center: Point) => boolean;
+}
+
+/** The free place nearest to `middle`. */
+export function nearest(space: Space, size: Size, { middle, bounds, gap, allows }: Nearby): Box | null {
+  const [west, north] = [bounds.x + size.width / 2, bounds.y + size.height / 2];
+  const [east, south] = [west + bounds.width - size.width, north + bounds.height - size.height];
+  if (west > east || north > south) return null;
+  const start = { x: clamp(middle.x, west, east), y: clamp(middle.y, north, south) };
+  const reach = Math.max(start.x - west, east - start.x, start.y - north, south - start.y);
+  // Look closely near the middle before ranging over a large room.
+  const close = Math.max(size.width, size.height) * 1.2;
+  for (const range of reach > 2 * close ? [close, reach] : [reach]) {
+    const across = Math.min(range, Math.max(start.x - west, east - start.x));
+    const down = Math.min(range, Math.max(start.y - north, south - start.y));
+    for (const offset of offsets()) {
+      const center = { x: start.x + offset.x * across, y: start.y + offset.y * down };
+      if (center.x < west || center.x > east || center.y < north || center.y > south) continue;
+      const box = boxAround(center, size);
+      if (space.isFree(box, gap) && (allows?.(center) ?? true)) return box;
+    }
+  }
+  return null;
+}
+
+/** One way to show a label: a size, and what it costs to stand at a place, or null if it can't. */
+export interface Option {
+  readonly size: Size;
+  readonly cost: (center: Point) => number | null;
+}
+
+export interface Beside<T extends Option> {
+  readonly option: T;
+  readonly box: Box;
+  /** From the label to its subject; null if they are close enough to need none. */
+  readonly leader: Edge | null;
+}
+
+/** In ems, like costs. The first is close enough to need no leader. */
+const GAPS = [0.22, 0.5, 1.1, 1.8, 2.6, 3.6, 4.8, 6.2, 8, 10, 13, 16];
+const LEADER_COST = 1;
+const CROSSING_COST = 0.8;
+
+/** Around a box, from −1 to 1 each way: the middles of its sides, then along them, then its corners. */
+const AROUND: readonly (readonly [x: number, y: number, cost: number])[] = [0, 0.3, -0.3, 0.6, -0.6, 0.85, -0.85].flatMap(
+  (along) => {
+    const cost = Math.abs(along) * 0.9;
+    return [[1, along, cost], [along, 1, cost + 0.05], [-1, along, cost + 0.1], [along, -1, cost + 0.15]] as const;
+  },
+);
+
+/** The cheapest free place around `subject`. `em` is the size of the map's text. */
+export function beside<T extends Option>(
+  space: Space,
+  options: readonly T[],
+  subject: Box,
+  em: number,
+  alwaysLed = false,
+): Beside<T> | null {
+  const middle = centerOf(subject);
+  let best: Beside<T> | null = null;
+  let least = Infinity;
+  for (const gap of GAPS) {
+    const led = gap > 1;
+    if (alwaysLed && !led) continue;
+    const base = gap + (led ? LEADER_COST : 0);
+    for (const option of options) {
+      const { width, height } = option.size;
+      const across = (subject.width + width) / 2 + gap * em;
+      const down = (subject.height + height) / 2 + gap * em;
+      for (const [x, y, skew] of AROUND) {
+        if (base + skew >= least) continue;
+        const center = { x: middle.x + x * across, y: middle.y + y * down };
+        const box = boxAround(center, option.size);
+        const own = space.isFree(box, em * 0.12) ? option.cost(center) : null;
+        if (own === null) continue;
+        const leader = led ? leaderFrom(box, subject) : null;
+        const cost = base + skew + own + (leader ? CROSSING_COST * space.crossings(trimmed(leader)) : 0);
+        if (cost < least) [best, least] = [{ option, box, leader }, cost];
+      }
+    }
+  }
+  return best;
+}
+
+function leaderFrom(label: Box, subject: Box): Edge {
+  const start = clampTo(centerOf(subject), label);
+  return [start, clampTo(start, grow(subject, 0.5))];
+}
+
+/** Short of its subject, which it would otherwise count as crossing. */
+function trimmed([a, b]: Edge): Edge {
+  return [a, between(a, b, 0.97)];
+}
+
+function clampTo({ x, y }: Point, box: Box): Point {
+  return { x: clamp(x, box.x, box.x + box.width), y: clamp(y, box.y, box.y + box.height) };
+}
+
+function clamp(value: number, low: number, high: number): number {
+  return Math.min(high, Math.max(low, value));
+}

@@ -1,0 +1,124 @@
+/* What is written on and beside the things in a room. */
+import { grow, type Box } from "../../geometry/box.js";
+import type { Thing } from "../../model/dungeon.js";
+import { trapdoorCode } from "../../model/ends.js";
+import type { Plan, PlanThing } from "../../plan/plan.js";
+import { tidy } from "../../support/units.js";
+import { drawFigure } from "../figure.js";
+import { figures, type Pen } from "../pen.js";
+import type { Scene } from "../scene.js";
+import { column, namedStamp, row, type Stamp } from "../stamp.js";
+import { ceilingMark, depthMark, floorMark, lightMark } from "../symbols/details.js";
+import { hatch } from "../symbols/shafts.js";
+import { aside, letters, markSign, padlock, trapdoorSign, trapLetter } from "../symbols/signs.js";
+import { destinationsOf, drawDestination } from "./destinations.js";
+import { lettered, type Tag } from "./placer.js";
+import type { Sign } from "./requests.js";
+
+const markLetters = new WeakMap<Plan, Map<string, string>>();
+
+/** A letter for each name, in the order met. S, C and T mean other things, and I and O look like figures. */
+export function lettersOfMarks(plan: Plan): ReadonlyMap<string, string> {
+  let known = markLetters.get(plan);
+  if (known) return known;
+  markLetters.set(plan, (known = new Map()));
+  for (const { thing } of plan.things) {
+    const name = thing.text ?? "";
+    if (thing.kind === "mark" && !known.has(name)) known.set(name, lettered(known.size, "ABDEFGHJKLMNPQRUVWXYZ"));
+  }
+  return known;
+}
+
+/** For the things that are drawn as letters. */
+export function signOf(placed: PlanThing, box: Box, copy: number, scene: Scene): Sign | null {
+  const { thing } = placed;
+  const inFocus = scene.inFocus(thing.owner) || scene.inFocus(thing.room);
+  const pen = scene.penIf(inFocus);
+  const draw = signDrawing(thing, scene, pen);
+  if (!draw || (thing.kind === "label" && !inFocus)) return null;
+  const whole = scene.box(box);
+  const subject = grow(whole, -Math.min(whole.width, whole.height) * 0.13);
+  const sign = {
+    draw,
+    subject,
+    floor: floorOf(placed, scene),
+    slack: thing.kind === "label" ? pen.square * 1.5 : thing.kind === "trap" ? 0.4 : pen.text * 0.7,
+    optional: !inFocus,
+    follower: (at: Box) => tagOf(placed, thing.kind === "trap" ? subject : at, copy, scene),
+  };
+  if (thing.kind !== "trapdoor") return sign;
+  return { ...sign, standIn: { box: subject, items: [drawFigure(placed, box, { draw: hatch }, scene, pen.theme)] } };
+}
+
+function signDrawing(thing: Thing, scene: Scene, pen: Pen): Tag["draw"] | null {
+  const id = scene.idOf(thing.owner);
+  const text = thing.text ?? "";
+  switch (thing.kind) {
+    case "trapdoor":
+      return () => namedStamp(trapdoorSign(trapdoorCode(thing), pen), "trapdoor", id, trapdoorCode(thing));
+    case "trap":
+      return () => namedStamp(trapLetter(pen), "trapped", id);
+    case "label":
+      return (most) => namedStamp(aside(text, pen, most), "label", id);
+    case "mark": {
+      const letter = lettersOfMarks(scene.plan).get(text)!;
+      return () => namedStamp(markSign(letter, pen), "mark", id, letter);
+    }
+    default:
+      return null;
+  }
+}
+
+function floorOf({ within }: PlanThing, scene: Scene): Tag["floor"] {
+  return within.length > 0 ? scene.region(within) : null;
+}
+
+/** Its measures, locks and destinations. Only the first copy says where it leads. */
+export function tagOf(placed: PlanThing, subject: Box, copy: number, scene: Scene): Tag | null {
+  const { thing } = placed;
+  if (!scene.forGm || !(scene.inFocus(thing.owner) || scene.inFocus(thing.room))) return null;
+  const { pen } = scene;
+  const marks = [...measuresOf(thing, copy, pen), ...warningsOf(thing, pen)];
+  const destinations = copy === 0 ? destinationsOf(thing, scene) : [];
+  // A detail map has no legend to explain the letter.
+  const name = thing.kind === "mark" && scene.view.focus && copy === 0 ? thing.text : null;
+  if (marks.length + destinations.length === 0 && !name) return null;
+  const gap = pen.text * 0.25;
+  const draw = (most: number): Stamp => {
+    const words = destinations.map((destination) => drawDestination(destination, thing.owner, pen, most));
+    if (name) words.unshift(namedStamp(aside(name, pen, most), "label", thing.owner.id));
+    return column([...(marks.length > 0 ? [row(marks, gap)] : []), ...words], gap * 0.8);
+  };
+  return { draw, subject, floor: floorOf(placed, scene) };
+}
+
+function measuresOf({ kind, depth, height, radius, owner }: Thing, copy: number, pen: Pen): Stamp[] {
+  if (copy > 0 && (kind === "water" || kind === "chasm" || kind === "light")) return [];
+  const name = (stamp: Stamp, symbol: string, value: number): Stamp => namedStamp(stamp, symbol, owner.id, String(tidy(value)));
+  const marks: Stamp[] = [];
+  if (depth !== null) marks.push(name(depthMark(depth, pen), "depth", depth));
+  if (height !== null) {
+    const stamp = kind === "chimney" ? ceilingMark(figures(height, pen), "flat", pen) : floorMark(height, pen);
+    marks.push(name(stamp, "height", height));
+  }
+  // The radius of the room's own light already stands with its number.
+  if (radius !== null && radius !== owner.details.light?.radius) marks.push(name(lightMark(radius, pen), "light", radius));
+  return marks;
+}
+
+/** The letter that says a thing is hidden, unless its code already does. */
+export function hidingOf({ kind, adjectives, up, down }: Thing): "secret" | "concealed" | null {
+  if (kind === "trapdoor") return null;
+  const hidden = up?.hidden ?? down?.hidden;
+  return hidden ?? (adjectives.has("secret") ? "secret" : adjectives.has("concealed") ? "concealed" : null);
+}
+
+function warningsOf(thing: Thing, pen: Pen): Stamp[] {
+  const { adjectives, owner, kind } = thing;
+  const hiding = hidingOf(thing);
+  const signs: Stamp[] = [];
+  if (hiding) signs.push(namedStamp(letters(hiding === "secret" ? "S" : "C", pen, pen.theme.ink, 1.25), hiding, owner.id));
+  if (adjectives.has("locked")) signs.push(namedStamp(padlock(pen), "locked", owner.id));
+  if (adjectives.has("trapped") && kind !== "trap") signs.push(namedStamp(trapLetter(pen), "trapped", owner.id));
+  return signs;
+}

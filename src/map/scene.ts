@@ -1,0 +1,151 @@
+/* The part of a plan that one view shows, and where it falls in the frame. */
+import { boundsOf, enclose, grow, type Box, type Size } from "../geometry/box.js";
+import { unite } from "../geometry/clip.js";
+import { edgesAlong, type Edge } from "../geometry/edges.js";
+import { Finder } from "../geometry/finder.js";
+import { times, type Point } from "../geometry/point.js";
+import { edgesOf, type Region } from "../geometry/region.js";
+import type { Corridor, Room } from "../model/dungeon.js";
+import type { Plan, Wall } from "../plan/plan.js";
+import { penFor, type Pen } from "./pen.js";
+import { faded } from "./theme.js";
+import type { View } from "./view.js";
+
+export type Contents = Pick<Plan, "rooms" | "corridors" | "walls" | "doors" | "things">;
+
+/** Squares beyond a crop from which a wall's hatching or a door's swing can still reach into it. */
+const OVERSPILL = 2;
+
+export class Scene {
+  readonly plan: Plan;
+  readonly view: View;
+  /** In squares. */
+  readonly window: Box;
+  readonly size: Size;
+  readonly origin: Point;
+  readonly pen: Pen;
+  readonly shown: Contents;
+  /** In squares, like `focusFloor`. */
+  readonly floor: Region;
+  /** The rooms in focus and the corridors that leave them; null if the view has no focus. */
+  readonly focusFloor: Region | null;
+  readonly #faint: Pen;
+
+  constructor(plan: Plan, view: View, window: Box) {
+    this.plan = plan;
+    this.view = view;
+    this.window = window;
+    this.size = { width: window.width * view.square, height: window.height * view.square };
+    this.origin = times(window, -view.square);
+    this.pen = penFor(view, plan.dungeon.settings, view.square);
+    this.#faint = { ...this.pen, theme: faded(view.theme) };
+    this.shown = contentsOf(plan, view.crop);
+    const { rooms, corridors } = this.shown;
+    this.floor = view.crop ? floorOf(rooms, corridors) : plan.floor;
+    this.focusFloor = view.focus
+      ? floorOf(
+          rooms.filter(({ room }) => this.inFocus(room)),
+          corridors.filter(({ corridor }) => this.leavesFocus(corridor)),
+        )
+      : null;
+  }
+
+  get forGm(): boolean {
+    return this.plan.audience === "gm";
+  }
+
+  /** A hall is in focus with the entry that declares it. */
+  inFocus(room: Room): boolean {
+    const { focus } = this.view;
+    return !focus || focus.has(room) || focus.has(room.entry.room);
+  }
+
+  leavesFocus({ from, to }: Corridor): boolean {
+    return [from, to].some((end) => end && (this.inFocus(end.room) || this.inFocus(end.owner)));
+  }
+
+  penIf(inFocus: boolean): Pen {
+    return inFocus ? this.pen : this.#faint;
+  }
+
+  /** What `data-room` may say: nothing, to players. */
+  idOf(room: Room): string | null {
+    return this.forGm ? room.id : null;
+  }
+
+  /** From squares to the frame's points, like `box` and `region`. */
+  point({ x, y }: Point): Point {
+    const { origin, view } = this;
+    return { x: origin.x + x * view.square, y: origin.y + y * view.square };
+  }
+
+  box(box: Box): Box {
+    const { square } = this.view;
+    return { ...this.point(box), width: box.width * square, height: box.height * square };
+  }
+
+  region(region: Region): Region {
+    return region.map((ring) => ring.map((point) => this.point(point)));
+  }
+}
+
+function floorOf(rooms: Contents["rooms"], corridors: Contents["corridors"]): Region {
+  const floors = new Set([...rooms, ...corridors].map(({ floor }) => floor));
+  return unite([...floors].flat());
+}
+
+export function edgesOfWall({ points, closed }: Wall): Edge[] {
+  return closed ? edgesOf(points) : edgesAlong(points);
+}
+
+/** What lies in or near a crop; without one, everything. */
+export function contentsOf(plan: Plan, crop: Box | undefined): Contents {
+  if (!crop) return plan;
+  const index = indexOf(plan);
+  const box = grow(crop, OVERSPILL);
+  return {
+    rooms: index.rooms.near(box),
+    corridors: index.corridors.near(box),
+    doors: index.doors.near(box),
+    things: index.things.near(box),
+    walls: rejoined(index.walls.near(box)),
+  };
+}
+
+/** One straight piece of a wall, which may wind through the whole level. */
+interface Stretch {
+  readonly wall: Wall;
+  readonly edge: Edge;
+}
+
+function buildIndex({ rooms, corridors, doors, things, walls }: Plan) {
+  const stretches = walls.flatMap((wall) => edgesOfWall(wall).map((edge) => ({ wall, edge })));
+  return {
+    rooms: new Finder(rooms, ({ box }) => box),
+    corridors: new Finder(corridors, ({ path, floor }) => boundsOf(path.concat(floor.flat()))),
+    doors: new Finder(doors, ({ jambs }) => boundsOf(jambs)),
+    things: new Finder(things, ({ boxes }) => enclose(boxes)),
+    walls: new Finder<Stretch>(stretches, ({ edge }) => boundsOf(edge)),
+  };
+}
+
+const indexes = new WeakMap<Plan, ReturnType<typeof buildIndex>>();
+
+/** Built once, so that each crop costs only what it shows. */
+export function indexOf(plan: Plan): ReturnType<typeof buildIndex> {
+  let index = indexes.get(plan);
+  if (!index) indexes.set(plan, (index = buildIndex(plan)));
+  return index;
+}
+
+function rejoined(stretches: readonly Stretch[]): Wall[] {
+  const runs: { wall: Wall; points: Point[] }[] = [];
+  for (const { wall, edge } of stretches) {
+    const last = runs.at(-1);
+    if (last?.wall === wall && last.points.at(-1) === edge[0]) last.points.push(edge[1]);
+    else runs.push({ wall, points: [...edge] });
+  }
+  return runs.map(({ wall, points }) =>
+    points.length > wall.points.length ? wall : { style: wall.style, points, closed: false },
+  );
+}

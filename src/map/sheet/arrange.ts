@@ -1,0 +1,76 @@
+/* Where a sheet's title, map and key go, and how large the map can be. */
+import type { Box, Size } from "../../geometry/box.js";
+import type { Point } from "../../geometry/point.js";
+import type { Plan } from "../../plan/plan.js";
+import { LIMITS } from "../../support/limits.js";
+import { extentOf } from "../level.js";
+import type { Stamp } from "../stamp.js";
+import { NATURAL_SQUARE, type SheetView } from "../view.js";
+import type { Panel } from "./panel.js";
+
+export interface Arrangement {
+  readonly width: number;
+  readonly square: number;
+  /** What the map shows, in squares, and where its corner lies on the sheet. */
+  readonly window: Box;
+  readonly mapAt: Point;
+  /** The furniture is enlarged by this much. */
+  readonly zoom: number;
+  readonly margin: number;
+  readonly title: Stamp | null;
+  readonly key: Stamp;
+  /** The key stands to the right of the map, rather than below it. */
+  readonly aside: boolean;
+}
+
+/** In points. */
+const [SIDE_WIDTH, GAP, LEAST_WIDTH] = [118, 8, 330];
+export { GAP };
+
+/** The most that a page enlarges a small level to, and the size at which a lattice looks best. */
+const [MOST_SQUARE, LATTICE_SQUARE] = [26, 12];
+
+/** On whole squares, and as large as it likes. */
+export function arrangeFreely(plan: Plan, view: SheetView, panel: Panel): Arrangement {
+  const extent = view.crop ?? extentOf(plan);
+  const longest = Math.max(extent.width, extent.height);
+  const natural = plan.level.map.kind === "lattice" ? LATTICE_SQUARE : NATURAL_SQUARE;
+  const square = view.square ?? natural / Math.ceil(longest / (1.05 * LIMITS.fineSquares));
+  // The furniture grows with the map, so that it still reads when the whole is shrunk to a page.
+  const zoom = Math.max(1.1, Math.min(longest * square, extent.width * square * 1.6) / 640);
+  const whole = (points: number): number => Math.ceil(points / square - 1e-9) * square;
+  const margin = whole(14 * zoom);
+  const spare = Math.max(0, Math.ceil(((LEAST_WIDTH * zoom) / square - extent.width) / 2));
+  const window = { x: Math.floor(extent.x) - spare, y: Math.floor(extent.y), width: Math.ceil(extent.width) + 2 * spare, height: Math.ceil(extent.height) };
+  const width = window.width * square;
+  const title = panel.title(width / zoom);
+  const mapAt = { x: margin, y: whole(margin + (title ? (title.height + GAP / 2) * zoom : 0)) };
+  const key = panel.key(width / zoom, square / zoom, square);
+  return { width: width + 2 * margin, square, window, mapAt, zoom, margin, title, key, aside: false };
+}
+
+/** With the key below the map or beside it, whichever leaves the map larger. */
+export function arrangeWithin(plan: Plan, view: SheetView, panel: Panel, size: Size): Arrangement {
+  const extent = view.crop ?? extentOf(plan);
+  const title = panel.title(size.width);
+  const top = title ? title.height + GAP : 0;
+  const most = view.square ?? (plan.level.map.kind === "lattice" ? LATTICE_SQUARE * 1.2 : MOST_SQUARE);
+  const attempt = (aside: boolean): Arrangement & { fits: boolean } => {
+    const keyWidth = aside ? SIDE_WIDTH : size.width;
+    const keyHeight = panel.key(keyWidth, NATURAL_SQUARE).height;
+    const width = aside ? size.width - SIDE_WIDTH - GAP : size.width;
+    // However long the legend is, the map keeps a third of the height.
+    const height = Math.max(size.height / 3, size.height - top - (aside ? 0 : keyHeight + GAP));
+    const square = Math.min(most, width / extent.width, height / extent.height);
+    // Spare width becomes rock, where labels can stand; a crop would show more than was asked for.
+    const spare = view.crop ? 0 : width / square - extent.width;
+    const window = { ...extent, x: extent.x - spare / 2, width: extent.width + spare };
+    const mapAt = { x: (width - window.width * square) / 2, y: top };
+    const fits = !aside || (width > SIDE_WIDTH && keyHeight <= size.height - top);
+    return { width: size.width, square, window, mapAt, zoom: 1, margin: 0, title, key: panel.key(keyWidth, square), aside, fits };
+  };
+  const below = attempt(false);
+  if (below.square >= most || size.width < 2 * SIDE_WIDTH + GAP) return below;
+  const beside = attempt(true);
+  return beside.fits && beside.square > below.square * 1.04 ? beside : below;
+}

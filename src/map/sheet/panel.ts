@@ -1,0 +1,49 @@
+import type { Plan } from "../../plan/plan.js";
+import { gridStep } from "../ground/ground.js";
+import { penFor, type Pen } from "../pen.js";
+import { column, paragraph, row, type Stamp } from "../stamp.js";
+import type { SheetView } from "../view.js";
+import { defaultsText, northArrow, rule, scaleBar, titleBlock } from "./furniture.js";
+import { entriesFor, LEGEND_SQUARE, setLegend, type Entry } from "./legend.js";
+
+/** The furniture of one sheet, which can be set to any width. */
+export class Panel {
+  readonly #plan: Plan;
+  readonly #view: SheetView;
+  readonly #pen: Pen;
+  readonly #entries: readonly Entry[];
+
+  constructor(plan: Plan, view: SheetView) {
+    this.#plan = plan;
+    this.#view = view;
+    this.#pen = penFor(view, plan.dungeon.settings, LEGEND_SQUARE);
+    this.#entries = view.legend === false ? [] : entriesFor([plan], this.#pen, view.crop);
+  }
+
+  title(width: number): Stamp | null {
+    const { title } = this.#view;
+    const { dungeon, level } = this.#plan;
+    if (title === null) return null;
+    const block = title === undefined ? titleBlock(dungeon.title, level.name, this.#pen, width) : titleBlock(title, null, this.#pen, width);
+    return column([block, rule(width, this.#pen, 1.1)], 5, 0);
+  }
+
+  /** The arrow, scale bar, defaults and legend. The bar is for a map of `square` points a square. */
+  key(width: number, square: number, trueSquare = square): Stamp {
+    const pen = this.#pen;
+    const { level, bounds, audience } = this.#plan;
+    const step = gridStep(this.#view.crop ?? bounds, trueSquare);
+    const toScale = level.map.kind === "plan" || (level.map.kind === "image" && level.map.statement.grid !== null);
+    const bearings = row([northArrow(pen), ...(toScale ? [scaleBar(square, step, pen)] : [])], 9);
+    const text = audience === "gm" ? defaultsText(level.defaults, pen) : "";
+    const style = { font: "serif-italic", size: 8.5, fill: pen.theme.ink } as const;
+    const rest = width - bearings.width - 10;
+    const head = !text
+      ? [bearings]
+      : rest > 90
+        ? [row([bearings, paragraph(text, style, pen, rest, 0)], 10)]
+        : [bearings, paragraph(text, style, pen, width, 0)];
+    const legend = this.#entries.length > 0 ? [rule(width, pen), setLegend(this.#entries, pen, width)] : [];
+    return column([...head, ...legend], 5, 0);
+  }
+}

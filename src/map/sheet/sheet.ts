@@ -1,0 +1,53 @@
+import type { Item } from "../../frame/frame.js";
+import { path, rectangle } from "../../frame/shapes.js";
+import type { Size } from "../../geometry/box.js";
+import { add } from "../../geometry/point.js";
+import type { Plan } from "../../plan/plan.js";
+import { Canvas } from "../canvas.js";
+import { drawLevel } from "../level.js";
+import type { Stamp } from "../stamp.js";
+import type { MapFrame, SheetView } from "../view.js";
+import { arrangeFreely, arrangeWithin, GAP, type Arrangement } from "./arrange.js";
+import { Panel } from "./panel.js";
+
+const REFITS = 3;
+
+/** With title, arrow, scale bar, defaults and legend. Without `size`, it is whole squares each way. */
+export function drawSheet(plan: Plan, view: SheetView): MapFrame {
+  const panel = new Panel(plan, view);
+  const { size } = view;
+  if (!size) return assemble(plan, view, arrangeFreely(plan, view, panel));
+  // Notes are known only once the map is drawn, and it must then shrink to make room for them.
+  let height = size.height;
+  for (let tries = 0; ; tries++) {
+    const arrangement = arrangeWithin(plan, view, panel, { width: size.width, height });
+    const sheet = assemble(plan, view, arrangement);
+    const excess = sheet.height - size.height;
+    if (excess < 0.01 || tries === REFITS) return sheet;
+    const { window, square, mapAt, key, aside } = arrangement;
+    const used = mapAt.y + window.height * square + (aside ? 0 : key.height + GAP);
+    height = Math.max(size.height / 3, used - excess - square);
+  }
+}
+
+/** The points a square that `drawSheet` would have in `size`, without drawing it. */
+export function squareFor(plan: Plan, view: SheetView & { readonly size: Size }): number {
+  return arrangeWithin(plan, view, new Panel(plan, view), view.size).square;
+}
+
+function assemble(plan: Plan, view: SheetView, arrangement: Arrangement): MapFrame {
+  const { width, square, window, mapAt, zoom, margin, title, key, aside } = arrangement;
+  const map = drawLevel(plan, { ...view, square }, window);
+  const keyAt = aside
+    ? { x: width - key.width, y: mapAt.y }
+    : { x: margin, y: mapAt.y + map.height + GAP * zoom };
+  const used = Math.max(mapAt.y + map.height, keyAt.y + key.height * zoom) + margin;
+  const height = view.size ? used : Math.ceil(used / square - 1e-9) * square;
+  const zoomed = ({ items }: Stamp, x: number, y: number): Item => ({ type: "group", items, transform: [zoom, 0, 0, zoom, x, y] });
+
+  const canvas = new Canvas();
+  canvas.add("rock", [path(rectangle({ x: 0, y: 0, width, height }), { fill: view.theme.paper })]);
+  canvas.merge(map.items, mapAt);
+  canvas.add("legend", [...(title ? [zoomed(title, margin, margin)] : []), zoomed(key, keyAt.x, keyAt.y)]);
+  return { width, height, items: canvas.groups(view.overlay), origin: add(mapAt, map.origin), square };
+}

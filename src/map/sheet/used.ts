@@ -1,0 +1,92 @@
+/* Which symbols a map uses, and so which its legend explains. */
+import type { Details, Thing } from "../../model/dungeon.js";
+import { isWayThrough } from "../../model/ends.js";
+import type { Door, PlanCorridor } from "../../plan/plan.js";
+import type { SymbolName } from "../../words/map.js";
+import { hidingOf } from "../labels/things.js";
+import type { Contents } from "../scene.js";
+import { disguiseOf, showsLock } from "../symbols/doors.js";
+
+type Uses = (SymbolName | false | null)[];
+
+export function symbolsUsed({ rooms, doors, corridors, things }: Contents, forGm: boolean): SymbolName[] {
+  return [
+    ...(forGm ? rooms.flatMap(({ room }) => ofDetails(room.details)) : []),
+    ...doors.flatMap(ofDoor),
+    ...corridors.flatMap((corridor) => ofCorridor(corridor, forGm)),
+    ...things.flatMap(({ thing }) => ofThing(thing)),
+  ].filter((name) => !!name) as SymbolName[];
+}
+
+export function ofDetails({ ceiling, light, floor }: Details): Uses {
+  return [
+    ceiling && (ceiling.form === "open" ? "sky" : ceiling.form),
+    light && (light.radius === 0 ? "dark" : "light"),
+    floor && "floor",
+  ];
+}
+
+const OF_LEAVES = ["double", "wooden", "iron", "stone", "locked", "stuck", "open"] as const;
+
+function ofDoor(door: Door): Uses {
+  const { kind, adjectives } = door;
+  const disguise = disguiseOf(door);
+  const leaves = OF_LEAVES.filter((word) => adjectives.has(word) && (word !== "locked" || showsLock(door)));
+  const filling: Uses = kind === "door" ? (leaves.length > 0 ? leaves : ["door"]) : [kind !== "passage" && kind];
+  return [
+    ...(disguise ? [disguise === "S" ? "secret" : "concealed"] as const : filling),
+    ...(["false", "hidden", "blocked", "trapped"] as const).filter((word) => adjectives.has(word)),
+    adjectives.has("locked") && !showsLock(door) && "padlock",
+    door.barred && "barred",
+    door.opens && "opens",
+    door.oneWay && "one-way",
+    door.steps && "treads",
+  ];
+}
+
+function ofCorridor({ corridor, routed, underpasses }: PlanCorridor, forGm: boolean): Uses {
+  const { target, route, from, river } = corridor;
+  return [
+    !routed && "unrouted",
+    underpasses.length > 0 && "under",
+    target.kind === "outside" && isWayThrough(from.kind) && "entrance",
+    target.kind === "unexplored" && "unexplored",
+    forGm && route && `by-${route}`,
+    river && "water",
+  ];
+}
+
+function ofThing(thing: Thing): Uses {
+  const { kind, adjectives } = thing;
+  const hiding = hidingOf(thing);
+  return [
+    ...ofKind(thing),
+    thing.depth !== null && "depth",
+    thing.height !== null && (kind === "chimney" ? "height" : "floor"),
+    hiding && `${hiding}-thing`,
+    adjectives.has("locked") && "padlock",
+    adjectives.has("trapped") && kind !== "trap" && "trapped",
+  ];
+}
+
+function ofKind({ kind, adjectives, up, down }: Thing): Uses {
+  switch (kind) {
+    case "label":
+    case "mark":
+      return [];
+    case "light":
+      return ["source"];
+    case "stairs":
+      return [!adjectives.has("spiral") ? "stairs" : up ? "spiral-up" : "spiral-down"];
+    case "ladder":
+      return [up ? "ladder-up" : "ladder-down"];
+    case "trapdoor":
+      return [up && "trapdoor-up", down && "trapdoor-down", ...[up, down].map((way): Uses[0] => way?.hidden ? `trapdoor-${way.hidden}` : null)];
+    case "pit": {
+      const sorts = (["covered", "spiked", "flooded"] as const).filter((word) => adjectives.has(word));
+      return sorts.length > 0 ? sorts : ["pit"];
+    }
+    default:
+      return [kind];
+  }
+}
