@@ -1,14 +1,17 @@
+import { unturned } from "../files/jpeg.js";
 import type { Face } from "../frame/face.js";
 import type {
   Frame,
   Group,
   Item,
+  Matrix,
   Paint,
   Picture,
   Segment,
   Stroke,
   TextRun,
 } from "../frame/frame.js";
+import { compose } from "../frame/matrix.js";
 import { escapeMarkup } from "../support/markup.js";
 import { tidy } from "../support/units.js";
 
@@ -87,10 +90,14 @@ function group({ items, transform, clip, layer, data = {} }: Group, defs: Defini
     : "";
   for (const [name, value] of Object.entries(data))
     attributes += ` data-${name}="${escapeMarkup(value)}"`;
-  if (transform)
-    attributes += ` transform="matrix(${transform.map((value, i) => tidy(value, i < 4 ? 6 : 2)).join(" ")})"`;
+  if (transform) attributes += ` transform="${transformData(transform)}"`;
   if (clip) attributes += ` clip-path="url(#${defs.clip(clip)})"`;
   return `<g${attributes}>${items.map((item) => element(item, defs)).join("")}</g>`;
+}
+
+function transformData([a, b, c, d, e, f]: Matrix): string {
+  if (a === 1 && b === 0 && c === 0 && d === 1) return `translate(${n(e)} ${n(f)})`;
+  return `matrix(${[a, b, c, d].map((value) => tidy(value, 8)).join(" ")} ${n(e)} ${n(f)})`;
 }
 
 function text(run: TextRun, defs: Definitions): string {
@@ -118,11 +125,12 @@ function text(run: TextRun, defs: Definitions): string {
 }
 
 function picture({ box, image }: Picture): string {
-  const data = `data:image/${image.format};base64,${Buffer.from(image.bytes).toString("base64")}`;
-  return (
-    `<image x="${n(box.x)}" y="${n(box.y)}" width="${n(box.width)}" height="${n(box.height)}" ` +
-    `preserveAspectRatio="none" xlink:href="${data}"/>`
-  );
+  const turned = image.format === "jpeg" ? unturned(image.bytes) : null;
+  const data = Buffer.from(turned?.bytes ?? image.bytes).toString("base64");
+  const place = turned
+    ? `width="1" height="1" transform="matrix(${compose([box.width, 0, 0, box.height, box.x, box.y], turned.turn).map(n).join(" ")})"`
+    : `x="${n(box.x)}" y="${n(box.y)}" width="${n(box.width)}" height="${n(box.height)}"`;
+  return `<image ${place} preserveAspectRatio="none" xlink:href="data:image/${image.format};base64,${data}"/>`;
 }
 
 function paint({ fill = "none", stroke: line, opacity }: Paint): string {
@@ -138,7 +146,7 @@ function stroke({ colour, width, cap, join, dash }: Stroke): string {
   );
 }
 
-/** Lines are written relative to the rounded point before them: shorter, and with no drift. */
+/** Each point is written relative to the rounded point before it: shorter, and with no drift. */
 function pathData(segments: readonly Segment[], decimals = 2): string {
   const unit = 10 ** decimals;
   let data = "";
@@ -147,21 +155,17 @@ function pathData(segments: readonly Segment[], decimals = 2): string {
     if (segment[0] === "Z") {
       data += "z";
       [x, y] = [startX, startY];
-    } else if (segment[0] === "C") {
-      data += `C${segment
-        .slice(1)
-        .map((value) => tidy(value as number, decimals))
-        .join(" ")}`;
-      x = Math.round(segment[5] * unit);
-      y = Math.round(segment[6] * unit);
-    } else {
-      const toX = Math.round(segment[1] * unit);
-      const toY = Math.round(segment[2] * unit);
-      if (segment[0] === "L") data += `l${(toX - x) / unit} ${(toY - y) / unit}`;
-      else data += `M${(startX = toX) / unit} ${(startY = toY) / unit}`;
-      x = toX;
-      y = toY;
+      continue;
     }
+    data += segment[0] === "M" ? "m" : segment[0] === "L" ? "l" : "c";
+    let [toX, toY] = [x, y];
+    for (let i = 1; i < segment.length; i += 2) {
+      toX = Math.round((segment[i] as number) * unit);
+      toY = Math.round((segment[i + 1] as number) * unit);
+      data += `${i > 1 && toX >= x ? " " : ""}${(toX - x) / unit}${toY >= y ? " " : ""}${(toY - y) / unit}`;
+    }
+    [x, y] = [toX, toY];
+    if (segment[0] === "M") [startX, startY] = [x, y];
   }
   return data;
 }

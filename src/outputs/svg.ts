@@ -1,5 +1,5 @@
 import { toSvg } from "../export/svg.js";
-import { drawSheet, THEME, type MapFrame } from "../map/draw.js";
+import { drawMap, drawSheet, THEME, type MapFrame } from "../map/draw.js";
 import type { Level } from "../model/dungeon.js";
 import type { OutputFile } from "./formats.js";
 import type { Job } from "./job.js";
@@ -12,6 +12,8 @@ export interface LevelFrame {
   readonly title: string;
   /** Whole squares each way, with the level's origin on a whole square; an image's overlay is the picture's size. */
   readonly frame: MapFrame;
+  /** The frame's points are the pixels of the level's image, so that the two can be laid together. */
+  readonly inPixels: boolean;
 }
 
 /** The map of each level that this job asks for, drawn one at a time. */
@@ -21,18 +23,27 @@ export function* levelFrames(job: Job): Generator<LevelFrame> {
   let done = 0;
   for (const [level, plan] of plans) {
     job.progress("Drawing maps", done++, plans.size);
+    const square = job.overlay && level.map.kind === "image" ? level.map.pixels : null;
     yield {
       level,
       stem: job.levelStem(level) + variantOf(job),
       title: [job.analysis.dungeon.title, level.name].filter(Boolean).join(" – "),
-      frame: drawSheet(plan(), view),
+      frame: square ? drawMap(plan(), { ...view, square }) : drawSheet(plan(), view),
+      inPixels: square !== null,
     };
   }
 }
 
 export function write(job: Job): OutputFile[] {
-  return Array.from(levelFrames(job), ({ stem, title, frame }) => ({
+  return Array.from(levelFrames(job), ({ stem, title, frame, inPixels }) => ({
     name: `${stem}.svg`,
-    data: Buffer.from(toSvg(frame, { title })),
+    data: Buffer.from(
+      toSvg(frame, {
+        title,
+        pixels: inPixels
+          ? { width: Math.round(frame.width), height: Math.round(frame.height) }
+          : undefined,
+      }),
+    ),
   }));
 }

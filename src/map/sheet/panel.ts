@@ -24,7 +24,10 @@ export class Panel {
     const { title } = this.#view;
     const { dungeon, level } = this.#plan;
     if (title === null) return null;
-    const block = title === undefined ? titleBlock(dungeon.title, level.name, this.#pen, width) : titleBlock(title, null, this.#pen, width);
+    const block =
+      title === undefined
+        ? titleBlock(dungeon.title, level.name, this.#pen, width)
+        : titleBlock(title, null, this.#pen, width);
     return column([block, rule(width, this.#pen, 1.1)], 5, 0);
   }
 
@@ -33,7 +36,9 @@ export class Panel {
     const pen = this.#pen;
     const { level, bounds, audience } = this.#plan;
     const step = gridStep(this.#view.crop ?? bounds, trueSquare);
-    const toScale = level.map.kind === "plan" || (level.map.kind === "image" && level.map.statement.grid !== null);
+    const toScale =
+      level.map.kind === "plan" ||
+      (level.map.kind === "image" && level.map.statement.grid !== undefined);
     const bearings = row([northArrow(pen), ...(toScale ? [scaleBar(square, step, pen)] : [])], 9);
     const text = audience === "gm" ? defaultsText(level.defaults, pen) : "";
     const style = { font: "serif-italic", size: 8.5, fill: pen.theme.ink } as const;
@@ -43,7 +48,8 @@ export class Panel {
       : rest > 90
         ? [row([bearings, paragraph(text, style, pen, rest, 0)], 10)]
         : [bearings, paragraph(text, style, pen, width, 0)];
-    const legend = this.#entries.length > 0 ? [rule(width, pen), setLegend(this.#entries, pen, width)] : [];
+    const legend =
+      this.#entries.length > 0 ? [rule(width, pen), setLegend(this.#entries, pen, width)] : [];
     return column([...head, ...legend], 5, 0);
   }
 }
