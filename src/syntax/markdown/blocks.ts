@@ -104,7 +104,7 @@ function codeOf(node: md.Code, span: Span, reading: Reading): Block | Block[] {
 }
 
 function fenceOf(language: string, value: string, span: Span): Block {
-  const text = unmask(value).replace(/\r\n?/g, "\n").normalize("NFC");
+  const text = unmask(value).replace(/\r\n?/g, "\n").trimEnd().normalize("NFC");
   return { type: "fence", language, text, span };
 }
 

@@ -26,7 +26,10 @@ export class Gauge {
     for (let match; (match = MARKS.exec(line));) {
       if (this.#depthAt(match, line) > LIMITS.nesting) throw new TooDeep(offset + match.index);
       // Before a space and an opening mark, a cut is unlikely to part a pair.
-      const apart = line[match.index - 1] === " " && this.#brackets + this.#emphasis <= 1;
+      const apart =
+        line[match.index - 1] === " " &&
+        line[MARKS.lastIndex] !== " " &&
+        this.#brackets + this.#emphasis <= 1;
       if (++marks > (apart ? MOST_MARKS : 2 * MOST_MARKS)) {
         cuts.push(offset + match.index);
         marks = 0;

@@ -5,9 +5,9 @@ import { trimmed, wordsOf } from "../inlines.js";
 import type { Inline, Style } from "../prose.js";
 import { linkTo, pictureOf, wikiLink } from "./links.js";
 import { withPlainReferences } from "./plain-references.js";
-import { parseMarkdown } from "./quick.js";
+import { parseQuickly } from "./quick.js";
 import { deeper, spanOf, type Reading } from "./reading.js";
-import { unmask } from "./remark.js";
+import { parseWithRemark, unmask } from "./remark.js";
 import { attribute, readTag, type Tag } from "./tags.js";
 import { tidyText } from "./text.js";
 import { TooDeep } from "./too-deep.js";
@@ -85,9 +85,9 @@ function textFrom(value: string): string {
 }
 
 function readLabel(label: Span, reading: Reading): Inline[] {
-  const [node] = parseMarkdown(textOf(label), "inline");
-  if (node?.type !== "paragraph")
-    return [{ type: "text", text: textFrom(textOf(label)), span: label }];
+  const text = textOf(label);
+  const [node] = parseQuickly(text) ?? parseWithRemark(text, "inline");
+  if (node?.type !== "paragraph") return [{ type: "text", text: textFrom(text), span: label }];
   return pairTags(runOf(node.children, { ...reading, shift: label.start }), reading);
 }
 

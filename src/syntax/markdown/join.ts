@@ -31,12 +31,10 @@ function merge(last: Block, first: Block, below: number, spaced: boolean): boole
   } else if (last.type === "table" && first.type === "table") {
     append(last.rows, first.rows.slice(1));
   } else if (last.type === "paragraph" && first.type === "paragraph") {
-    const gap = {
-      ...last.span,
-      start: last.span.end,
-      end: Math.max(last.span.end, first.span.start),
-    };
-    if (gap.end > gap.start) append(last.children, [{ type: "text", text: " ", span: gap }]);
+    const { file, start } = first.span;
+    const gap = { file, start: start - 1, end: start };
+    if (start > last.span.end || /\s/.test(file.text[start - 1]!))
+      append(last.children, [{ type: "text", text: " ", span: gap }]);
     append(last.children, first.children);
   } else return false;
   if ("span" in last && "span" in first) stretch(last.span, first.span);
