@@ -1,11 +1,20 @@
 /* Whatever stands in the rooms. */
 import type { Group, Item } from "../frame/frame.js";
 import { outlines } from "../frame/shapes.js";
-import { boundsOf, boxAround, centerOf, enclose, grow, overlaps, type Box } from "../geometry/box.js";
+import {
+  boundsOf,
+  boxAround,
+  centerOf,
+  enclose,
+  grow,
+  overlaps,
+  type Box,
+} from "../geometry/box.js";
 import { inflate } from "../geometry/clip.js";
 import { partIn } from "../geometry/part-in.js";
 import { contains, edgesOf, type Region } from "../geometry/region.js";
 import type { PlanThing } from "../plan/plan.js";
+import { groupBy } from "../support/group.js";
 import type { Canvas } from "./canvas.js";
 import { drawFigure } from "./figure.js";
 import { wallWidth } from "./ground/ground.js";
@@ -45,16 +54,31 @@ function isTerrain({ thing }: PlanThing): boolean {
 
 /** What lies lower is drawn first. */
 function rank({ thing: { kind } }: PlanThing): number {
-  return kind === "dais" ? 0 : kind === "rubble" || kind === "bridge" || kind === "steps" ? 1 : kind === "light" ? 3 : 2;
+  return kind === "dais"
+    ? 0
+    : kind === "rubble" || kind === "bridge" || kind === "steps"
+      ? 1
+      : kind === "light"
+        ? 3
+        : 2;
 }
 
 /** Gives the box that it covers. */
-function putFigure(placed: PlanThing, box: Box, symbol: ThingSymbol, scene: Scene, canvas: Canvas, requests: Requests): Box {
+function putFigure(
+  placed: PlanThing,
+  box: Box,
+  symbol: ThingSymbol,
+  scene: Scene,
+  canvas: Canvas,
+  requests: Requests,
+): Box {
   const { thing, within } = placed;
   const { theme, square } = scene.penIf(scene.inFocus(thing.room) || scene.inFocus(thing.owner));
   const figure = drawFigure(placed, box, symbol, scene, theme);
   const inset = (Math.min(1, box.width, box.height) * INSET) / UNIT;
-  const content = crosses(grow(box, -Math.min(inset, 0.02)), within, symbol.flat ? 0.1 : 0) ? clipped(figure, within, scene) : figure;
+  const content = crosses(grow(box, -Math.min(inset, 0.02)), within, symbol.flat ? 0.1 : 0)
+    ? clipped(figure, within, scene)
+    : figure;
   const value = [...thing.adjectives].sort().join(" ");
   const layer = symbol.detail || scene.plan.level.map.kind === "image" ? "details" : "features";
   canvas.add(layer, [named([content], thing.kind, scene.idOf(thing.owner), value)]);
@@ -62,7 +86,9 @@ function putFigure(placed: PlanThing, box: Box, symbol: ThingSymbol, scene: Scen
   const covered = scene.box(grow(box, symbol.flat && thing.kind !== "trap" ? 0 : -inset * 0.6));
   if (!symbol.flat && !thing.polygon) requests.obstacles.push({ box: covered });
   else {
-    const region = scene.region([footprint(placed, thing.kind === "trap" ? grow(box, -inset) : box)]);
+    const region = scene.region([
+      footprint(placed, thing.kind === "trap" ? grow(box, -inset) : box),
+    ]);
     keepOff(region, square * 0.03, !symbol.flat, requests);
   }
   return covered;
@@ -77,7 +103,10 @@ function keepOff(region: Region, half: number, isSolid: boolean, { obstacles }: 
 function crosses(box: Box, floor: Region, margin: number): boolean {
   if (floor.length === 0) return false;
   const grown = grow(box, margin);
-  return !contains(floor, centerOf(box)) || floor.some((ring) => edgesOf(ring).some((edge) => partIn(edge, grown)));
+  return (
+    !contains(floor, centerOf(box)) ||
+    floor.some((ring) => edgesOf(ring).some((edge) => partIn(edge, grown)))
+  );
 }
 
 const clearFloors = new WeakMap<Region, Region>();
@@ -85,42 +114,56 @@ const clearFloors = new WeakMap<Region, Region>();
 /** To the inner face of the walls. */
 function clipped(item: Item, floor: Region, scene: Scene): Group {
   let clear = clearFloors.get(floor);
-  if (!clear) clearFloors.set(floor, (clear = inflate(floor, -wallWidth(UNIT) / UNIT / 2, "sharp")));
+  if (!clear)
+    clearFloors.set(floor, (clear = inflate(floor, -wallWidth(UNIT) / UNIT / 2, "sharp")));
   return { type: "group", items: [item], clip: outlines(scene.region(clear)) };
 }
 
-function putLight({ thing }: PlanThing, box: Box, scene: Scene, canvas: Canvas, requests: Requests): Box {
+function putLight(
+  { thing }: PlanThing,
+  box: Box,
+  scene: Scene,
+  canvas: Canvas,
+  requests: Requests,
+): Box {
   const stamp = lightSource(scene.penIf(scene.inFocus(thing.owner)));
   const covered = boxAround(scene.point(centerOf(box)), stamp);
-  canvas.stamp({ ...stamp, items: [named(stamp.items, "light-source", scene.idOf(thing.owner))] }, covered);
+  canvas.stamp(
+    { ...stamp, items: [named(stamp.items, "light-source", scene.idOf(thing.owner))] },
+    covered,
+  );
   requests.obstacles.push({ box: covered });
   return covered;
 }
 
 /** Water or chasms of one room and one depth run together. A flood lies under the rest. */
 function bodiesOf(things: readonly PlanThing[]): PlanThing[][] {
-  const bodies = new Map<string, PlanThing[]>();
-  for (const placed of things.filter(isTerrain)) {
-    const { owner, kind, depth, placement } = placed.thing;
-    const key = JSON.stringify([owner.id, kind, depth, placement.kind === "flood"]);
-    if (bodies.has(key)) bodies.get(key)!.push(placed);
-    else bodies.set(key, [placed]);
-  }
+  const bodies = groupBy(things.filter(isTerrain), ({ thing: { owner, kind, depth, placement } }) =>
+    JSON.stringify([owner.id, kind, depth, placement.kind === "flood"]),
+  );
   const floods = ([first]: PlanThing[]): number => Number(first!.thing.placement.kind === "flood");
   return [...bodies.values()].sort((a, b) => floods(b) - floods(a));
 }
 
 /** It lies in the floor's layer, so that walls and doors stand over it. */
-function putTerrain(body: readonly PlanThing[], scene: Scene, canvas: Canvas, requests: Requests): void {
+function putTerrain(
+  body: readonly PlanThing[],
+  scene: Scene,
+  canvas: Canvas,
+  requests: Requests,
+): void {
   const { kind, owner, room } = body[0]!.thing;
   const { theme, square } = scene.penIf(scene.inFocus(room) || scene.inFocus(owner));
   const region = kind === "water" ? shoreOf(body) : brinkOf(body);
   const corner = boundsOf(region.flat());
-  const local = region.map((ring) => ring.map(({ x, y }) => ({ x: (x - corner.x) * UNIT, y: (y - corner.y) * UNIT })));
+  const local = region.map((ring) =>
+    ring.map(({ x, y }) => ({ x: (x - corner.x) * UNIT, y: (y - corner.y) * UNIT })),
+  );
   const items = kind === "water" ? drawWater(local, theme) : drawChasm(local, theme);
   const { x, y } = scene.point(corner);
   const transform = [square / UNIT, 0, 0, square / UNIT, x, y] as const;
-  const layer = scene.plan.level.map.kind === "image" ? "details" : kind === "water" ? "floor" : "grid";
+  const layer =
+    scene.plan.level.map.kind === "image" ? "details" : kind === "water" ? "floor" : "grid";
   canvas.add(layer, [{ ...named(items, kind, scene.idOf(owner)), transform }]);
   keepOff(scene.region(region), square * 0.03, kind === "chasm", requests);
   body.forEach((placed, i) => {

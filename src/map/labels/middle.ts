@@ -1,6 +1,6 @@
-import polylabel from "polylabel";
 import { centerOf } from "../../geometry/box.js";
 import { distance, nearestOnSegment, type Point } from "../../geometry/point.js";
+import { poleOf } from "../../geometry/pole.js";
 import { contains, edgesOf } from "../../geometry/region.js";
 import type { PlanRoom } from "../../plan/plan.js";
 
@@ -18,9 +18,10 @@ function findMiddle({ room, box, floor }: PlanRoom): Point {
   if (room.site.kind !== "shapes" || floor.length === 0) return center;
   const clearance = floor
     .flatMap(edgesOf)
-    .reduce((least, [a, b]) => Math.min(least, distance(center, nearestOnSegment(center, a, b))), Infinity);
+    .reduce(
+      (least, [a, b]) => Math.min(least, distance(center, nearestOnSegment(center, a, b))),
+      Infinity,
+    );
   if (contains(floor, center) && clearance > 0.33 * Math.min(box.width, box.height)) return center;
-  const rings = floor.map((ring) => ring.map(({ x, y }): [number, number] => [x, y]));
-  const [x, y] = polylabel(rings, Math.max(0.1, Math.max(box.width, box.height) / 200));
-  return { x, y };
+  return poleOf(floor);
 }

@@ -32,7 +32,8 @@ export function entriesFor(plans: readonly Plan[], pen: Pen, crop?: Box): Entry[
     const forGm = plan.audience === "gm";
     if (plan.level.map.kind === "lattice") {
       for (const entry of latticeLegend(plan, pen)) others.set(entry.text, entry);
-      for (const { room } of forGm ? plan.rooms : []) for (const name of ofDetails(room.details)) used.add(name);
+      for (const { room } of forGm ? plan.rooms : [])
+        for (const name of ofDetails(room.details)) used.add(name);
       continue;
     }
     const contents = contentsOf(plan, crop);
@@ -44,6 +45,8 @@ export function entriesFor(plans: readonly Plan[], pen: Pen, crop?: Box): Entry[
       others.set(`${letter}\n${text}`, { sample: upright(() => markSign(letter, pen))(pen), text });
     }
   }
+  // A shaft's height is drawn as a flat ceiling's is.
+  if (used.has("flat")) used.delete("height");
   const names = (Object.keys(SAMPLES) as SymbolName[]).filter((name) => used.has(name));
   return [...names.map((name) => entryFor(name, pen)), ...others.values()];
 }
@@ -73,7 +76,9 @@ export function setLegend(entries: readonly Entry[], pen: Pen, width: number): S
   for (let line = 0; line < rows; line++) {
     const across = Array.from({ length: columns }, (_, i) => stamps[i * rows + line] ?? []).flat();
     const height = across.reduce((most, stamp) => Math.max(most, stamp.height), 0);
-    across.forEach((stamp, i) => parts.push({ stamp, x: i * pitch, y: y + (height - stamp.height) / 2 }));
+    across.forEach((stamp, i) =>
+      parts.push({ stamp, x: i * pitch, y: y + (height - stamp.height) / 2 }),
+    );
     y += height + 1;
   }
   for (const entry of entries.filter(isLong)) {

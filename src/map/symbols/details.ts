@@ -11,34 +11,38 @@ import { closed, solid, star, through } from "./ink.js";
 
 /** From the west eave at x = 0 to the east one at x = `w`; the ridge is at 0 and the eaves at `h`. */
 interface Roof {
-  /** In ems. */
+  /** In ems, like `drop`, which is from the eaves down to the middle of the figures. */
   readonly rise: number;
+  readonly drop: number;
   readonly draw: (w: number, h: number) => Segment[];
 }
 
-const FLAT: Roof = { rise: 0, draw: (w) => [["L", w, 0]] };
+const FLAT: Roof = { rise: 0, drop: 0.58, draw: (w) => [["L", w, 0]] };
 
 const ROOFS: Record<CeilingForm | "open", Roof> = {
   flat: FLAT,
   open: FLAT,
   vaulted: {
-    rise: 0.8,
+    rise: 1.05,
+    drop: 0.2,
     draw: (w, h) => [
-      ["C", 0, h * 0.55, w * 0.25, h * 0.25, w / 2, 0],
-      ["C", w * 0.75, h * 0.25, w, h * 0.55, w, h],
+      ["C", 0, h * 0.38, w * 0.38, h * 0.42, w / 2, 0],
+      ["C", w * 0.62, h * 0.42, w, h * 0.38, w, h],
     ],
   },
   domed: {
-    rise: 0.62,
+    rise: 0.66,
+    drop: 0.24,
     draw: (w, h) => [
       ["C", 0, h * 0.45, w * 0.22, 0, w / 2, 0],
       ["C", w * 0.78, 0, w, h * 0.45, w, h],
     ],
   },
-  peaked: { rise: 0.55, draw: (w, h) => through(0, h, w / 2, 0, w, h).slice(1) },
-  sloped: { rise: 0.55, draw: (w) => [["L", w, 0]] },
+  peaked: { rise: 0.55, drop: 0.36, draw: (w, h) => through(0, h, w / 2, 0, w, h).slice(1) },
+  sloped: { rise: 0.55, drop: 0.44, draw: (w) => [["L", w, 0]] },
   uneven: {
     rise: 0.42,
+    drop: 0.5,
     draw: (w, h) =>
       through(
         0,
@@ -82,11 +86,10 @@ function bordered(items: Item[], width: number, height: number, pen: Pen): Stamp
 /** A height under a roof line that gives the ceiling's form. */
 export function ceilingMark(text: string, form: CeilingForm | "open", pen: Pen): Stamp {
   const { theme, text: em } = pen;
-  const { rise, draw } = ROOFS[form];
-  const curved = form === "vaulted" || form === "domed";
+  const { rise, drop, draw } = ROOFS[form];
   const width = Math.max(widthOf(text, pen) + em * 0.5, em * 1.35);
   const eaves = rise * em;
-  const middle = eaves + em * (curved ? 0.3 : rise > 0 ? 0.44 : 0.58);
+  const middle = eaves + em * drop;
   const height = middle + em * (form === "open" ? 0.52 : 0.36);
   const foot = middle + em * 0.22;
   const roof: Segment[] = [...line(0, foot, 0, eaves), ...draw(width, eaves), ["L", width, foot]];

@@ -25,7 +25,7 @@ export type DoorLook = Pick<Door, "kind" | "adjectives" | "opens" | "barred" | "
 type Filling = (door: DoorLook, half: number, theme: Theme) => Item[];
 
 const LEAF = 6.4;
-const POST = 4;
+const POST = 3.5;
 
 const FILLINGS: Record<ExitKind, Filling> = {
   door: leaves,

@@ -1,7 +1,8 @@
 /* Symbols that are letters, or stand among letters: upright, and never too small to read. */
 import type { Route } from "../../../grammar/vocabulary.js";
 import type { Colour } from "../../frame/frame.js";
-import { circle, path, rectangle } from "../../frame/shapes.js";
+import { circle, ellipse, path, rectangle } from "../../frame/shapes.js";
+import { grow } from "../../geometry/box.js";
 import type { Pen } from "../pen.js";
 import { CAP, capitals, lifted, paragraph, type Stamp } from "../stamp.js";
 import { closed, solid, star } from "./ink.js";
@@ -13,7 +14,12 @@ export function letters(text: string, pen: Pen, fill: Colour = pen.theme.ink, sc
 
 /** The author's own words. */
 export function aside(text: string, pen: Pen, most: number): Stamp {
-  return paragraph(text, lifted({ font: "serif-italic", size: pen.text * 1.05, fill: pen.theme.ink }, pen), pen, most);
+  return paragraph(
+    text,
+    lifted({ font: "serif-italic", size: pen.text * 1.05, fill: pen.theme.ink }, pen),
+    pen,
+    most,
+  );
 }
 
 export function trapLetter(pen: Pen): Stamp {
@@ -22,23 +28,34 @@ export function trapLetter(pen: Pen): Stamp {
 
 /** The S or C that stands on a wall. */
 export function disguiseLetter(letter: string, pen: Pen): Stamp {
-  return letters(letter, pen, pen.theme.ink, Math.max(1.25, (pen.square * 0.72) / pen.text));
+  const stamp = letters(letter, pen, pen.theme.ink, Math.max(1.25, (pen.square * 0.72) / pen.text));
+  // Clears the wall from the letter's hollows.
+  const gap = solid(
+    ellipse(grow({ x: 0, y: 0, width: stamp.width, height: stamp.height }, stamp.height * 0.1)),
+    pen.theme.paper,
+  );
+  return { ...stamp, items: [gap, ...stamp.items] };
 }
 
 /** A trapdoor's code, such as `S+`, in a ring. */
 export function trapdoorSign(code: string, pen: Pen): Stamp {
   const { theme, fonts, text: size } = pen;
-  const style = { font: "sans-bold", size, fill: theme.ink } as const;
+  // A sign alone is slight beside a letter, and has the ring to itself.
+  const style = {
+    font: "sans-bold",
+    size: code.length > 1 ? size : size * 1.4,
+    fill: theme.ink,
+  } as const;
   const text = code.replaceAll("-", "−");
   const [line, height] = [size * 0.115, size * 1.55];
-  const width = Math.max(height, fonts.width(text, style) + size * 0.7);
+  const width = Math.max(height, fonts.width(text, style) + size * 0.6);
   const ring = { x: line / 2, y: line / 2, width: width - line, height: height - line };
   const items = [
-    path(rectangle(ring, height), {
+    path(rectangle(ring, ring.height / 2), {
       fill: theme.paper,
       stroke: { colour: theme.ink, width: line },
     }),
-    ...fonts.line(text, style, width / 2, (height + size * CAP) / 2, "middle"),
+    ...fonts.line(text, style, width / 2, (height + style.size * CAP) / 2, "middle"),
   ];
   return { width, height, items };
 }

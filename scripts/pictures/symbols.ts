@@ -1,0 +1,12 @@
+// Draws the sheet of every symbol, in every theme, for docs/symbols.md.
+import { writeFileSync } from "node:fs";
+import { toSvg } from "../../src/export/svg.js";
+import { THEMES } from "../../src/syntax/settings.js";
+import { symbolSheet } from "../symbol-sheet.js";
+
+for (const theme of THEMES) {
+  writeFileSync(
+    `docs/pictures/symbols-${theme}.svg`,
+    toSvg(symbolSheet(theme), { title: `Symbols, ${theme} theme` }),
+  );
+}

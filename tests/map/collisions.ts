@@ -1,0 +1,34 @@
+import { grow, holds, overlaps } from "../../src/geometry/box.js";
+import { partIn } from "../../src/geometry/part-in.js";
+import type { MapFrame } from "../../src/map/draw.js";
+import { edgesOfWall } from "../../src/map/scene.js";
+import type { Plan } from "../../src/plan/plan.js";
+import { symbolsIn } from "./drawn.js";
+
+const LABELS = new Set(
+  "number name ceiling light floor depth height trapdoor destination label mark route trapped locked secret concealed place".split(
+    " ",
+  ),
+);
+
+/** Each label that lies over a wall, a door or another label, or off the frame. */
+export function collisionsIn(frame: MapFrame, plan: Plan) {
+  const { origin, square } = frame;
+  const at = ({ x, y }: { x: number; y: number }) => ({
+    x: origin.x + x * square,
+    y: origin.y + y * square,
+  });
+  const walls = plan.walls.flatMap(edgesOfWall).map(([a, b]) => [at(a), at(b)] as const);
+  const symbols = symbolsIn(frame);
+  const labels = symbols.filter(({ symbol }) => LABELS.has(symbol));
+  const doors = symbols.filter(({ layer }) => layer === "doors");
+  return labels.flatMap((label, i) =>
+    [
+      ...(holds({ x: 0, y: 0, ...frame }, label.box) ? [] : ["the edge"]),
+      ...walls.filter((wall) => partIn(wall, grow(label.box, square * 0.08))).map(() => "a wall"),
+      ...[...doors, ...labels.slice(i + 1)]
+        .filter(({ box }) => overlaps(box, label.box))
+        .map(({ room, symbol }) => `${symbol} of ${room}`),
+    ].map((other) => `${label.symbol} of ${label.room} lies over ${other}`),
+  );
+}
