@@ -81,10 +81,12 @@ export interface Room {
   /** As printed; null for halls and unnumbered rooms. */
   readonly number: string | null;
   readonly name: string;
+  /** The name of the `hall` that is this entry's shape. */
+  readonly alias: string | null;
   /** For a hall with `as 2`, the entry whose number it shows. */
   readonly shows: Entry | null;
   readonly site: Site;
-  /** What its own block says. */
+  /** What its own block says, and its spots' blocks. */
   readonly details: Details;
   /** With implied far ends, and with what its spots say. */
   readonly things: readonly Thing[];
@@ -216,7 +218,7 @@ export interface Exit {
   readonly opens: "in" | "out" | null;
   readonly steps: Vertical | null;
   readonly place: Place;
-  /** Stated here, or by `arrives` at the other end. */
+  /** Stated here, by its first leg, or by `arrives` at the other end. */
   readonly wall: Direction | null;
   /** From the wall's north or west end to the opening's near edge. */
   readonly offset: number | null;

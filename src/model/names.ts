@@ -1,4 +1,6 @@
 /* Finding a room by what an author calls it, and calling it something in a message. */
+import { posix } from "node:path";
+import type { SourceFile } from "../diagnostics/span.js";
 import type { RoomName } from "../syntax/prose.js";
 import type { Dungeon, Level, Room } from "./dungeon.js";
 
@@ -8,6 +10,10 @@ export interface Found {
   readonly candidates: readonly Room[];
 }
 
+/** A number or a name. In a statement, a name too may have a level before it. */
+export type PlainName =
+  (RoomName & { by: "number" }) | (RoomName & { by: "name"; readonly level?: string | null });
+
 type Index = Map<string, Room[]>;
 type Rooms = Pick<Dungeon, "rooms" | "document">;
 
@@ -15,10 +21,10 @@ type Rooms = Pick<Dungeon, "rooms" | "document">;
 const directories = new WeakMap<readonly Room[], Partial<Record<RoomName["by"], Index>>>();
 
 /** A name means the room of the level `from`, else the only one in the dungeon. */
-export function findRoom(dungeon: Rooms, name: RoomName, from: Level | null): Found {
+export function findRoom(dungeon: Rooms, name: RoomName | PlainName, from: Level | null): Found {
   const index = indexOf(dungeon, name.by);
   const key = keyOf(name);
-  const level = name.by === "number" ? name.level : null;
+  const level = "level" in name ? (name.level ?? null) : null;
   const candidates =
     level === null
       ? ((from && index.get(`${from.id}\n${key}`)) ?? index.get(key))
@@ -56,31 +62,50 @@ function indexOf(dungeon: Rooms, by: RoomName["by"]): Index {
   return (directory[by] ??= buildIndex(dungeon, by));
 }
 
-function buildIndex(dungeon: Rooms, by: RoomName["by"]): Index {
+function buildIndex({ rooms, document }: Rooms, by: RoomName["by"]): Index {
   const index: Index = new Map();
-  const file = (key: string, room: Room): void => {
+  const enter = (key: string, room: Room): void => {
     const known = index.get(key);
     if (!known) index.set(key, [room]);
     else if (known.at(-1) !== room) known.push(room);
   };
-  for (const room of dungeon.rooms) {
-    for (const key of keysOf(room, by, dungeon)) {
+  let previous: SourceFile | undefined;
+  for (const room of rooms) {
+    const { file } = room.entry.section.span;
+    const place = { path: document.paths.get(file) ?? "", opensFile: file !== previous };
+    previous = file;
+    for (const key of KEYS[by](room, place)) {
       const local = `${room.level.id}\n${key}`;
       // A number used twice on a level is reported where it recurs; references take the first.
       if (by === "number" && index.has(local)) continue;
-      file(local, room);
-      file(key, room);
+      enter(local, room);
+      enter(key, room);
     }
   }
   return index;
 }
 
-function keysOf(room: Room, by: RoomName["by"], { document }: Rooms): readonly string[] {
-  if (room.hall) return by === "name" && room.name ? [foldName(room.name)] : [];
-  const { section } = room.entry;
-  if (by === "number") return section.numbers;
-  if (by === "name") return [room.name, section.headingText].filter(Boolean).map(foldName);
-  const path = foldName(document.paths.get(section.span.file) ?? "");
-  const anchor = foldAnchor(section.headingText);
-  return [`${path}#`, `${path}#${anchor}`, `#${anchor}`];
-}
+/** All that a room answers to. Obsidian names a file by its last part, wherever it lies. */
+const KEYS: Record<
+  RoomName["by"],
+  (room: Room, place: { path: string; opensFile: boolean }) => readonly string[]
+> = {
+  number({ hall, entry }) {
+    const numbers = hall ? [] : entry.section.numbers;
+    return numbers.length > 1 ? [...numbers, `${numbers[0]}-${numbers.at(-1)}`] : numbers;
+  },
+  name({ hall, name, alias, entry: { section } }, { path, opensFile }) {
+    const isFile = opensFile && (section.origin === "file" || section.span.start === 0);
+    const names = hall
+      ? [name]
+      : [name, section.headingText, alias, isFile && posix.parse(path).name];
+    return names.flatMap((one) => (one ? [foldName(one)] : []));
+  },
+  link({ hall, entry }, { path, opensFile }) {
+    if (hall) return [];
+    const anchor = foldAnchor(entry.section.headingText);
+    const files = [path, posix.basename(path)].map(foldName);
+    const toHeading = anchor ? ["", ...files].map((file) => `${file}#${anchor}`) : [];
+    return opensFile ? [...toHeading, ...files.map((file) => `${file}#`)] : toHeading;
+  },
+};

@@ -1,8 +1,78 @@
 import type { Fault } from "../diagnostics/fault.js";
 import type { Folder } from "../files/folder.js";
+import { LIMITS } from "../support/limits.js";
 import type { Document } from "../syntax/document.js";
+import { connect, furnishRooms } from "./contents.js";
+import { lose, type Context, type LevelDraft } from "./context.js";
 import type { Dungeon } from "./dungeon.js";
+import { readEntries } from "./entries.js";
+import { findLevels, newLevel, readLevels } from "./levels.js";
+import { resolveReferences } from "./references.js";
+import { placeRooms } from "./sites.js";
 
-export function resolveDungeon(_document: Document, _folder: Folder, _faults: Fault[]): Dungeon {
-  throw new Error("not built yet");
+const SUGGESTIONS = 25;
+
+/** It never fails: what has a fault is left out, and the rest is resolved. */
+export function resolveDungeon(document: Document, folder: Folder, faults: Fault[]): Dungeon {
+  const { title, settings, sections } = document;
+  const incomplete =
+    document.incomplete || sections.some(({ blocks }) => blocks.some((block) => block.broken));
+  const context: Context = {
+    document,
+    settings,
+    faults,
+    rooms: [],
+    unsure: new Set(),
+    incomplete,
+    suggestionsLeft: SUGGESTIONS,
+  };
+  const levels = findLevels(sections);
+  const scripts = hasTooMany(context, levels) ? null : readEntries(context, levels);
+  if (!scripts) return refused(document);
+  readLevels(context, levels, folder);
+  placeRooms(context, scripts);
+  const connections = connect(context, furnishRooms(context, scripts));
+  const references = resolveReferences(context, levels);
+  const { rooms } = context;
+  const entries = rooms.filter((room) => !room.hall).map((room) => room.entry);
+  return {
+    title,
+    settings,
+    document,
+    levels: [...levels.values()],
+    entries,
+    rooms,
+    connections,
+    references,
+    incomplete: context.incomplete,
+  };
+}
+
+function hasTooMany(context: Context, levels: ReadonlyMap<string, LevelDraft>): boolean {
+  if (levels.size <= LIMITS.levels) return false;
+  const { id } = [...levels.values()][LIMITS.levels]!;
+  const span = context.document.sections.find(({ level }) => level === id)!.headingSpan;
+  lose(context, {
+    code: "limit",
+    span,
+    message: "The dungeon is past the limit of 500 levels.",
+    hint: "Divide it into several dungeons.",
+  });
+  return true;
+}
+
+/** Past a limit the dungeon is empty, so that no later stage spends time on it. */
+function refused(document: Document): Dungeon {
+  const { title, settings } = document;
+  return {
+    title,
+    settings,
+    document,
+    levels: [newLevel("1")],
+    entries: [],
+    rooms: [],
+    connections: [],
+    references: new Map(),
+    incomplete: true,
+  };
 }

@@ -1,0 +1,128 @@
+/* Everything that a room's block says besides its shape. */
+import { NOUNS } from "../../grammar/vocabulary.js";
+import { cite } from "../syntax/reader/complaint.js";
+import type { Statement } from "../syntax/statement.js";
+import {
+  conflict,
+  draftOf,
+  Ids,
+  lose,
+  type Context,
+  type RoomDraft,
+  type Script,
+} from "./context.js";
+import { corridorOf } from "./corridors.js";
+import { isPlaced, radiusOf, withDetail } from "./details.js";
+import type { Connection, Level } from "./dungeon.js";
+import { EXIT_RULES, exitEndOf, type ExitEnd } from "./exit-ends.js";
+import { LINK_RULES, linkEndsOf, type LinkEnd } from "./link-ends.js";
+import { linkOf } from "./links.js";
+import { fitsLevel, lengthsOf } from "./measures.js";
+import { describeRoom } from "./names.js";
+import { pairEnds } from "./pairing.js";
+import { hostOf } from "./rooms.js";
+import { giveDefaultSite } from "./sites.js";
+import { targetKey } from "./targets.js";
+import { addThing } from "./things.js";
+
+type AnyEnd = ExitEnd | LinkEnd;
+
+/** Fills the rooms, and gives the written ends of their connections, in file order. */
+export function furnishRooms(context: Context, scripts: readonly Script[]): AnyEnd[] {
+  const ends: AnyEnd[] = [];
+  const prizes = new Map<Level, Statement>();
+  for (const { room, statements } of scripts) {
+    const host = draftOf(hostOf(room));
+    const ids = new Ids();
+    const place = (statement: Statement): void => {
+      if (!fitsLevel(context, lengthsOf(statement), statement, room.level)) return;
+      const thing = addThing(context, ids.next(`${room.id}/${statement.noun}`), room, statement);
+      ends.push(...linkEndsOf(context, thing));
+    };
+    for (const statement of statements) {
+      const { family } = NOUNS[statement.noun];
+      if (family === "exit") ends.push(exitEndOf(context, room, statement));
+      else if (family === "way" || family === "feature") place(statement);
+      else if (family === "level") reportLevelStatement(context, statement);
+      else if (family === "detail") {
+        host.details = withDetail(context, host.details, statement, () => describeRoom(host));
+        if (isPlaced(statement) && radiusOf(statement, context.settings)) place(statement);
+      } else if (statement.noun === "key") host.keys.push({ name: statement.text!, statement });
+      else if (statement.noun === "prize") markPrize(context, host, statement, prizes);
+      else if (statement.noun === "river" || statement.adjectives?.includes("river"))
+        host.river = true;
+    }
+  }
+  return ends;
+}
+
+/** Pairs the ends, and adds the far ends that nobody wrote. */
+export function connect(context: Context, ends: readonly AnyEnd[]): Connection[] {
+  const exits = pairEnds(
+    ends.filter((end) => end.type === "exit"),
+    EXIT_RULES,
+  );
+  const things = pairEnds(
+    ends.filter((end) => end.type === "thing"),
+    LINK_RULES,
+  );
+  const done = new Set<AnyEnd | undefined>();
+  const ids = new Ids();
+  const connections: Connection[] = [];
+  for (const end of ends) {
+    if (done.has(end)) continue;
+    if (end.target.kind === "room") giveDefaultSite(context, end.target.room);
+    const to = targetKey(end.target);
+    if (end.type === "exit") {
+      done.add(exits.get(end));
+      connections.push(corridorOf(context, ids.next(`${end.room.id}>${to}`), end, exits.get(end)));
+    } else {
+      done.add(things.get(end));
+      connections.push(linkOf(context, ids.next(`${end.thing.id}>${to}`), end, things.get(end)));
+    }
+  }
+  return connections;
+}
+
+function reportLevelStatement(context: Context, { noun, span }: Statement): void {
+  const hint = "Move it to a `map` block under the level's heading, before the first room.";
+  lose(context, {
+    code: "syntax",
+    span,
+    message: `${cite(noun)} is about a level, and this block is a room's.`,
+    hint,
+  });
+}
+
+function markPrize(
+  context: Context,
+  room: RoomDraft,
+  statement: Statement,
+  prizes: Map<Level, Statement>,
+): void {
+  const { level } = room;
+  const { span } = statement;
+  const earlier = prizes.get(level);
+  if (level.map.kind !== "maze") {
+    if (context.unsure.has(level)) return;
+    const message = `Only a maze has a prize, and level ${level.id} is none.`;
+    context.faults.push({
+      code: "conflicting-statement",
+      span,
+      message,
+      hint: "Put `maze` in the level's block, or leave `prize` out.",
+      severity: "warning",
+    });
+  } else if (earlier) {
+    conflict(
+      context,
+      span,
+      "This maze already has a prize.",
+      "Only one room can be found last: keep one.",
+      { span: earlier.span, message: "The first is here." },
+    );
+  } else {
+    prizes.set(level, statement);
+    room.prize = true;
+  }
+}

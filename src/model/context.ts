@@ -1,0 +1,84 @@
+/* What the steps of `resolveDungeon` share while the dungeon is being put together. */
+import type { Fault } from "../diagnostics/fault.js";
+import type { Span } from "../diagnostics/span.js";
+import type { Document } from "../syntax/document.js";
+import type { Settings } from "../syntax/settings.js";
+import type { Statement, Unread } from "../syntax/statement.js";
+import type { Entry, Exit, Level, Room, Thing } from "./dungeon.js";
+
+export type Writable<T> = { -readonly [Field in keyof T]: T[Field] };
+
+export interface LevelDraft extends Writable<Level> {
+  entries: Entry[];
+  rooms: RoomDraft[];
+}
+
+export interface RoomDraft extends Writable<Room> {
+  level: LevelDraft;
+  things: Thing[];
+  exits: Exit[];
+  keys: Room["keys"][number][];
+}
+
+/** What a room's or a hall's own block says. */
+export interface Script {
+  readonly room: RoomDraft;
+  readonly statements: Statement[];
+  readonly unread: Unread[];
+}
+
+export interface Context {
+  readonly document: Document;
+  readonly settings: Settings;
+  readonly faults: Fault[];
+  readonly rooms: RoomDraft[];
+  /** Levels whose kind was lost to an error: their rooms get no site, and no fault for it. */
+  readonly unsure: Set<Level>;
+  incomplete: boolean;
+  /** Each search for a near name reads every room, so only the first few faults get one. */
+  suggestionsLeft: number;
+}
+
+/** Reports a fault that costs the dungeon a statement or a target. */
+export function lose(context: Context, fault: Fault): void {
+  context.faults.push(fault);
+  context.incomplete = true;
+}
+
+export interface Side {
+  readonly span: Span;
+  readonly message: string;
+}
+
+/** Reports two statements that can't both hold, at the later one. */
+export function conflict(
+  context: Context,
+  span: Span,
+  message: string,
+  hint: string,
+  other?: Side,
+): void {
+  context.faults.push({
+    code: "conflicting-statement",
+    span,
+    message,
+    hint,
+    related: other ? [other] : [],
+  });
+}
+
+/** While the dungeon is put together, every room is a draft. */
+export function draftOf(room: Room): RoomDraft {
+  return room as RoomDraft;
+}
+
+/** Makes ids that stay the same as long as what comes before them under the same stem does. */
+export class Ids {
+  readonly #counts = new Map<string, number>();
+
+  next(stem: string): string {
+    const count = (this.#counts.get(stem) ?? 0) + 1;
+    this.#counts.set(stem, count);
+    return count === 1 ? stem : this.next(`${stem}#${count}`);
+  }
+}

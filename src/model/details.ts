@@ -1,0 +1,110 @@
+/* Ceiling, light and floor: a room's own, and the defaults. */
+import { CEILING_FORMS, LIGHTS } from "../../grammar/vocabulary.js";
+import { nearest } from "../support/nearest.js";
+import { tidy } from "../support/units.js";
+import { inUnits } from "../syntax/lengths.js";
+import { cite } from "../syntax/reader/complaint.js";
+import type { Settings } from "../syntax/settings.js";
+import { spanOf, type Statement } from "../syntax/statement.js";
+import { conflict, lose, type Context } from "./context.js";
+import type { Details } from "./dungeon.js";
+
+export const NO_DETAILS: Details = { ceiling: null, light: null, floor: null };
+
+/** Rulebooks in metres count 5 ft as 1.5 m. */
+const GAME_METRES_PER_FOOT = 0.3;
+
+const namedLights = new WeakMap<Settings, ReadonlyMap<string, number>>();
+
+/** Every name that `light` takes, with its radius in the dungeon's units. */
+export function lightsOf(settings: Settings): ReadonlyMap<string, number> {
+  let lights = namedLights.get(settings);
+  if (!lights) {
+    const factor = settings.units === "m" ? GAME_METRES_PER_FOOT : 1;
+    const preset = Object.entries(LIGHTS[settings.rules]).map(
+      ([name, feet]) => [name, tidy(feet * factor)] as const,
+    );
+    namedLights.set(settings, (lights = new Map([...preset, ...settings.lights, ["none", 0]])));
+  }
+  return lights;
+}
+
+/** Null for a name that isn't known. */
+export function radiusOf({ radius, text = "" }: Statement, settings: Settings): number | null {
+  return radius === undefined ? (lightsOf(settings).get(text) ?? null) : inUnits(radius, settings);
+}
+
+export function isPlaced({ at, anchor }: Statement): boolean {
+  return at !== undefined || anchor !== undefined;
+}
+
+/** `details` with what a `ceiling`, `light` or `floor` says. `whose` is for messages: "room 4". */
+export function withDetail(
+  context: Context,
+  details: Details,
+  statement: Statement,
+  whose: () => string,
+): Details {
+  const { settings } = context;
+  const noun = statement.noun as keyof Details;
+  const earlier = details[noun]?.statement;
+  if (earlier && !isPlaced(earlier) && !isPlaced(statement)) {
+    const hint =
+      noun === "ceiling"
+        ? "Keep one. A ceiling that varies is a range: `ceiling 10-40`."
+        : noun === "light"
+          ? "Keep one, or place each with `at`."
+          : "Keep one.";
+    conflict(context, statement.span, `This is a second ${noun} for ${whose()}.`, hint, {
+      span: earlier.span,
+      message: "The first is here.",
+    });
+    return details;
+  }
+  if (noun === "light") return withLight(context, details, statement);
+  if (noun === "floor")
+    return { ...details, floor: { elevation: inUnits(statement.elevation!, settings), statement } };
+  const { height, low, adjectives = [] } = statement;
+  const form =
+    height === undefined
+      ? "open"
+      : (CEILING_FORMS.find((word) => adjectives.includes(word)) ?? "flat");
+  const top = height === undefined ? null : inUnits(height, settings);
+  const bottom = low === undefined ? top : inUnits(low, settings);
+  return {
+    ...details,
+    ceiling: { height: top, low: bottom === top ? null : bottom, form, statement },
+  };
+}
+
+/** The room's light is the one with no place, else its brightest source. */
+function withLight(context: Context, details: Details, statement: Statement): Details {
+  const radius = radiusOf(statement, context.settings);
+  if (radius === null) {
+    reportUnknownLight(context, statement);
+    return details;
+  }
+  const { light } = details;
+  const keep =
+    light && isPlaced(statement) && (!isPlaced(light.statement) || light.radius >= radius);
+  return keep ? details : { ...details, light: { radius, statement } };
+}
+
+function reportUnknownLight(context: Context, statement: Statement): void {
+  const name = statement.text ?? "";
+  const span = spanOf(statement, "text");
+  const meant =
+    context.suggestionsLeft-- > 0 ? nearest(name, lightsOf(context.settings).keys()) : undefined;
+  const builtIn = [...Object.keys(LIGHTS[context.settings.rules]), "none"].join(", ");
+  lose(context, {
+    code: "unknown-word",
+    span,
+    message: `There is no light named ${cite(name)}.`,
+    hint: meant
+      ? `Did you mean ${cite(meant)}?`
+      : `Give a radius, or one of ${builtIn}; or name your own under \`lights\` in the front matter.`,
+    fixes: meant
+      ? [{ title: `Write ${cite(meant)}`, edits: [{ span, text: meant }], safe: false }]
+      : [],
+  });
+}

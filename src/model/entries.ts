@@ -1,0 +1,175 @@
+/* The entries of the key, and the rooms and halls that their blocks declare. */
+import { normaliseNumber } from "../../grammar/room-number.js";
+import { NOUNS } from "../../grammar/vocabulary.js";
+import type { Span } from "../diagnostics/span.js";
+import { LIMITS } from "../support/limits.js";
+import type { RoomSection } from "../syntax/document.js";
+import type { MapBlock, Statement, Unread } from "../syntax/statement.js";
+import {
+  Ids,
+  lose,
+  type Context,
+  type LevelDraft,
+  type RoomDraft,
+  type Script,
+  type Writable,
+} from "./context.js";
+import { NO_DETAILS } from "./details.js";
+import type { Entry, Level } from "./dungeon.js";
+
+type Said = Statement | Unread;
+
+interface Counts {
+  all: number;
+  readonly byLevel: Map<Level, number>;
+}
+
+/** One for each room and hall, in file order. It stops, with a fault, past a limit. */
+export function readEntries(
+  context: Context,
+  levels: ReadonlyMap<string, LevelDraft>,
+): Script[] | null {
+  const scripts: Script[] = [];
+  const ids = new Ids();
+  const counts: Counts = { all: 0, byLevel: new Map() };
+  const numbered = new Map<string, RoomSection>();
+  for (const section of context.document.sections) {
+    if (section.kind !== "room") continue;
+    const level = levels.get(section.level)!;
+    checkNumbers(context, section, numbered);
+    for (const script of scriptsOf(section, level, ids)) {
+      scripts.push(script);
+      context.rooms.push(script.room);
+      level.rooms.push(script.room);
+      if (!script.room.hall) level.entries.push(script.room.entry);
+      if (isPastLimit(context, script.room, counts)) return null;
+    }
+  }
+  return scripts;
+}
+
+function scriptsOf(section: RoomSection, level: LevelDraft, ids: Ids): Script[] {
+  const entry = { level: level as Level, section } as Writable<Entry>;
+  const id = ids.next(`${level.id}:${section.numbers[0] ?? section.name}`);
+  const room = newRoom(id, entry, level, null, section.headingSpan);
+  entry.room = room;
+  const own: Script = { room, statements: [], unread: [] };
+  const scripts = [own];
+  const blocks = section.blocks.map(inOrder);
+  const itself = hallThatIsTheRoom(blocks.flat(), section);
+  if (itself?.text) room.alias = itself.text;
+  for (const block of blocks) {
+    let current = own;
+    for (const said of block) {
+      if (said.noun === "hall" && said !== itself) {
+        const name = said.text ?? "";
+        const hallId = ids.next(name ? `${level.id}:${name}` : `${id}/hall`);
+        current = {
+          room: newRoom(hallId, entry, level, name, said.span),
+          statements: [],
+          unread: [],
+        };
+        scripts.push(current);
+      }
+      if ("places" in said) current.statements.push(said);
+      else current.unread.push(said);
+    }
+  }
+  return scripts;
+}
+
+function inOrder({ statements, unread }: MapBlock): readonly Said[] {
+  return unread.length === 0
+    ? statements
+    : [...statements, ...unread].sort((a, b) => a.span.start - b.span.start);
+}
+
+/** The first hall of an entry with no other shape is its room, if it is nameless or shows the entry's number. */
+function hallThatIsTheRoom(said: readonly Said[], { numbers }: RoomSection): Said | undefined {
+  const shapes = said.filter(
+    ({ noun }) => noun && NOUNS[noun].family === "shape" && noun !== "add" && noun !== "cut",
+  );
+  const first = shapes[0];
+  if (!first || shapes.some(({ noun }) => noun !== "hall")) return undefined;
+  const shown = "places" in first ? first.as : undefined;
+  if (!shown) return first.text ? undefined : first;
+  const isOwn =
+    shown.kind === "number" &&
+    shown.level === undefined &&
+    numbers.includes(normaliseNumber(shown.number)!);
+  return isOwn ? first : undefined;
+}
+
+/** `hall` is a hall's name, which may be empty; null for the entry's own room. */
+function newRoom(
+  id: string,
+  entry: Entry,
+  level: LevelDraft,
+  hall: string | null,
+  span: Span,
+): RoomDraft {
+  return {
+    id,
+    level,
+    entry,
+    hall: hall !== null,
+    number: hall === null ? entry.section.label : null,
+    name: hall ?? entry.section.name,
+    alias: null,
+    shows: null,
+    site: { kind: "none" },
+    details: NO_DETAILS,
+    things: [],
+    exits: [],
+    keys: [],
+    prize: false,
+    river: false,
+    span,
+  };
+}
+
+function checkNumbers(
+  context: Context,
+  section: RoomSection,
+  numbered: Map<string, RoomSection>,
+): void {
+  const keys = section.numbers.map((number) => `${section.level}:${number}`);
+  const repeated = keys.findIndex((key) => numbered.has(key));
+  const first = numbered.get(keys[repeated] ?? "");
+  for (const key of keys) if (!numbered.has(key)) numbered.set(key, section);
+  if (!first) return;
+  lose(context, {
+    code: "duplicate-room",
+    span: section.labelSpan ?? section.headingSpan,
+    message: `There is already a room ${section.numbers[repeated]} on this level.`,
+    hint: "Give one of them another number. If a new level starts here, put a heading such as `Level 2` before it.",
+    related: [{ span: first.labelSpan ?? first.headingSpan, message: "The first is here." }],
+  });
+}
+
+/** An entry for several rooms counts as all of them. */
+function isPastLimit(
+  context: Context,
+  { level, span, hall, entry }: RoomDraft,
+  counts: Counts,
+): boolean {
+  const rooms = hall ? 1 : Math.max(1, entry.section.numbers.length);
+  counts.all += rooms;
+  counts.byLevel.set(level, (counts.byLevel.get(level) ?? 0) + rooms);
+  if (counts.all > LIMITS.rooms) {
+    lose(context, {
+      code: "limit",
+      span,
+      message: "The dungeon is past the limit of 20,000 rooms and halls.",
+      hint: "Divide it into several dungeons.",
+    });
+  } else if (counts.byLevel.get(level)! > LIMITS.roomsPerLevel) {
+    lose(context, {
+      code: "limit",
+      span,
+      message: `Level ${level.id} is past the limit of 5,000 rooms and halls.`,
+      hint: "Divide it into several levels.",
+    });
+  } else return false;
+  return true;
+}

@@ -1,0 +1,132 @@
+/* An exit as one room states it, and the rules by which two of them pair. */
+import {
+  EXIT_ADJECTIVES,
+  PLACES,
+  type Direction,
+  type ExitKind,
+} from "../../grammar/vocabulary.js";
+import { isOneOf } from "../../grammar/words.js";
+import { OPPOSITE } from "../geometry/point.js";
+import type { Statement } from "../syntax/statement.js";
+import { draftOf, type Context, type Writable } from "./context.js";
+import type { Exit, Leg, Room, Target } from "./dungeon.js";
+import { isWayThrough } from "./ends.js";
+import { legsOf } from "./legs.js";
+import { rulerOf, squares } from "./measures.js";
+import type { End, Rules } from "./pairing.js";
+import { hostOf } from "./rooms.js";
+import { leadsBack, targetOf } from "./targets.js";
+
+export interface ExitEnd extends End {
+  readonly type: "exit";
+  readonly statement: Statement;
+  /** Its `corridor` is set once the ends are paired. */
+  readonly exit: Writable<Exit>;
+  readonly legs: readonly Leg[] | null;
+  readonly width: number | null;
+  /** The far wall and the offset there, by `arrives`. */
+  readonly arrives: { readonly wall: Direction; readonly offset: number | null } | null;
+}
+
+export function exitEndOf(context: Context, owner: Room, statement: Statement): ExitEnd {
+  const { adjectives = [], via, offset, width, arrives } = statement;
+  const room = hostOf(owner);
+  const ruler = rulerOf(context.settings, room.level);
+  const kind = statement.noun as ExitKind;
+  const exit = addExit({
+    room,
+    owner,
+    kind,
+    adjectives: new Set(adjectives.filter((word) => isOneOf(EXIT_ADJECTIVES, word))),
+    key: statement.key ?? null,
+    opens: statement.opens ?? null,
+    steps: statement.steps ?? null,
+    place: PLACES.find((place) => isOneOf(adjectives, place)) ?? "wall",
+    wall: statement.wall ?? via?.[0]?.direction ?? null,
+    offset: offset === undefined ? null : squares(offset, ruler),
+    statement,
+  });
+  return {
+    type: "exit",
+    room,
+    target: exitTarget(context, statement, room),
+    family: isWayThrough(kind) ? "way" : "window",
+    oneWay: adjectives.includes("one-way"),
+    another: adjectives.includes("another"),
+    statement,
+    exit,
+    legs: via ? legsOf(via, ruler) : null,
+    width: width === undefined ? null : squares(width, ruler),
+    arrives: arrives?.wall
+      ? {
+          wall: arrives.wall,
+          offset: arrives.offset === undefined ? null : squares(arrives.offset, ruler),
+        }
+      : null,
+  };
+}
+
+/** Puts an exit in its room. The caller sets its `corridor`, which can't exist before its ends. */
+export function addExit(fields: Omit<Exit, "corridor">): Writable<Exit> {
+  const exit = fields as Writable<Exit>;
+  draftOf(exit.room).exits.push(exit);
+  return exit;
+}
+
+/** A corridor may loop back to its room, if it says how; otherwise the number is a slip. */
+function exitTarget(context: Context, statement: Statement, room: Room): Target {
+  const target = targetOf(context, statement, "to", room.level);
+  const loops = statement.arrives !== undefined || (statement.via?.length ?? 0) > 1;
+  if (target.kind !== "room" || target.room !== room || loops) return target;
+  return leadsBack(
+    context,
+    statement,
+    target,
+    "Correct the number. A corridor that loops back needs `arrives` and a wall.",
+  );
+}
+
+/** The far wall that its `via` runs into. */
+export function wallByLegs({ legs, exit }: ExitEnd): Direction | null {
+  const heading = legs && (legs.at(-1)!.direction ?? exit.wall);
+  return heading && OPPOSITE[heading];
+}
+
+function farWall(end: ExitEnd): Direction | null {
+  return end.arrives?.wall ?? wallByLegs(end);
+}
+
+function pointsAt(end: ExitEnd, other: ExitEnd): boolean {
+  return other.exit.wall !== null && farWall(end) === other.exit.wall;
+}
+
+function isOpposite({ exit: a }: ExitEnd, { exit: b }: ExitEnd): boolean {
+  return a.wall !== null && b.wall === OPPOSITE[a.wall];
+}
+
+/** Neither says that its far end is in some other wall. */
+function isOpenTo(a: ExitEnd, b: ExitEnd): boolean {
+  return [[a, b] as const, [b, a] as const].every(
+    ([end, other]) => !farWall(end) || !other.exit.wall || pointsAt(end, other),
+  );
+}
+
+/** False where two ends might as well be two connections. */
+export function surelyPair(a: ExitEnd, b: ExitEnd): boolean {
+  if (!a.exit.wall || !b.exit.wall || isOpposite(a, b) || pointsAt(a, b) || pointsAt(b, a))
+    return true;
+  return a.exit.kind === b.exit.kind || a.exit.kind === "passage" || b.exit.kind === "passage";
+}
+
+export const EXIT_RULES: Rules<ExitEnd> = {
+  signature: (end) => `${end.exit.kind} ${end.exit.wall} ${farWall(end)}`,
+  passes: [
+    (a, b) => isOpposite(a, b) && isOpenTo(a, b),
+    (a, b) => (pointsAt(a, b) || pointsAt(b, a)) && isOpenTo(a, b),
+    (a, b) => surelyPair(a, b) && isOpenTo(a, b),
+    // What is left is paired too, and reported: one fault, and one corridor.
+    isOpposite,
+    surelyPair,
+    () => true,
+  ],
+};

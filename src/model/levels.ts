@@ -1,0 +1,175 @@
+/* The levels, their kinds and their defaults. */
+import { posix } from "node:path";
+import { NOUNS } from "../../grammar/vocabulary.js";
+import type { Folder } from "../files/folder.js";
+import { openImage } from "../files/image.js";
+import { normaliseLevel } from "../syntax/block.js";
+import type { Section } from "../syntax/document.js";
+import { nameOf } from "../syntax/inlines.js";
+import { inUnits } from "../syntax/lengths.js";
+import { cite } from "../syntax/reader/complaint.js";
+import { spanOf, type MapBlock, type Statement } from "../syntax/statement.js";
+import { conflict, lose, type Context, type LevelDraft } from "./context.js";
+import { isPlaced, NO_DETAILS, withDetail } from "./details.js";
+import type { Details, LevelMap } from "./dungeon.js";
+
+/** The commonest square on maps made for virtual tabletops. */
+const DEFAULT_PIXELS = 70;
+
+export function newLevel(id: string): LevelDraft {
+  return {
+    id,
+    name: null,
+    section: null,
+    map: { kind: "unmapped" },
+    defaults: NO_DETAILS,
+    entries: [],
+    rooms: [],
+  };
+}
+
+/** By id, in file order. A level is `unmapped` until one of its rooms gets a shape. */
+export function findLevels(sections: readonly Section[]): Map<string, LevelDraft> {
+  const levels = new Map<string, LevelDraft>();
+  for (const section of sections) {
+    if (section.kind === "text") continue;
+    let level = levels.get(section.level);
+    if (!level) levels.set(section.level, (level = newLevel(section.level)));
+    if (section.kind === "level" && !level.section) {
+      level.section = section;
+      level.name = nameOf(section.heading);
+    }
+  }
+  if (levels.size === 0) levels.set("1", newLevel("1"));
+  return levels;
+}
+
+/** Reads the blocks outside the rooms. */
+export function readLevels(
+  context: Context,
+  levels: ReadonlyMap<string, LevelDraft>,
+  folder: Folder,
+): void {
+  const all = [...levels.values()];
+  const kinds = new Map<LevelDraft, Statement>();
+  let defaults = NO_DETAILS;
+  for (const section of context.document.sections) {
+    if (section.kind === "room") continue;
+    const own = section.kind === "level" ? levels.get(section.level) : undefined;
+    // With one level, the dungeon's block may speak for it.
+    const level = own ?? (all.length === 1 ? all[0] : undefined);
+    for (const block of section.blocks) {
+      if (level && mayHaveLostKind(block)) context.unsure.add(level);
+      for (const statement of block.statements) {
+        const { family } = NOUNS[statement.noun];
+        if (family === "detail" && !isPlaced(statement)) {
+          if (own)
+            own.defaults = withDetail(context, own.defaults, statement, () => `level ${own.id}`);
+          else defaults = withDetail(context, defaults, statement, () => "the dungeon");
+        } else if (family !== "level" || !level) reportOutOfPlace(context, statement, all);
+        else if (statement.noun === "level") checkNumber(context, statement, level);
+        else if (isFirstKind(context, statement, kinds.get(level))) {
+          kinds.set(level, statement);
+          level.map = mapOf(context, statement, folder);
+        }
+      }
+    }
+  }
+  for (const level of all) level.defaults = over(level.defaults, defaults);
+}
+
+function over(own: Details, inherited: Details): Details {
+  return {
+    ceiling: own.ceiling ?? inherited.ceiling,
+    light: own.light ?? inherited.light,
+    floor: own.floor ?? inherited.floor,
+  };
+}
+
+function mayHaveLostKind({ unread }: MapBlock): boolean {
+  return unread.some(
+    ({ noun }) => noun === null || noun === "image" || noun === "lattice" || noun === "maze",
+  );
+}
+
+function reportOutOfPlace(
+  context: Context,
+  { noun, span }: Statement,
+  levels: readonly LevelDraft[],
+): void {
+  if (NOUNS[noun].family === "level") {
+    if (context.unsure.size < levels.length) for (const level of levels) context.unsure.add(level);
+    const message = `${cite(noun)} is about one level, and this block is the whole dungeon's.`;
+    return lose(context, {
+      code: "syntax",
+      span,
+      message,
+      hint: "Move it to a `map` block under the level's heading.",
+    });
+  }
+  lose(context, {
+    code: "syntax",
+    span,
+    message: `${noun === "light" ? "A light with `at`" : cite(noun)} belongs to a room, and this block is in none.`,
+    hint: "Move it under a room's heading, such as `### 1. Hall`. Outside the rooms, a block sets `ceiling`, `light` and `floor`.",
+  });
+}
+
+function checkNumber(context: Context, statement: Statement, level: LevelDraft): void {
+  if (normaliseLevel(statement.text!) === level.id) return;
+  conflict(
+    context,
+    statement.span,
+    `This is level ${level.id}, so it can't also be level ${statement.text}.`,
+    "Give each level a heading of its own, with one `level` under it.",
+  );
+}
+
+function isFirstKind(
+  context: Context,
+  statement: Statement,
+  earlier: Statement | undefined,
+): boolean {
+  if (!earlier) return true;
+  const message = `This level already says ${cite(earlier.noun)}.`;
+  conflict(context, statement.span, message, "A level has one `image`, `lattice` or `maze`.", {
+    span: earlier.span,
+    message: "It says so here.",
+  });
+  return false;
+}
+
+function mapOf(context: Context, statement: Statement, folder: Folder): LevelMap {
+  const { noun, size, grid = DEFAULT_PIXELS, text = "" } = statement;
+  const { settings, document } = context;
+  if (noun === "maze") return { kind: "maze" };
+  if (size) {
+    return {
+      kind: "lattice",
+      size: {
+        width: inUnits(size.width, settings),
+        height: inUnits(size.height ?? size.width, settings),
+      },
+      statement,
+    };
+  }
+  const opened = openImage(
+    folder,
+    text,
+    posix.dirname(document.paths.get(statement.span.file) ?? "."),
+  );
+  if ("problem" in opened) {
+    context.faults.push({
+      code: opened.problem === "too-large" ? "limit" : "missing-image",
+      span: spanOf(statement, "text"),
+      message: `The picture ${cite(text)} ${opened.reason}.`,
+      hint: "Name a PNG or JPEG file in the dungeon's folder, of at most 100 MB and 200 megapixels.",
+    });
+  }
+  return {
+    kind: "image",
+    image: "problem" in opened ? null : opened,
+    pixels: inUnits(grid, settings),
+    statement,
+  };
+}

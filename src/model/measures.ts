@@ -1,0 +1,96 @@
+/* From the author's lengths to squares. */
+import { boundsOf, type Box, type Size } from "../geometry/box.js";
+import { subtract, type Point } from "../geometry/point.js";
+import { LIMITS } from "../support/limits.js";
+import { tidy, type Scale } from "../support/units.js";
+import { inUnits, isPixels } from "../syntax/lengths.js";
+import type { Extent, Length, Position } from "../syntax/phrase.js";
+import type { Statement } from "../syntax/statement.js";
+import { lose, type Context } from "./context.js";
+import type { Level, Placement } from "./dungeon.js";
+
+/** A scale, with the width of a square on the level's picture if it has one. */
+export interface Ruler extends Scale {
+  readonly pixels: number | null;
+}
+
+export function rulerOf({ units, grid }: Scale, { map }: Level): Ruler {
+  return { units, grid, pixels: map.kind === "image" ? map.pixels : null };
+}
+
+/** Fine enough that the way back to units gives the author's number. */
+export function squares(length: Length, ruler: Ruler): number {
+  return tidy(inUnits(length, ruler) / (isPixels(length) ? (ruler.pixels ?? 1) : ruler.grid), 9);
+}
+
+export function pointOf({ x, y }: Position, ruler: Ruler): Point {
+  return { x: squares(x, ruler), y: squares(y, ruler) };
+}
+
+export function sizeOf({ width, height = width }: Extent, ruler: Ruler): Size {
+  return { width: squares(width, ruler), height: squares(height, ruler) };
+}
+
+/** The box that the corners span, and the corners from that box's own. */
+export function polygonOf(
+  corners: readonly Position[],
+  ruler: Ruler,
+): { box: Box; points: Point[] } {
+  const points = corners.map((corner) => pointOf(corner, ruler));
+  const box = boundsOf(points);
+  return { box, points: points.map((point) => subtract(point, box)) };
+}
+
+export const FREE: Placement = { kind: "free" };
+
+export function placementOf(
+  { at, anchor, spread }: Pick<Statement, "at" | "anchor" | "spread">,
+  ruler: Ruler,
+): Placement {
+  if (at) return { kind: "points", points: at.map((position) => pointOf(position, ruler)) };
+  if (anchor) return { kind: "anchor", anchor };
+  if (!spread) return FREE;
+  const { count, wall } = spread;
+  return wall ? { kind: "along", count, wall } : { kind: "around", count };
+}
+
+export function lengthsOf({
+  at,
+  polygon,
+  size,
+}: Pick<Statement, "at" | "polygon" | "size">): Length[] {
+  const lengths: Length[] = size ? [size.width, size.height ?? 0] : [];
+  for (const { x, y } of at ?? []) lengths.push(x, y);
+  for (const { x, y } of polygon ?? []) lengths.push(x, y);
+  return lengths;
+}
+
+/** Pixels need a picture, and have their limit only once its grid is known. Reports if they don't fit. */
+export function fitsLevel(
+  context: Context,
+  lengths: readonly Length[],
+  statement: Statement,
+  level: Level,
+): boolean {
+  if (!lengths.some(isPixels)) return true;
+  const ruler = rulerOf(context.settings, level);
+  const { span } = statement;
+  if (ruler.pixels !== null) {
+    if (lengths.every((length) => Math.abs(squares(length, ruler)) <= LIMITS.squares)) return true;
+    lose(context, {
+      code: "limit",
+      span,
+      message: "These pixels are past the limit of 100,000 squares.",
+      hint: "Check them, and the picture's `grid`.",
+    });
+  } else if (!context.unsure.has(level)) {
+    const hint = `Give lengths in ${ruler.units}, or put \`image "map.png"\` in the level's block.`;
+    lose(context, {
+      code: "bad-value",
+      span,
+      message: `This is in pixels, but level ${level.id} has no picture.`,
+      hint,
+    });
+  }
+  return false;
+}

@@ -1,0 +1,219 @@
+/* Where each room is on its level's map: shapes, a spot, a point on a picture or a lattice's cell. */
+import { NOUNS } from "../../grammar/vocabulary.js";
+import { cite } from "../syntax/reader/complaint.js";
+import { spanOf, type Statement } from "../syntax/statement.js";
+import { conflict, draftOf, lose, type Context, type RoomDraft, type Script } from "./context.js";
+import type { LevelMap, Room, Site } from "./dungeon.js";
+import { fitsLevel, lengthsOf, placementOf, pointOf, rulerOf } from "./measures.js";
+import { describeRoom } from "./names.js";
+import { hostOf } from "./rooms.js";
+import { shapesOf } from "./shapes.js";
+import { roomFor } from "./targets.js";
+
+const NOWHERE: Site = { kind: "none" };
+
+/** What a room says on each kind of level. */
+const WAYS_TO_STAND: Record<Exclude<LevelMap["kind"], "maze">, [what: string, hint: string]> = {
+  plan: [
+    "has no `image` or `lattice`",
+    "Put that statement in the level's block, or give the room a size, as in `room 30x20`.",
+  ],
+  unmapped: [
+    "has no `image` or `lattice`",
+    "Put that statement in the level's block, or give the room a size, as in `room 30x20`.",
+  ],
+  image: ["is drawn from a picture", "Say where the number goes: `spot at 840px,560px`."],
+  lattice: ["is a lattice", "Give the cave a cell: `cave cell 2,3`."],
+};
+
+/** Gives a site to every room that has a block. One whose shape is in doubt stays off the map, where it can raise no further fault. */
+export function placeRooms(context: Context, scripts: readonly Script[]): void {
+  const firsts = new Map(scripts.map((script) => [script.room, firstShape(context, script)]));
+  placeSpots(context, firsts);
+  const extras = new Map<Room, Statement[]>();
+  const doubtful = new Set<Room>();
+  for (const script of scripts) {
+    const host = hostOf(script.room);
+    if (hasLostShape(script, firsts.get(script.room))) doubtful.add(host);
+    for (const statement of script.statements.filter(isExtra)) {
+      if (!extras.has(host)) extras.set(host, []);
+      extras.get(host)!.push(statement);
+    }
+  }
+  const cells = new Map<string, Room>();
+  for (const [room, first] of firsts) {
+    if (first) room.span = first.span;
+    if (first?.as && room.hall)
+      room.shows = roomFor(context, first, "as", room.level)?.entry ?? null;
+    if (first?.in || doubtful.has(room) || context.unsure.has(room.level)) continue;
+    if (room.entry.section.blocks.length === 0 && !extras.has(room)) continue;
+    setSite(room, siteOf(context, room, first, extras.get(room) ?? []));
+    if (room.site.kind === "cell") claimCell(context, room, room.site, cells);
+  }
+  for (const room of firsts.keys())
+    if (room.site.kind === "spot") giveDefaultSite(context, room.site.host);
+}
+
+/** A room with no block gets the default size once something on the map names it. */
+export function giveDefaultSite(context: Context, room: Room): void {
+  if (
+    room.site.kind !== "none" ||
+    room.entry.section.blocks.length > 0 ||
+    context.unsure.has(room.level)
+  )
+    return;
+  setSite(draftOf(room), siteOf(context, room, undefined, []));
+}
+
+function setSite(room: RoomDraft, site: Site): void {
+  room.site = site;
+  if (site.kind === "shapes") room.level.map = { kind: "plan" };
+}
+
+function isExtra({ noun }: Statement): boolean {
+  return noun === "add" || noun === "cut";
+}
+
+function hasLostShape({ unread }: Script, first: Statement | undefined): boolean {
+  return unread.some(({ noun }) => (noun === null ? !first : NOUNS[noun].family === "shape"));
+}
+
+function firstShape(context: Context, { room, statements }: Script): Statement | undefined {
+  const [first, ...others] = statements.filter(
+    (statement) => NOUNS[statement.noun].family === "shape" && !isExtra(statement),
+  );
+  for (const { span } of others) {
+    const hint = room.hall
+      ? "The statements after a `hall` are the hall's: put the room's own before it."
+      : "Keep one. To join another shape to it, write `add 10x10 at 30,0`.";
+    conflict(context, span, `This is a second shape for ${describeRoom(room)}.`, hint, {
+      span: first!.span,
+      message: "The first is here.",
+    });
+  }
+  return first;
+}
+
+function siteOf(
+  context: Context,
+  room: Room,
+  first: Statement | undefined,
+  extras: readonly Statement[],
+): Site {
+  const { level } = room;
+  const { kind } = level.map;
+  if (kind === "maze") return NOWHERE;
+  const stated = first ? [first, ...extras] : extras;
+  const misfit = stated.find(
+    (statement) => levelKindFor(statement) !== (kind === "unmapped" ? "plan" : kind),
+  );
+  if (misfit) {
+    const [what, hint] = WAYS_TO_STAND[kind];
+    const said = misfit.cell ? "cell" : misfit.noun === "spot" ? "spot at" : misfit.noun;
+    lose(context, {
+      code: "conflicting-statement",
+      span: misfit.span,
+      message: `Level ${level.id} ${what}, so ${cite(said)} has no place on it.`,
+      hint,
+    });
+    return NOWHERE;
+  }
+  if (!stated.every((statement) => fitsLevel(context, lengthsOf(statement), statement, level)))
+    return NOWHERE;
+  const ruler = rulerOf(context.settings, level);
+  if (kind === "plan" || kind === "unmapped") return shapesOf(first, extras, ruler);
+  if (first?.cell)
+    return { kind: "cell", cell: first.cell, roll: first.roll ?? null, statement: first };
+  return first?.at
+    ? { kind: "point", at: pointOf(first.at[0]!, ruler), statement: first }
+    : NOWHERE;
+}
+
+function levelKindFor({ noun, cell }: Statement): LevelMap["kind"] {
+  return cell ? "lattice" : noun === "spot" ? "image" : "plan";
+}
+
+function claimCell(
+  context: Context,
+  room: RoomDraft,
+  { cell, statement }: Site & { kind: "cell" },
+  cells: Map<string, Room>,
+): void {
+  const { map, id } = room.level;
+  if (map.kind !== "lattice") return;
+  const span = spanOf(statement, "cell");
+  const name = `${cell.x},${cell.y}`;
+  const other = cells.get(`${id}:${name}`);
+  if (cell.x > map.size.width || cell.y > map.size.height) {
+    const message = `Cell ${name} lies beyond the lattice, which is ${map.size.width}x${map.size.height}.`;
+    const related = [{ span: map.statement.span, message: "The lattice is here." }];
+    lose(context, {
+      code: "bad-value",
+      span,
+      message,
+      hint: "Choose a cell inside it, counting from 1,1, or make the lattice larger.",
+      related,
+    });
+  } else if (other) {
+    const related = [{ span: other.span, message: "The first is here." }];
+    lose(context, {
+      code: "rooms-overlap",
+      span,
+      message: `Cell ${name} already holds ${describeRoom(other)}.`,
+      hint: "A cell holds one cave: choose another.",
+      related,
+    });
+  } else return void cells.set(`${id}:${name}`, room);
+  room.site = NOWHERE;
+}
+
+/** A spot in a spot lies in that one's room. */
+function placeSpots(context: Context, firsts: ReadonlyMap<RoomDraft, Statement | undefined>): void {
+  const named = new Map<Room, Room | null>();
+  for (const [room, first] of firsts)
+    if (first?.in) named.set(room, namedHost(context, room, first));
+  const hosts = new Map<Room, Room | null>();
+  for (const spot of named.keys()) {
+    const chain = new Set<Room>();
+    let host: Room | null = spot;
+    while (host && named.has(host) && !hosts.has(host) && !chain.has(host)) {
+      chain.add(host);
+      host = named.get(host)!;
+    }
+    if (host && chain.has(host)) {
+      const span = spanOf(firsts.get(draftOf(host))!, "in");
+      lose(context, {
+        code: "bad-value",
+        span,
+        message: `This puts ${describeRoom(host)} inside itself.`,
+        hint: "A spot lies in a room that has a shape.",
+      });
+      host = null;
+    }
+    if (host && hosts.has(host)) host = hosts.get(host)!;
+    for (const link of chain) hosts.set(link, host);
+  }
+  for (const [spot, host] of hosts) {
+    const statement = firsts.get(draftOf(spot))!;
+    if (!host || !fitsLevel(context, lengthsOf(statement), statement, spot.level)) continue;
+    draftOf(spot).site = {
+      kind: "spot",
+      host,
+      placement: placementOf(statement, rulerOf(context.settings, spot.level)),
+      statement,
+    };
+  }
+}
+
+function namedHost(context: Context, spot: Room, statement: Statement): Room | null {
+  const host = roomFor(context, statement, "in", spot.level);
+  if (!host || host.level === spot.level) return host;
+  const message = `This entry is on level ${spot.level.id}, so it can't be a place in ${describeRoom(host, spot.level)}.`;
+  lose(context, {
+    code: "conflicting-statement",
+    span: spanOf(statement, "in"),
+    message,
+    hint: "Move the entry to that room's level.",
+  });
+  return null;
+}

@@ -1,0 +1,84 @@
+/* What stands in a room: features, ways up and down, and placed lights. */
+import { THING_ADJECTIVES, type ThingAdjective } from "../../grammar/vocabulary.js";
+import { isOneOf } from "../../grammar/words.js";
+import { inUnits } from "../syntax/lengths.js";
+import type { TrapdoorCode } from "../syntax/phrase.js";
+import type { Statement } from "../syntax/statement.js";
+import { draftOf, type Context, type Writable } from "./context.js";
+import { radiusOf } from "./details.js";
+import type { Link, Placement, Room, Thing } from "./dungeon.js";
+import { placementOf, polygonOf, rulerOf, sizeOf, type Ruler } from "./measures.js";
+import { hostOf } from "./rooms.js";
+
+export interface ThingDraft extends Writable<Thing> {
+  links: Link[];
+}
+
+export function addThing(
+  context: Context,
+  id: string,
+  owner: Room,
+  statement: Statement,
+): ThingDraft {
+  const { settings } = context;
+  const { noun, size, polygon, depth, height } = statement;
+  const room = hostOf(owner);
+  const ruler = rulerOf(settings, room.level);
+  const outline = polygon && polygonOf(polygon, ruler);
+  const { up, down } = waysOf(statement);
+  const thing: ThingDraft = {
+    id,
+    room,
+    owner,
+    kind: noun as Thing["kind"],
+    adjectives: adjectivesOf(statement),
+    key: statement.key ?? null,
+    text: noun === "light" ? null : (statement.text ?? null),
+    size: outline
+      ? { width: outline.box.width, height: outline.box.height }
+      : size
+        ? sizeOf(size, ruler)
+        : null,
+    polygon: outline?.points ?? null,
+    placement: placementFor(statement, ruler),
+    facing: statement.facing ?? null,
+    depth: depth === undefined ? null : inUnits(depth, settings),
+    height: height === undefined ? null : inUnits(height, settings),
+    radius: noun === "light" ? radiusOf(statement, settings) : null,
+    up,
+    down,
+    links: [],
+    implied: false,
+    statement,
+  };
+  draftOf(room).things.push(thing);
+  return thing;
+}
+
+/** A trapdoor is `secret` or `concealed` as a whole if each of its ways is. */
+function adjectivesOf({ adjectives = [], code }: Statement): Set<ThingAdjective> {
+  const words = new Set(adjectives.filter((word) => isOneOf(THING_ADJECTIVES, word)));
+  const [one, other = one] = [code?.up, code?.down].filter(Boolean);
+  if (one?.hidden && one.hidden === other?.hidden) words.add(one.hidden);
+  return words;
+}
+
+function waysOf({ noun, code, vertical, adjectives = [] }: Statement): TrapdoorCode {
+  if (code) return code;
+  const direction = noun === "pit" ? "down" : noun === "chimney" ? "up" : vertical;
+  const way = {
+    hidden: adjectives.find((word) => word === "secret" || word === "concealed") ?? null,
+  };
+  return { up: direction === "up" ? way : null, down: direction === "down" ? way : null };
+}
+
+/** With no place of its own, a polygon lies where its corners say, and water with no size floods the room. */
+function placementFor(statement: Statement, ruler: Ruler): Placement {
+  const placement = placementOf(statement, ruler);
+  if (placement.kind !== "free") return placement;
+  if (statement.polygon) {
+    const { x, y } = polygonOf(statement.polygon, ruler).box;
+    return { kind: "points", points: [{ x, y }] };
+  }
+  return statement.noun === "water" && !statement.size ? { kind: "flood" } : placement;
+}
