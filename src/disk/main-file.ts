@@ -1,8 +1,7 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { Folder } from "../files/folder.js";
-import { Memo } from "../support/memo.js";
-import { parseDocument } from "../syntax/parse.js";
+import { includedPaths } from "../syntax/include.js";
 import { diskReader } from "./reader.js";
 import { readSource } from "./sources.js";
 import { entriesOf, foldersUpFrom } from "./walk.js";
@@ -52,9 +51,7 @@ function includesOf(main: string): string[] {
     const source = readSource(".", main);
     if (!/\binclude["']?\s*:/.test(source.text)) return [];
     const folder = new Folder(diskReader(dirname(main)));
-    return [...parseDocument(source, folder, [], new Memo()).paths.values()]
-      .slice(1)
-      .map((path) => join(dirname(main), path));
+    return includedPaths(source, folder).map((path) => join(dirname(main), path));
   } catch {
     // A neighbour that can't be read is no concern of the file that was asked about.
     return [];

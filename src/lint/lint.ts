@@ -20,7 +20,8 @@ export function lint(subject: Subject, faults: readonly Fault[]): Finding[] {
   if (!faults.some((fault) => fault.code === "limit")) {
     const rules = [...RULES.values()];
     rules.filter((rule) => !rule.needsWhole).forEach(run);
-    const lost = incomplete || findings.some(({ code }) => RULES.get(code)?.findsLoss);
+    const lost =
+      incomplete || document.incomplete || findings.some(({ code }) => RULES.get(code)?.findsLoss);
     if (!lost) rules.filter((rule) => rule.needsWhole).forEach(run);
   }
   return inFileOrder(distinct(findings), document.files);

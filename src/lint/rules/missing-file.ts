@@ -16,5 +16,4 @@ export const missingFile: Rule = {
       files: { "crypt.md": example(room("2. Crypt", "room 30x20")) },
     },
   ],
-  findsLoss: true,
 };

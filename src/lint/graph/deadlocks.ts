@@ -1,0 +1,136 @@
+/* Plays the dungeon with its keys, to find those that can't be had in time. */
+import { hostOf } from "../../model/rooms.js";
+import { groupBy } from "../../support/group.js";
+import type { Graph, Lock, Place, Step } from "./graph.js";
+import type { Keyring } from "./keys.js";
+import { reachOf } from "./reach.js";
+
+/** Locks in a ring: each one's key lies behind the next, and the last one's behind the first. */
+export type Deadlock = readonly Lock[];
+
+/** A lock on the way to a place, and the one before it. */
+interface Gate {
+  readonly lock: Lock;
+  before: Gate | null;
+}
+
+export function deadlocksOf(graph: Graph, { keys, locks }: Keyring): Deadlock[] {
+  if (locks.size === 0) return [];
+  const { starts, reached } = reachOf(graph);
+  // A key that is missing, or in a room cut off anyway, is another rule's concern.
+  const holders = [...keys].flatMap(([key, copies]) =>
+    copies
+      .map(({ room }) => ({ key, place: graph.places.get(hostOf(room))! }))
+      .filter(({ place }) => reached.has(place)),
+  );
+  const party = new Party(holders);
+  for (const start of starts) party.enter(start);
+  if (party.lacking.size === 0) return [];
+
+  const gates = gatesFrom(starts);
+  const homes = groupBy(holders, (holder) => holder.key);
+  const deadlocks: Deadlock[] = [];
+  const lockBefore = (key: string): Lock =>
+    firstShut(gates.get(homes.get(key)![0]!.place)!, party.lacking).lock;
+
+  // Keys that are merely further in lead to a ring. Forcing it shows whether there are others.
+  const trail: string[] = [];
+  const onTrail = new Map<string, number>();
+  for (const first of party.lacking) {
+    for (let key: string | undefined = first; key !== undefined;) {
+      const index = onTrail.get(key);
+      if (index === undefined) {
+        onTrail.set(key, trail.push(key) - 1);
+        key = lockBefore(key).key;
+        continue;
+      }
+      const ring = trail.slice(index).map(lockBefore);
+      deadlocks.push(ring);
+      party.force(ring[0]!.key);
+      while (trail.length > 0 && (trail.length > index || !party.lacking.has(trail.at(-1)!)))
+        onTrail.delete(trail.pop()!);
+      key = trail.pop();
+      if (key !== undefined) onTrail.delete(key);
+    }
+  }
+  return deadlocks;
+}
+
+/** Goes wherever its keys allow, and picks up what it finds. */
+class Party {
+  readonly lacking: Set<string>;
+  readonly #finds: ReadonlyMap<Place, readonly { key: string }[]>;
+  readonly #seen = new Set<Place>();
+  readonly #waiting = new Map<string, Step[]>();
+  #steps: Step[] = [];
+
+  constructor(holders: readonly { key: string; place: Place }[]) {
+    this.lacking = new Set(holders.map((holder) => holder.key));
+    this.#finds = groupBy(holders, (holder) => holder.place);
+  }
+
+  enter(place: Place): void {
+    this.#visit(place);
+    this.#walk();
+  }
+
+  force(key: string): void {
+    this.#take(key);
+    this.#walk();
+  }
+
+  #walk(): void {
+    for (const step of this.#steps) {
+      const shut = step.locks.find((lock) => this.lacking.has(lock.key));
+      if (!shut) this.#visit(step.to);
+      else if (this.#waiting.has(shut.key)) this.#waiting.get(shut.key)!.push(step);
+      else this.#waiting.set(shut.key, [step]);
+    }
+    this.#steps = [];
+  }
+
+  #visit(place: Place): void {
+    if (this.#seen.has(place)) return;
+    this.#seen.add(place);
+    for (const step of place.out) this.#steps.push(step);
+    for (const { key } of this.#finds.get(place) ?? []) this.#take(key);
+  }
+
+  #take(key: string): void {
+    if (!this.lacking.delete(key)) return;
+    for (const step of this.#waiting.get(key) ?? []) this.#steps.push(step);
+  }
+}
+
+/** The last lock on the way to each place, by a way through as few locked doors as there is. */
+function gatesFrom(starts: readonly Place[]): Map<Place, Gate | null> {
+  const gates = new Map<Place, Gate | null>();
+  const beyondLocks = starts.map((place) => ({ place, gate: null as Gate | null }));
+  for (const { place, gate } of beyondLocks) {
+    if (gates.has(place)) continue;
+    gates.set(place, gate);
+    const area = [place];
+    for (const here of area) {
+      for (const { to, locks } of here.out) {
+        if (gates.has(to)) continue;
+        if (locks.length === 0) {
+          gates.set(to, gate);
+          area.push(to);
+        } else {
+          const last = locks.reduce<Gate | null>((before, lock) => ({ lock, before }), gate);
+          beyondLocks.push({ place: to, gate: last });
+        }
+      }
+    }
+  }
+  return gates;
+}
+
+/** Going back from `last`, the first gate whose key is lacking. Open ones are cut out for good. */
+function firstShut(last: Gate, lacking: ReadonlySet<string>): Gate {
+  const open: Gate[] = [];
+  let gate = last;
+  for (; !lacking.has(gate.lock.key); gate = gate.before!) open.push(gate);
+  for (const passed of open) passed.before = gate;
+  return gate;
+}

@@ -1,0 +1,151 @@
+/* Where a party can go: the dungeon as places and one-way steps. */
+import type { Span } from "../../diagnostics/span.js";
+import type { Connection, Dungeon, Exit, Level, Room, Thing } from "../../model/dungeon.js";
+import { isWayThrough } from "../../model/ends.js";
+import { foldName } from "../../model/names.js";
+import { hostOf } from "../../model/rooms.js";
+import { spanOf } from "../../syntax/statement.js";
+
+/** A room, the outside, or the crossing that joins all the rooms of a level with no stated routes. */
+export interface Place {
+  readonly room: Room | null;
+  readonly out: Step[];
+  readonly in: Step[];
+}
+
+export interface Step {
+  readonly from: Place;
+  readonly to: Place;
+  /** Null for a step that nobody wrote. */
+  readonly connection: Connection | null;
+  readonly locks: readonly Lock[];
+}
+
+export interface Lock {
+  /** Its key's name, as written and folded. */
+  readonly name: string;
+  readonly key: string;
+  readonly end: Exit | Thing;
+  readonly span: Span;
+}
+
+export interface Graph {
+  readonly outside: Place;
+  /** Without spots, in file order. */
+  readonly places: ReadonlyMap<Room, Place>;
+  /** For each maze, and each picture or plain key whose doors aren't written out. */
+  readonly crossings: ReadonlyMap<Level, Place>;
+  /** Where the party starts if there is no entrance. */
+  readonly start: Room | null;
+}
+
+const graphs = new WeakMap<Dungeon, Graph>();
+
+export function graphOf(dungeon: Dungeon): Graph {
+  let graph = graphs.get(dungeon);
+  if (!graph) graphs.set(dungeon, (graph = buildGraph(dungeon)));
+  return graph;
+}
+
+/** Until one exit leads somewhere, the author isn't describing routes at all. */
+export function hasRoutes({ connections }: Dungeon): boolean {
+  return connections.some(({ target }) => target.kind !== "none");
+}
+
+/** Adds to `seen` all that can be reached from `start`, and returns what was new, nearest first. */
+export function flood(
+  start: Place,
+  seen: Set<Place>,
+  direction: "out" | "in" = "out",
+  canTake: (step: Step) => boolean = () => true,
+): Place[] {
+  if (seen.has(start)) return [];
+  const found = [start];
+  seen.add(start);
+  for (const place of found) {
+    for (const step of place[direction]) {
+      const next = direction === "out" ? step.to : step.from;
+      if (seen.has(next) || !canTake(step)) continue;
+      seen.add(next);
+      found.push(next);
+    }
+  }
+  return found;
+}
+
+export function lockOn(end: Exit | Thing | null): Lock[] {
+  if (!end?.statement || end.key === null) return [];
+  return [{ name: end.key, key: foldName(end.key), end, span: spanOf(end.statement, "key") }];
+}
+
+/** Whether it can be passed from the end that was written first, and towards it. Locks aside. */
+export function waysOf(connection: Connection): { forward: boolean; backward: boolean } {
+  if (connection.type === "link") return connection;
+  const { from, to } = connection;
+  const isOpen = isWayThrough(from.kind) && (!to || isWayThrough(to.kind));
+  return { forward: isOpen && letsIn(to), backward: isOpen && letsIn(from) };
+}
+
+function letsIn(exit: Exit | null): boolean {
+  return !exit?.adjectives.has("one-way") && !exit?.adjectives.has("barred");
+}
+
+function buildGraph(dungeon: Dungeon): Graph {
+  const outside = placeFor(null);
+  const places = new Map<Room, Place>();
+  for (const room of dungeon.rooms) if (room.site.kind !== "spot") places.set(room, placeFor(room));
+
+  for (const connection of dungeon.connections) {
+    const { from, to, target } = connection;
+    if (target.kind !== "room" && target.kind !== "outside") continue;
+    const near = places.get(from.room)!;
+    const far = target.kind === "room" ? places.get(target.room)! : outside;
+    const locks = lockOn(from).concat(lockOn(to));
+    const { forward, backward } = waysOf(connection);
+    if (forward) addStep({ from: near, to: far, connection, locks });
+    if (backward) addStep({ from: far, to: near, connection, locks });
+  }
+
+  const linked = new Set<Level>();
+  for (const [room, place] of places)
+    if (place.out.length + place.in.length > 0) linked.add(room.level);
+
+  const crossings = new Map<Level, Place>();
+  for (const level of dungeon.levels.filter(hasUnstatedRoutes)) {
+    const crossing = placeFor(null);
+    crossings.set(level, crossing);
+    for (const room of level.rooms) joinFreely(crossing, places.get(hostOf(room))!);
+  }
+
+  // A room off the map, or a town in plain prose, would be a start that leads nowhere.
+  const canStart = (room: Room): boolean =>
+    crossings.has(room.level) ? linked.has(room.level) : !isAdrift(places.get(room)!);
+  const start = outside.out.length > 0 ? null : (dungeon.rooms.map(hostOf).find(canStart) ?? null);
+  if (start) joinFreely(outside, places.get(start)!);
+  return { outside, places, crossings, start };
+}
+
+/** On no map, and joined to nothing. */
+export function isAdrift(place: Place): boolean {
+  return place.room?.site.kind === "none" && place.in.length + place.out.length === 0;
+}
+
+function hasUnstatedRoutes({ map, rooms }: Level): boolean {
+  if (map.kind === "plan" || map.kind === "lattice") return false;
+  const joinsRooms = ({ corridor }: Exit): boolean => corridor.target.kind === "room";
+  return map.kind === "maze" || !rooms.some((room) => room.exits.some(joinsRooms));
+}
+
+function placeFor(room: Room | null): Place {
+  return { room, out: [], in: [] };
+}
+
+function addStep(step: Step): void {
+  step.from.out.push(step);
+  step.to.in.push(step);
+}
+
+function joinFreely(a: Place, b: Place): void {
+  addStep({ from: a, to: b, connection: null, locks: [] });
+  addStep({ from: b, to: a, connection: null, locks: [] });
+}

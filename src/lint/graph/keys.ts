@@ -1,0 +1,59 @@
+import type { Span } from "../../diagnostics/span.js";
+import type { Dungeon, Room } from "../../model/dungeon.js";
+import { foldName } from "../../model/names.js";
+import { groupBy } from "../../support/group.js";
+import { nearest } from "../../support/nearest.js";
+import { lockOn, type Lock } from "./graph.js";
+
+export interface Key {
+  readonly name: string;
+  readonly room: Room;
+  readonly span: Span;
+}
+
+/** All by folded name, in file order. */
+export interface Keyring {
+  readonly keys: ReadonlyMap<string, readonly Key[]>;
+  /** On doors and things alike, one for each statement. */
+  readonly locks: ReadonlyMap<string, readonly Lock[]>;
+  /** For a lock whose key no room holds, an unused key that is probably meant. */
+  readonly slips: ReadonlyMap<string, string>;
+}
+
+/** Each guess compares a name with every unused key. */
+const GUESSES = 20;
+
+const keyrings = new WeakMap<Dungeon, Keyring>();
+
+export function keyringOf(dungeon: Dungeon): Keyring {
+  let keyring = keyrings.get(dungeon);
+  if (!keyring) keyrings.set(dungeon, (keyring = buildKeyring(dungeon)));
+  return keyring;
+}
+
+function buildKeyring({ rooms }: Dungeon): Keyring {
+  const held = new Map<object, Key>();
+  const written = new Map<object, Lock>();
+  for (const room of rooms) {
+    for (const { name, statement } of room.keys)
+      held.set(statement, { name, room, span: statement.span });
+    for (const ends of [room.exits, room.things]) {
+      for (const end of ends) {
+        if (end.key === null || ("implied" in end && end.implied)) continue;
+        for (const lock of lockOn(end)) written.set(end.statement!, lock);
+      }
+    }
+  }
+  const keys = groupBy(held.values(), (key) => foldName(key.name));
+  const locks = groupBy(written.values(), (lock) => lock.key);
+
+  const unused = [...keys.keys()].filter((name) => !locks.has(name));
+  const slips = new Map<string, string>();
+  for (const missing of [...locks.keys()].filter((name) => !keys.has(name)).slice(0, GUESSES)) {
+    const meant =
+      nearest(missing, unused) ??
+      unused.find((name) => name.endsWith(` ${missing}`) || missing.endsWith(` ${name}`));
+    if (meant !== undefined) slips.set(missing, meant);
+  }
+  return { keys, locks, slips };
+}

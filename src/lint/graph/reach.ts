@@ -1,0 +1,35 @@
+import { flood, type Graph, type Place } from "./graph.js";
+
+export interface Reach {
+  /** The outside, and any level with unstated routes that no stated one leads to. */
+  readonly starts: readonly Place[];
+  /** With every lock open. */
+  readonly reached: ReadonlySet<Place>;
+}
+
+export function reachOf({ outside, crossings }: Graph): Reach {
+  const reached = new Set<Place>();
+  const starts = [outside, ...crossings.values()].filter(
+    (start) => flood(start, reached).length > 0,
+  );
+  return { starts, reached };
+}
+
+/**
+ * Splits `places` into as few groups as can be, so that each is reached from its first place by
+ * steps in `direction`. One new connection for each group would mend them all.
+ */
+export function groupsOf(
+  places: readonly Place[],
+  excluded: ReadonlySet<Place>,
+  direction: "out" | "in",
+): Place[][] {
+  const seen = new Set(excluded);
+  const heads = places.filter((place) => flood(place, seen, direction).length > 0);
+  // A later head may lead to an earlier one, but never the reverse.
+  const claimed = new Set(excluded);
+  return heads
+    .toReversed()
+    .map((head) => flood(head, claimed, direction))
+    .filter((group) => group.length > 0);
+}

@@ -1,0 +1,135 @@
+/* The shape of a dungeon's routes, taken without regard to direction or locks. */
+import type { Connection, Dungeon, Room } from "../../model/dungeon.js";
+import { graphOf, isAdrift, waysOf, type Graph, type Place } from "./graph.js";
+
+export interface Figures {
+  /** With halls, and without spots. */
+  readonly rooms: number;
+  /** From room to room, that one can pass. */
+  readonly connections: number;
+  readonly secret: number;
+  readonly oneWay: number;
+  /** How many connections could go without cutting anything off. */
+  readonly loops: number;
+  /** Ids of rooms, like the lists below. */
+  readonly entrances: readonly string[];
+  readonly deadEnds: readonly string[];
+  /** Rooms that every way to some others goes through, and how many those are. */
+  readonly chokePoints: readonly { readonly room: string; readonly guards: number }[];
+}
+
+export interface Stats extends Figures {
+  readonly title: string;
+  /** A level's connections and loops are those that stay on it. */
+  readonly levels: readonly ({ readonly id: string; readonly name: string | null } & Figures)[];
+}
+
+export function statsOf(dungeon: Dungeon): Stats {
+  const graph = graphOf(dungeon);
+  const guarded = chokePointsOf(graph);
+  const leads = new Set(
+    dungeon.connections
+      .filter(({ target }) => target.kind === "unexplored")
+      .map(({ from }) => from.room),
+  );
+
+  function figuresOf(rooms: readonly Room[]): Figures {
+    const places = rooms.flatMap((room) => graph.places.get(room) ?? []);
+    const inner = connectionsAmong(places);
+    const idsOf = (test: (place: Place) => boolean): string[] =>
+      places.filter(test).map(({ room }) => room!.id);
+    return {
+      rooms: places.length,
+      connections: inner.length,
+      secret: inner.filter(isSecret).length,
+      oneWay: inner.map(waysOf).filter(({ forward, backward }) => forward !== backward).length,
+      loops: inner.length - places.length + partsOf(places),
+      entrances: idsOf((place) =>
+        place.in.some((step) => step.connection && step.from === graph.outside),
+      ),
+      deadEnds: idsOf((place) => isDeadEnd(place, graph) && !leads.has(place.room!)),
+      chokePoints: places
+        .filter((place) => guarded.has(place))
+        .map((place) => ({ room: place.room!.id, guards: guarded.get(place)! })),
+    };
+  }
+
+  return {
+    title: dungeon.title,
+    ...figuresOf(dungeon.rooms),
+    levels: dungeon.levels.map(({ id, name, rooms }) => ({ id, name, ...figuresOf(rooms) })),
+  };
+}
+
+function neighboursOf(place: Place): Place[] {
+  return place.out.map((step) => step.to).concat(place.in.map((step) => step.from));
+}
+
+function connectionsAmong(places: readonly Place[]): Connection[] {
+  const among = new Set(places);
+  const steps = places.flatMap((place) => place.out.filter((step) => among.has(step.to)));
+  return [...new Set(steps.map((step) => step.connection!))];
+}
+
+/** How many separate parts the places make, by the steps among them alone. */
+function partsOf(places: readonly Place[]): number {
+  const unseen = new Set(places);
+  let parts = 0;
+  for (const first of unseen) {
+    parts++;
+    const part = [first];
+    for (const place of part)
+      for (const next of neighboursOf(place)) if (unseen.delete(next)) part.push(next);
+  }
+  return parts;
+}
+
+function isDeadEnd(place: Place, { crossings }: Graph): boolean {
+  return (
+    !isAdrift(place) && !crossings.has(place.room!.level) && new Set(neighboursOf(place)).size === 1
+  );
+}
+
+function isSecret(connection: Connection): boolean {
+  const hides = (adjectives: ReadonlySet<string>): boolean =>
+    ["secret", "concealed", "hidden"].some((word) => adjectives.has(word));
+  if (hides(connection.from.adjectives) || (connection.to && hides(connection.to.adjectives)))
+    return true;
+  if (connection.type === "corridor" || !connection.direction) return false;
+  const back = connection.direction === "up" ? "down" : "up";
+  return Boolean(connection.from[connection.direction]?.hidden ?? connection.to?.[back]?.hidden);
+}
+
+/** Cut vertices, by Hopcroft and Tarjan's search from the outside, with the rooms that each cuts off. */
+function chokePointsOf({ outside }: Graph): Map<Place, number> {
+  const guarded = new Map<Place, number>();
+  const order = new Map<Place, number>();
+  const visit = (place: Place): Visit => {
+    order.set(place, order.size);
+    return { place, pending: neighboursOf(place), low: order.size - 1, rooms: place.room ? 1 : 0 };
+  };
+  const path = [visit(outside)];
+  for (let top = path.at(-1); top; top = path.at(-1)) {
+    const next = top.pending.pop();
+    if (next && order.has(next)) top.low = Math.min(top.low, order.get(next)!);
+    else if (next) path.push(visit(next));
+    else {
+      path.pop();
+      const parent = path.at(-1);
+      if (!parent) break;
+      parent.low = Math.min(parent.low, top.low);
+      parent.rooms += top.rooms;
+      if (top.low >= order.get(parent.place)! && top.rooms > 0)
+        guarded.set(parent.place, (guarded.get(parent.place) ?? 0) + top.rooms);
+    }
+  }
+  return guarded;
+}
+
+interface Visit {
+  readonly place: Place;
+  readonly pending: Place[];
+  /** The earliest place in the search that this branch touches. */
+  low: number;
+  rooms: number;
+}

@@ -1,0 +1,87 @@
+/* The measurements that a paragraph gives for its own room. When in doubt, there are none. */
+import { TOPICS, type Language, type Topic } from "./language.js";
+import { ENGLISH } from "./languages/english.js";
+import { FRENCH } from "./languages/french.js";
+import { GERMAN } from "./languages/german.js";
+import { SPANISH } from "./languages/spanish.js";
+import { sentencesOf, type Measure, type Token } from "./sentences.js";
+
+export interface Claim {
+  readonly topic: Topic;
+  /** Two for the sides of a room. */
+  readonly measures: readonly Measure[];
+  /** Where they stand in the paragraph's text. */
+  readonly start: number;
+  readonly end: number;
+}
+
+const OTHER_LANGUAGES = new Map([
+  ["de", GERMAN],
+  ["fr", FRENCH],
+  ["es", SPANISH],
+]);
+
+/** In words. A longer sentence is no plain statement, and matching it would be slow. */
+const LONGEST_SENTENCE = 80;
+
+/** A quick test, on the source, that no paragraph with a length fails. */
+export const MAY_MEASURE =
+  /\d[\s\-‑*_]*(?:['’′×&\\]|[xX]|[mM]\b|[fF][tT]|by|mal|auf|sur|p[ao]r)|\b(?:[fF](?:ee|oo)t|[mM][eè]t[er]|[fF]u[ßs]|[pP]ie)/;
+
+/** English is always read, since many keys never state their `lang`. `heading` is the one above. */
+export function claimsIn(text: string, heading: string, lang: string): Claim[] {
+  const own = OTHER_LANGUAGES.get(lang.toLowerCase().split("-")[0]!);
+  return (own ? [ENGLISH, own] : [ENGLISH]).flatMap((language) => {
+    const claims: Claim[] = [];
+    const isPart = (words: string): boolean => compiled(`(?<!\\S)${language.parts} `).test(words);
+    if (isPart(`${heading.toLowerCase()} `)) return claims;
+    let previous = "";
+    for (const sentence of sentencesOf(text, language)) {
+      const words = ` ${sentence.map((token) => token.word).join(" ")} `;
+      if (words.includes("¤") && sentence.length <= LONGEST_SENTENCE) {
+        // After "A crawlway leads east", the ceiling may well be the crawlway's.
+        const topics = isPart(previous) ? (["light", "pit"] as const) : TOPICS;
+        for (const topic of topics) claims.push(...claimOn(topic, sentence, words, language));
+      }
+      previous = words;
+    }
+    return claims;
+  });
+}
+
+function claimOn(
+  topic: Topic,
+  sentence: readonly Token[],
+  words: string,
+  language: Language,
+): Claim[] {
+  const { patterns, notAfter, notBefore } = language.topics[topic];
+  const has = (doubts: string, part: string): boolean =>
+    compiled(`(?<!\\S)(?:${doubts}) `).test(part);
+  for (const pattern of patterns) {
+    const match = compiled(`(?<!\\S)(?:${pattern})(?= )`).exec(words);
+    if (!match) continue;
+    const places = match
+      .indices!.slice(1)
+      .filter(Boolean)
+      .map((group) => group![0]);
+    if (has(notAfter, words.slice(0, places[0])) || has(notBefore, words.slice(places.at(-1))))
+      continue;
+    const tokens = places.map((place) => sentence[words.slice(0, place).split(" ").length - 2]!);
+    const measures = tokens.map((token) => token.measure!);
+    // The bare sides of "10x10" are no height or depth.
+    if (topic !== "size" && measures[0]!.unit === null) continue;
+    return [{ topic, measures, start: tokens[0]!.start, end: tokens.at(-1)!.end }];
+  }
+  return [];
+}
+
+const expressions = new Map<string, RegExp>();
+
+/** Compiled on first use: most dungeons need none. */
+function compiled(pattern: string): RegExp {
+  let expression = expressions.get(pattern);
+  if (!expression)
+    expressions.set(pattern, (expression = new RegExp(pattern.replaceAll("#", "(¤)"), "d")));
+  return expression;
+}

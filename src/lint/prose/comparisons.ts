@@ -1,0 +1,84 @@
+/* Holds what each entry's prose measures against what its map says. */
+import { textOf, type Span } from "../../diagnostics/span.js";
+import type { Dungeon, Entry, Room } from "../../model/dungeon.js";
+import { groupBy } from "../../support/group.js";
+import type { Section } from "../../syntax/document.js";
+import { spanIn, wordsOf } from "../../syntax/inlines.js";
+import type { Inline } from "../../syntax/prose.js";
+import type { Subject } from "../rule.js";
+import { claimsIn, MAY_MEASURE, type Claim } from "./claims.js";
+import { agrees, factsOf, type Fact } from "./facts.js";
+import { proseOf, type Paragraph } from "./index.js";
+
+/** A measurement in the prose that the map doesn't bear out. */
+export interface Mismatch extends Claim {
+  readonly entry: Entry;
+  /** The entry's room, then the halls of its blocks. */
+  readonly rooms: readonly Room[];
+  readonly span: Span;
+  /** What the map says instead; null if it says nothing. */
+  readonly fact: Fact | null;
+}
+
+const found = new WeakMap<Dungeon, readonly Mismatch[]>();
+
+export function mismatchesOf(subject: Subject): readonly Mismatch[] {
+  let mismatches = found.get(subject.dungeon);
+  if (!mismatches) found.set(subject.dungeon, (mismatches = compare(subject)));
+  return mismatches;
+}
+
+function compare(subject: Subject): Mismatch[] {
+  const { dungeon } = subject;
+  const claims = claimsBySection(subject);
+  if (claims.size === 0) return [];
+  const halls = groupBy(
+    dungeon.rooms.filter((room) => room.hall),
+    (room) => room.entry,
+  );
+
+  return dungeon.entries.flatMap((entry) => {
+    const own = claims.get(entry.section);
+    if (!own || entry.section.blocks.some((block) => block.broken)) return [];
+    const rooms = [entry.room, ...(halls.get(entry) ?? []).filter((hall) => hall !== entry.room)];
+    return [...groupBy(own, (claim) => claim.topic)].flatMap(([topic, stated]) => {
+      const facts = factsOf(topic, rooms, dungeon.settings);
+      // Where one measurement agrees, the others are of something that the map leaves out.
+      if (
+        !facts ||
+        stated.some((claim) => facts.some((fact) => agrees(claim, fact, dungeon.settings)))
+      )
+        return [];
+      const { block, ...claim } = stated[0]!;
+      const span = spanIn(block.children, claim.start, claim.end) ?? block.span;
+      return [{ ...claim, entry, rooms, span, fact: facts[0] ?? null }];
+    });
+  });
+}
+
+function claimsBySection({
+  dungeon,
+  memo,
+}: Subject): Map<Section | null, (Claim & { block: Paragraph })[]> {
+  const { lang } = dungeon.settings;
+  const claims = proseOf(dungeon).paragraphs.flatMap(({ section, under, block }) => {
+    if (section?.kind !== "room" || !MAY_MEASURE.test(textOf(block.span))) return [];
+    const text = withMentionsMarked(block.children);
+    const heading = under ? wordsOf(under.children) : "";
+    return memo
+      .recall("claims", `${lang}\n${heading}\n${text}`, () => claimsIn(text, heading, lang))
+      .map((claim) => ({ ...claim, section, block }));
+  });
+  return groupBy(claims, (claim) => claim.section);
+}
+
+/** As `wordsOf`, offset for offset, but each reference to a room reads `¶`. */
+function withMentionsMarked(inlines: readonly Inline[]): string {
+  return inlines
+    .map((inline) => {
+      if (inline.type === "reference")
+        return wordsOf([inline]).replace(/^./s, "¶").replace(/[^¶]/g, " ");
+      return "children" in inline ? withMentionsMarked(inline.children) : wordsOf([inline]);
+    })
+    .join("");
+}

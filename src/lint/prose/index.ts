@@ -1,0 +1,73 @@
+/* One walk over the prose, which all the rules that read it share. */
+import type { Dungeon } from "../../model/dungeon.js";
+import type { Section } from "../../syntax/document.js";
+import type { Block, Inline, Reference, Table } from "../../syntax/prose.js";
+
+export type Paragraph = Extract<Block, { type: "paragraph" }>;
+export type Fence = Extract<Block, { type: "fence" }>;
+type Heading = Extract<Block, { type: "heading" }>;
+
+/** Each in file order, from any depth of lists and quotes. `section` is null in a footnote. */
+export interface Prose {
+  readonly paragraphs: { section: Section | null; under: Heading | null; block: Paragraph }[];
+  readonly fences: { section: Section | null; block: Fence }[];
+  readonly tables: { section: Section | null; block: Table }[];
+  readonly references: { section: Section | null; reference: Reference }[];
+}
+
+const indexes = new WeakMap<Dungeon, Prose>();
+
+export function proseOf(dungeon: Dungeon): Prose {
+  let prose = indexes.get(dungeon);
+  if (!prose) {
+    prose = { paragraphs: [], fences: [], tables: [], references: [] };
+    for (const section of dungeon.document.sections) addBlocks(section.prose, section, prose);
+    for (const footnote of dungeon.document.footnotes.values()) addBlocks(footnote, null, prose);
+    indexes.set(dungeon, prose);
+  }
+  return prose;
+}
+
+function addBlocks(
+  blocks: readonly Block[],
+  section: Section | null,
+  prose: Prose,
+  under: Heading | null = null,
+): void {
+  for (const block of blocks) {
+    switch (block.type) {
+      case "heading":
+        under = block;
+        addInlines(block.children, section, prose);
+        break;
+      case "paragraph":
+        prose.paragraphs.push({ section, under, block });
+        addInlines(block.children, section, prose);
+        break;
+      case "list":
+        for (const item of block.items) addBlocks(item.children, section, prose, under);
+        break;
+      case "callout":
+        addInlines(block.title, section, prose);
+        addBlocks(block.children, section, prose, under);
+        break;
+      case "quote":
+        addBlocks(block.children, section, prose, under);
+        break;
+      case "fence":
+        prose.fences.push({ section, block });
+        break;
+      case "table":
+        prose.tables.push({ section, block });
+        for (const { cells } of block.rows)
+          for (const cell of cells) addInlines(cell, section, prose);
+    }
+  }
+}
+
+function addInlines(inlines: readonly Inline[], section: Section | null, prose: Prose): void {
+  for (const inline of inlines) {
+    if (inline.type === "reference") prose.references.push({ section, reference: inline });
+    else if ("children" in inline) addInlines(inline.children, section, prose);
+  }
+}

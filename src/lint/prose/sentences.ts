@@ -1,0 +1,166 @@
+/* Splits prose into sentences of plain words, with each length folded into one. */
+import type { Units } from "../../support/units.js";
+import type { Language } from "./language.js";
+
+export interface Measure {
+  readonly amount: number;
+  /** Null for the bare sides of "30x40". */
+  readonly unit: Units | null;
+  /** It said "about". */
+  readonly isRough: boolean;
+}
+
+/** `start` and `end` are offsets in the paragraph's text. A length's word is `¤`. */
+export interface Token {
+  readonly word: string;
+  readonly start: number;
+  readonly end: number;
+  readonly number?: number;
+  readonly measure?: Measure;
+}
+
+/** A dice roll, a number, a word or a mark. A hyphen counts only between digits, as in a range. */
+const TOKEN =
+  /\d+[dw]\d+|\d+(?:[.,]\d+)*|(?<=\d['’′]? ?)x(?= ?\d)|\p{L}+|(?<=\d['’′]?)[-‑](?=\d)|[^\s\-‑¤]/giu;
+const SPELLINGS = new Map(
+  Object.entries({ "’": "'", "′": "'", "”": '"', "″": '"', x: "×", X: "×" }),
+);
+const STOPS = new Set([".", "!", "?", ";"]);
+/** After one of these and a number, a length is the end of a range or of a sum. */
+const JOINERS = new Set(["-", "–", "to", "or", "bis", "oder", "à", "ou", "a", "o"]);
+const OPERATORS = new Set(["+", "/", "*", "×"]);
+
+export function sentencesOf(text: string, language: Language): Token[][] {
+  const sentences: Token[][] = [[]];
+  for (const token of foldLengths(foldNumbers(tokensOf(text), language), language, text)) {
+    if (STOPS.has(token.word)) sentences.push([]);
+    else sentences.at(-1)!.push(token);
+  }
+  return sentences.filter((sentence) => sentence.length > 0);
+}
+
+function tokensOf(text: string): Token[] {
+  return Array.from(text.matchAll(TOKEN), ({ 0: written, index }) => ({
+    word: SPELLINGS.get(written) ?? written.toLowerCase(),
+    start: index,
+    end: index + written.length,
+  }));
+}
+
+/** "twenty five" becomes one token, with its number. */
+function foldNumbers(tokens: readonly Token[], { numbers, and }: Language): Token[] {
+  const folded: Token[] = [];
+  for (const token of tokens) {
+    const value = numbers.get(token.word);
+    const isJoined = folded.at(-1)?.word === and;
+    const last = folded.at(isJoined ? -2 : -1);
+    const sum =
+      value !== undefined && last && numbers.has(last.word) ? combine(last.number!, value) : null;
+    if (sum === null) {
+      folded.push({ ...token, number: value ?? digitsOf(token.word) });
+    } else {
+      folded.length -= isJoined ? 2 : 1;
+      folded.push({ ...last!, end: token.end, number: sum });
+    }
+  }
+  return folded;
+}
+
+function combine(before: number, next: number): number | null {
+  if (next === 100 || (before === 4 && next === 20)) return before * next;
+  const room = before % 100 === 0 ? 100 : before % 20 === 0 ? 20 : before % 10 === 0 ? 10 : 0;
+  return next < room ? before + next : null;
+}
+
+/** "1,000" and "1.000" are read two ways, so they are left alone. */
+function digitsOf(word: string): number | undefined {
+  return /^\d{1,6}(?:[.,]\d{1,2})?$/.test(word) ? Number(word.replace(",", ".")) : undefined;
+}
+
+function foldLengths(tokens: readonly Token[], language: Language, text: string): Token[] {
+  const folded: Token[] = [];
+  const isBy = (word = ""): boolean => word === "×" || language.by.includes(word);
+  for (let at = 0; at < tokens.length;) {
+    const first = readSide(tokens, at, language, text);
+    const second =
+      first && isBy(tokens[first.next]?.word)
+        ? readSide(tokens, first.next + 1, language, text)
+        : null;
+    const unit = first?.unit ?? second?.unit ?? null;
+    if (!first || (!second && unit === null) || isPartOfMore(folded, language)) {
+      folded.push(tokens[at++]!);
+      continue;
+    }
+    const isRough = dropEnding(folded, language.hedges);
+    dropEnding(folded, language.fillers);
+    const tokenFor = ({ start, end, amount, unit: own }: Side): Token => ({
+      word: "¤",
+      start,
+      end,
+      measure: { amount, unit: own ?? unit, isRough },
+    });
+    folded.push(tokenFor(first));
+    if (second) folded.push({ ...tokens[first.next]!, word: "×" }, tokenFor(second));
+    at = (second ?? first).next;
+  }
+  return folded;
+}
+
+interface Side {
+  readonly amount: number;
+  readonly unit: Units | null;
+  readonly start: number;
+  readonly end: number;
+  /** The index of the token after it. */
+  readonly next: number;
+}
+
+/** A number with its unit, if it has one: "20", "20 ft." or `7'6"`. */
+function readSide(
+  tokens: readonly Token[],
+  at: number,
+  { units }: Language,
+  text: string,
+): Side | null {
+  const { number, start } = tokens[at] ?? {};
+  if (number === undefined || start === undefined) return null;
+  const unit = units.get(tokens[at + 1]?.word ?? "") ?? null;
+  let [amount, next] = [number, at + (unit ? 2 : 1)];
+  const inches = tokens[next]?.number;
+  if (
+    unit === "ft" &&
+    inches !== undefined &&
+    /^(?:"|inch|inches)$/.test(tokens[next + 1]?.word ?? "")
+  ) {
+    amount += inches / 12;
+    next += 2;
+  }
+  const { word, end } = tokens[next - 1]!;
+  // The stop of "20 ft. high" ends no sentence.
+  if ((word === "ft" || word === "m") && /^\.\s*[-,)×a-z]/.test(text.slice(end, end + 4))) next++;
+  return { amount, unit, start, end, next };
+}
+
+function isPartOfMore(before: readonly Token[], { bounds }: Language): boolean {
+  const last = before.at(-1);
+  if (!last) return false;
+  const isAmount = (token?: Token): boolean =>
+    token?.number !== undefined || token?.measure !== undefined;
+  return (
+    OPERATORS.has(last.word) ||
+    (JOINERS.has(last.word) && isAmount(before.at(-2))) ||
+    bounds.some((phrase) => endsWith(before, phrase) > 0)
+  );
+}
+
+/** How many tokens the phrase takes, if they end with it. */
+function endsWith(tokens: readonly Token[], phrase: string): number {
+  const words = phrase.split(" ");
+  return words.every((word, i) => tokens.at(i - words.length)?.word === word) ? words.length : 0;
+}
+
+function dropEnding(tokens: Token[], phrases: readonly string[]): boolean {
+  const length = Math.max(...phrases.map((phrase) => endsWith(tokens, phrase)));
+  tokens.length -= length;
+  return length > 0;
+}

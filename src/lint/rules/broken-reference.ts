@@ -1,0 +1,59 @@
+import type { Dungeon, Level } from "../../model/dungeon.js";
+import { findRoom } from "../../model/names.js";
+import type { RoomName } from "../../syntax/prose.js";
+import { example, room } from "../examples.js";
+import { proseOf } from "../prose/index.js";
+import type { Rule } from "../rule.js";
+import { targetFor } from "../wording.js";
+
+const CRYPT = room("13. Crypt", null);
+
+type Numbered = Extract<RoomName, { by: "number" }>;
+
+export const brokenReference: Rule = {
+  code: "broken-reference",
+  severity: "warning",
+  summary: "The text mentions a room that doesn't exist.",
+  explanation: `Plain words such as "room 31", "areas 12–14" and "Level 2, room 4" are references. After an
+article or before a unit they aren't: "a room 30 feet wide". For a room of another book, add
+\`<!-- ignore broken-reference -->\` to the entry.`,
+  faulty: [example(room("12. Hall", null, "Drag marks lead to room 31."), CRYPT)],
+  sound: [
+    example(room("12. Hall", null, "Drag marks lead to room 13, a room 30 feet wide."), CRYPT),
+  ],
+
+  *find({ dungeon }) {
+    if (dungeon.entries.length === 0 || dungeon.document.incomplete) return;
+    const levels = new Map(dungeon.levels.map((level) => [level.id, level]));
+    for (const { section, reference } of proseOf(dungeon).references) {
+      const { form, target, targetSpan, through } = reference;
+      if (form !== "plain" || target.by !== "number") continue;
+      if (!through && dungeon.references.has(reference)) continue;
+      const from = levels.get(section?.level ?? "") ?? null;
+      const ends = [{ number: target.number, span: targetSpan }, ...(through ? [through] : [])];
+      const broken = ends.find(
+        ({ number }) => findRoom(dungeon, { ...target, number }, from).candidates.length === 0,
+      );
+      if (!broken) continue;
+      const where = target.level === null ? "" : ` on level ${target.level}`;
+      yield {
+        span: broken.span,
+        message: `There is no room ${broken.number}${where}.`,
+        hint: hintFor(dungeon, { ...target, number: broken.number }, from),
+      };
+    }
+  },
+};
+
+function hintFor(dungeon: Dungeon, name: Numbered, from: Level | null): string {
+  const swapped = name.number.replace(/(\d)(\d)(?=\D*$)/, "$2$1");
+  const { room: meant } = [
+    { ...name, level: null },
+    { ...name, number: swapped },
+  ]
+    .map((guess) => findRoom(dungeon, guess, from))
+    .find((found) => found.room) ?? { room: null };
+  return meant
+    ? `Did you mean room ${targetFor(meant, from ?? meant.level)}?`
+    : "Correct the number, or write the room.";
+}

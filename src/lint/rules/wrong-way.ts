@@ -1,0 +1,88 @@
+import type { Link, Room } from "../../model/dungeon.js";
+import { describeRoom } from "../../model/names.js";
+import { elevationOf } from "../../model/rooms.js";
+import { groupBy } from "../../support/group.js";
+import { tidy, type Scale } from "../../support/units.js";
+import { example, level, room } from "../examples.js";
+import type { Report, Rule } from "../rule.js";
+import { describeLength, thisLeads } from "../wording.js";
+
+function tower(stairs: string): string {
+  return example(
+    level("Level 1", "floor 0"),
+    room("1. Hall", `room 30x20\n${stairs}`),
+    level("Level 2", "floor -20"),
+    room("2. Crypt", "room 30x20"),
+  );
+}
+
+/** A way up or down between rooms of known height; `rise` is how much higher the far one lies. */
+interface Climb {
+  readonly link: Link;
+  readonly far: Room;
+  readonly rise: number;
+}
+
+export const wrongWay: Rule = {
+  code: "wrong-way",
+  severity: "error",
+  summary: "A way up leads to a lower floor, or a way down to a higher one.",
+  explanation: `Only \`floor\` says which room is higher: a level's counts from the surface, so it is negative
+underground, and a room's from its level. Without it the rule is quiet.
+
+This is the one error that \`lint:\` can lower, for a dungeon whose geometry is meant to be impossible.`,
+  faulty: [tower("stairs up to 2")],
+  sound: [tower("stairs down to 2")],
+
+  *find({ dungeon }) {
+    const climbs = dungeon.connections.flatMap((link) =>
+      link.type === "link" ? climbOf(link) : [],
+    );
+    const levelsOf = ({ link, far }: Climb): string =>
+      [link.from.room.level.id, far.level.id].sort().join("\n");
+    for (const between of groupBy(climbs, levelsOf).values()) {
+      const wrong = between.filter(({ link, rise }) =>
+        link.direction === "up" ? rise < 0 : rise > 0,
+      );
+      // If every way between two levels is wrong, the one fault is a level's `floor`.
+      const isOneFault =
+        wrong.length === between.length && wrong[0]!.link.from.room.level !== wrong[0]!.far.level;
+      for (const climb of isOneFault ? wrong.slice(0, 1) : wrong)
+        yield report(climb, dungeon.settings);
+    }
+  },
+};
+
+function climbOf(link: Link): Climb[] {
+  if (link.target.kind !== "room" || link.direction === null) return [];
+  const near = link.from.room;
+  const far = link.target.room;
+  // Two levels that only inherit the dungeon's `floor` haven't been placed against each other.
+  const isShared = near.level.defaults.floor?.statement === far.level.defaults.floor?.statement;
+  if (isShared && near.level !== far.level) return [];
+  const heightOf = (end: Room): number | null =>
+    elevationOf(end) ?? (isShared ? (end.details.floor?.elevation ?? null) : null);
+  const [from, to] = [heightOf(near), heightOf(far)];
+  return from === null || to === null ? [] : [{ link, far, rise: tidy(to - from) }];
+}
+
+function report({ link, far, rise }: Climb, scale: Scale): Report {
+  const near = link.from.room;
+  const floors = [near, far].flatMap((end) => {
+    const floor = end.details.floor ?? end.level.defaults.floor;
+    if (!floor) return [];
+    const elevation = describeLength(elevationOf(end) ?? floor.elevation, scale);
+    return [
+      {
+        span: floor.statement.span,
+        message: `The floor of ${describeRoom(end, near.level)} is at ${elevation}.`,
+      },
+    ];
+  });
+  return {
+    span: link.from.statement.span,
+    message: `${thisLeads(link.from)} ${link.direction}, but ${describeRoom(far, near.level)} lies ${describeLength(Math.abs(rise), scale)} ${rise < 0 ? "lower" : "higher"} than ${describeRoom(near)}.`,
+    hint: `Lead the way ${rise < 0 ? "down" : "up"}, or correct a \`floor\`: below the surface it is negative.`,
+    related: floors,
+  };
+}
