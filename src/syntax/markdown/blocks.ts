@@ -149,7 +149,8 @@ function htmlOf(node: md.Html, span: Span, reading: Reading): Block[] {
   return blocks.concat(blocksOf(nodes, { ...reading, from, shift: from - stubs.length }));
 }
 
-const RAW = /(\s*)(?:<!--(?:-?>|[^]*?-->)|<(pre|textarea|script|style)\b[^<>]*>([^]*?)<\/\2>)/iy;
+const RAW =
+  /(\s*)(?:<!--(?:-?>|[^]*?(?:-->|$))|<(pre|textarea|script|style)\b[^<>]*>([^]*?)(?:<\/\2>|$))/iy;
 
 /** A comment, or an element whose content is no Markdown. */
 function rawAt(source: string, at: number): RegExpExecArray | null {

@@ -2,7 +2,7 @@ import { LIMITS } from "../../support/limits.js";
 import { TooDeep } from "./too-deep.js";
 
 const MARKS =
-  /\*+|_+|~+|\\.|<(\/?)(?:div|span|b|i|em|strong|blockquote|[uo]l|details)\b|[[\]<`&|]/g;
+  /\*+|_+|~+|\\.|<(\/?)(?:div|span|b|i|em|strong|blockquote|[uo]l|details)\b|[[\]<`&|!]/g;
 
 /** Remark's time grows with the square of the marks that it is given at once. */
 export const MOST_MARKS = 600;

@@ -37,6 +37,8 @@ const END_OF_RAW_HTML = /<\/(?:pre|script|style|textarea)>/i;
  */
 export class LineReader {
   containers: Container[] = [];
+  /** What opened the fence or raw HTML that the last line was in. */
+  opening = "";
   #paragraph = false;
   #fence: string | null = null;
   #htmlEnd: RegExp | null = null;
@@ -61,6 +63,7 @@ export class LineReader {
     const allKept = kept === this.containers.length;
     if (allKept && this.#readInside()) return { kind: "inside", kept, content: this.#at };
     this.#fence = this.#htmlEnd = null;
+    this.opening = "";
     const opened = this.#openContainers(allKept && this.#paragraph, kept, offset);
     const kind = this.#readLeaf(this.#paragraph && opened.length === 0, allKept);
     if (kind === "more") return { kind, kept: this.containers.length, content: this.#at };
@@ -174,10 +177,14 @@ export class LineReader {
     if (this.#indent > 3) return continuing ? "more" : "code";
     if (this.#match(HEADING)) return "heading";
     this.#fence = this.#match(FENCE)?.[0] ?? null;
-    if (this.#fence) return "fence";
+    if (this.#fence) {
+      this.opening = this.#line.slice(this.#at, this.#at + 200);
+      return "fence";
+    }
     const html = this.#match(RAW_HTML)?.[0];
     if (html) {
       const end = html === "<!--" ? /-->/ : END_OF_RAW_HTML;
+      this.opening = html === "<!--" ? html : `${html}>`;
       this.#htmlEnd = end.test(this.#line) ? null : end;
       return "other";
     }

@@ -21,6 +21,7 @@ const HEADING = /^(#{1,6}) (?=[^ ]).*[^#]$/;
 const ITEM = /^(?:[-+*]|(\d{1,9})[.)]) (?=[^ ])/;
 /** A line that starts so can only be a paragraph's. */
 const WORDS = /^(?:[a-z"'(\u00a1-\uffff]|\[\[|[*_]{1,2}[^\s*_]|\d+(?![\d.)]))/i;
+const COMMENT = /^<!--[^[\]\r\n]*-->$/;
 const FENCE = /^(`{3,})([a-z\d-]*)(?:\r\n?|\n)/i;
 
 export function parseMarkdown(text: string): RootContent[] {
@@ -36,6 +37,8 @@ export function parseQuickly(text: string): RootContent[] | null {
     start = next;
   }
   try {
+    if (COMMENT.test(text))
+      return [{ type: "html", value: text, position: positionOf(0, text.length) }];
     if (text[0] === "`") return [fenceOf(text, lines)];
     return text[0] === "|" ? [tableOf(text, lines)] : blocksOf(text, lines);
   } catch (thrown) {

@@ -16,6 +16,8 @@ export interface Chunk {
 
 /** `##12`, which is no heading to CommonMark. `#1 fan` is a sentence. */
 const TIGHT_HEADING = /^(?:#{2,6}(?=(?:[a-z]{1,3}-?)?\d)|#(?=\d+[a-z]?(?:[.:)]\s|\s*$)))/i;
+/** Remark holds several objects for each line. No `map` block within the limits is cut. */
+const MOST_VERBATIM_LINES = 20_000;
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[-|: \t]+$/;
 
 /**
@@ -56,7 +58,8 @@ class Splitter {
       const after = this.#takeAlone(line, source, start, next);
       if (after !== null) return after;
     }
-    if (line.kind !== "blank") {
+    if (line.kind === "blank") this.#gauge.marks++;
+    else {
       this.#cutBefore(line, start);
       this.#measure(line, source, start);
       this.#open!.end = end;
@@ -97,10 +100,11 @@ class Splitter {
 
   #cutBefore(line: Line, start: number): void {
     const continues = line.kind === "inside" || line.kind === "more";
+    const verbatim = line.kind === "inside" || line.kind === "code";
     const indentedCode = line.kind === "code" && !this.#outer && !this.#reader.containers[0];
     if (!this.#open || (line.kept === 0 && !continues && !indentedCode)) {
       this.#begin(start, "", areSiblings(this.#outer, this.#reader.containers[0]) ? 1 : 0);
-    } else if (this.#gauge.marks > MOST_MARKS && line.kind !== "inside" && line.kind !== "code") {
+    } else if (this.#gauge.marks > (verbatim ? MOST_VERBATIM_LINES : MOST_MARKS)) {
       this.#reopen(start, line);
     }
   }
@@ -109,7 +113,9 @@ class Splitter {
   #reopen(start: number, line: Line): void {
     const kept = this.#reader.containers.slice(0, line.kept);
     const indent = kept.map(({ width }) => " ".repeat(width) || "> ").join("");
-    const head = line.kind === "more" ? this.#tableHead : null;
+    const { opening } = this.#reader;
+    const head =
+      opening && line.kind === "inside" ? [opening] : line.kind === "more" ? this.#tableHead : null;
     const lead =
       (kept.length > 0 ? `${openersOf(kept)}#\n` : "") +
       (head ?? []).map((row) => `${indent}${row}\n`).join("");
