@@ -1,0 +1,48 @@
+import type { Aid } from "./aids/aids.js";
+import { blockRows } from "./flow/blocks.js";
+import { chapterRows } from "./flow/headings.js";
+import { forcedBreak, spanning, type Row } from "./flow/row.js";
+import type { Kit } from "./kit.js";
+import { stack } from "./pages/columns.js";
+import { Strip } from "./pages/strip.js";
+import { columnSetting, type Mark, type Part } from "./part.js";
+import { anchored } from "./passages.js";
+import { bodyType } from "./style.js";
+
+/** In points: an aid takes the first that fits its page. */
+const SIZES = [11, 10.25, 9.5, 9, 8.5, 8, 7.5, 7];
+
+/** A table aid, on one page of its own. */
+export function aidPart(aid: Aid, mark: Mark, kit: Kit): Part {
+  const set = (): Row[] => {
+    let rows: Row[] = [];
+    for (const size of SIZES) {
+      rows = aidRows(aid, mark, kit, size, kit.format.columnWidth);
+      const strip = new Strip([{ part: { set }, rows }], kit.format);
+      if (stack(strip, 0, strip.length, { room: kit.format.body.height })) break;
+    }
+    return [forcedBreak("page"), ...rows, forcedBreak("page")];
+  };
+  return { set, mark };
+}
+
+/** A sheet to write on, across as many pages of its own as it needs. */
+export function formPart(aid: Aid, mark: Mark, kit: Kit): Part {
+  const set = (): Row[] => [
+    forcedBreak("page"),
+    ...spanning(aidRows(aid, mark, kit, 10, kit.format.body.width)),
+    forcedBreak("page"),
+  ];
+  return { set, mark };
+}
+
+function aidRows({ title, prose }: Aid, mark: Mark, kit: Kit, size: number, width: number): Row[] {
+  const heading = { depth: 1, level: 2, room: false };
+  const setting = {
+    ...columnSetting(kit, null),
+    type: bodyType(kit.palette, size),
+    width,
+    heading,
+  };
+  return anchored([...chapterRows([title], setting), ...blockRows(prose, setting)], mark);
+}

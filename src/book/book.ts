@@ -1,0 +1,139 @@
+import type { Folder } from "../files/folder.js";
+import type { Fonts } from "../frame/fonts.js";
+import type { Frame } from "../frame/frame.js";
+import type { Anchor, Publication } from "../frame/publication.js";
+import { THEME } from "../map/draw.js";
+import type { Dungeon, Exit, Level } from "../model/dungeon.js";
+import type { Plan } from "../plan/plan.js";
+import type { Paper, ThemeName } from "../syntax/settings.js";
+import { BOOK_WORDS } from "../words/book.js";
+import { speaker } from "../words/words.js";
+import { contentsPart, PAGES_FOR_CONTENTS } from "./contents.js";
+import { Footnotes } from "./footnotes.js";
+import type { Kit } from "./kit.js";
+import { Atlas } from "./maps/atlas.js";
+import { partsOf } from "./outline.js";
+import { arrange } from "./pages/arrange.js";
+import { drawFurniture } from "./pages/furniture.js";
+import { FORMATS } from "./paper.js";
+import type { Mark, Part } from "./part.js";
+import { Settler, type Settled } from "./settle.js";
+import { PALETTES } from "./style.js";
+import { hyphenatorFor } from "./text/hyphenate.js";
+
+export interface BookOptions {
+  readonly folder: Folder;
+  readonly fonts: Fonts;
+  readonly paper: Paper;
+  readonly theme: ThemeName;
+  /** The game master's plans of the levels that have a map. */
+  readonly plans: ReadonlyMap<Level, () => Plan>;
+  readonly wallOf: (exit: Exit) => Exit["wall"];
+  readonly progress: (step: string, done: number, total: number) => void;
+}
+
+export interface Book {
+  readonly publication: Publication;
+  /** Each is drawn when it is asked for, so that only one need be in memory. */
+  readonly pages: Iterable<Frame>;
+}
+
+/** Characters of source to a square point of page, roughly. */
+const DENSITY = 0.011;
+
+/** Sets all the text and breaks it into pages. Nothing is drawn until the pages are read. */
+export function makeBook(dungeon: Dungeon, options: BookOptions): Book {
+  const kit = kitFor(dungeon, options);
+  const atlas = new Atlas(options.plans, kit);
+  const parts = partsOf(kit, atlas, options.wallOf);
+  const marks = parts.flatMap(({ mark }) => mark ?? []);
+  const settled = settle(parts, marks, atlas, kit, options);
+  const anchors = anchorsOf(settled);
+  for (const [name, { page }] of anchors) kit.pages.set(name, page + 1);
+  const { authors, lang } = dungeon.settings;
+  const bookmarks = marks.map(({ label, name, anchor, depth }) => ({
+    title: label && name ? `${label}. ${name}` : label || name,
+    anchor,
+    depth,
+  }));
+  return {
+    publication: { title: dungeon.title, authors, lang, anchors, bookmarks },
+    pages: drawPages(settled, atlas, kit, options),
+  };
+}
+
+function kitFor(dungeon: Dungeon, { folder, fonts, paper, theme }: BookOptions): Kit {
+  return {
+    dungeon,
+    folder,
+    fonts,
+    format: FORMATS[paper],
+    theme: THEME[theme],
+    palette: PALETTES[theme],
+    say: speaker(BOOK_WORDS, dungeon.settings),
+    hyphenate: hyphenatorFor(dungeon.settings.lang),
+    footnotes: new Footnotes(dungeon.document.footnotes),
+    pages: new Map(),
+  };
+}
+
+function settle(
+  parts: readonly Part[],
+  marks: readonly Mark[],
+  atlas: Atlas,
+  kit: Kit,
+  { progress }: BookOptions,
+): Settled {
+  const { dungeon, format } = kit;
+  const characters = dungeon.document.files.reduce((sum, { text }) => sum + text.length, 0);
+  const likely = characters / (DENSITY * format.body.width * format.body.height);
+  const settler = new Settler(format, atlas, 1.5 * likely, (done, total) =>
+    progress("Setting text", done, total),
+  );
+  const near = new Set(likely < 2 ? dungeon.entries : []);
+  const withContents = parts.toSpliced(1, 0, contentsPart(marks, kit));
+  // Whichever is tried first, contents appear just if the book has enough pages without them.
+  if (likely > 4 * PAGES_FOR_CONTENTS) {
+    const long = settler.settle(withContents, near);
+    if (long.pages.length > 2 * PAGES_FOR_CONTENTS) return long;
+  }
+  const short = settler.settle(parts, near);
+  return short.pages.length < PAGES_FOR_CONTENTS ? short : settler.settle(withContents, near);
+}
+
+function anchorsOf({ strip, pages }: Settled): Map<string, Anchor> {
+  const anchors = new Map<string, Anchor>();
+  pages.forEach((filled, page) => {
+    for (const placed of arrange(strip, filled, page + 1).things) {
+      const name = "row" in placed ? placed.row.anchor : undefined;
+      if (name !== undefined) anchors.set(name, { page, x: placed.place.x, y: placed.place.y });
+    }
+  });
+  return anchors;
+}
+
+function* drawPages(
+  { strip, pages }: Settled,
+  atlas: Atlas,
+  kit: Kit,
+  { progress }: BookOptions,
+): Generator<Frame> {
+  const { width, height } = kit.format;
+  for (const [index, filled] of pages.entries()) {
+    const page = index + 1;
+    const { things, map } = arrange(strip, filled, page);
+    const text = things.flatMap((placed) =>
+      "row" in placed
+        ? placed.row.draw(placed.place)
+        : placed.panel.draw(placed.place, placed.rows),
+    );
+    const parts = [...new Set(strip.parts.slice(filled.from, filled.to))];
+    const furniture = drawFurniture(parts, page, pages.length, kit);
+    yield {
+      width,
+      height,
+      items: [...text, ...(map ? [atlas.draw(map.entries, map.box, page)] : []), ...furniture],
+    };
+    progress("Drawing pages", page, pages.length);
+  }
+}

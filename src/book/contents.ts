@@ -1,0 +1,111 @@
+import type { Item } from "../frame/frame.js";
+import { line, path } from "../frame/shapes.js";
+import { rankedRows } from "./flow/headings.js";
+import { ruleRow } from "./flow/ornaments.js";
+import { blankRow, marked, textRows } from "./flow/paragraph.js";
+import {
+  inset,
+  inside,
+  keptWhole,
+  spaced,
+  spanning,
+  underlay,
+  type Place,
+  type Row,
+  type Setting,
+} from "./flow/row.js";
+import type { Citations, Kit } from "./kit.js";
+import { columnSetting, type Mark, type Part } from "./part.js";
+import type { Type } from "./style.js";
+
+/** A book has contents from this many pages up. */
+export const PAGES_FOR_CONTENTS = 8;
+/** With more rooms than this, the contents list only what holds them, if anything does. */
+const MOST_ROOMS = 90;
+const DEEPEST_SECTION = 1;
+const INDENT = 9;
+
+export function contentsPart(marks: readonly Mark[], kit: Kit): Part {
+  const sections = marks.filter(({ kind, depth }) => kind !== "room" && depth <= DEEPEST_SECTION);
+  const rooms = marks.filter(({ kind }) => kind === "room");
+  const withRooms = rooms.length <= MOST_ROOMS || sections.length < 2;
+  const listed = marks.filter(({ kind, depth }) =>
+    kind === "room" ? withRooms : depth <= DEEPEST_SECTION,
+  );
+  const set = (citations: Citations): Row[] => {
+    if (listed.length === 0) return [];
+    const setting = columnSetting(kit, null);
+    const wide = { ...setting, width: kit.format.body.width };
+    const list = inside(setting, "TOC");
+    const labelWidth = rooms.reduce(
+      (most, { label }) => Math.max(most, kit.fonts.width(label, { font: "sans-bold", size: 9 })),
+      0,
+    );
+    const lines = listed.flatMap((mark, i) => {
+      const rows = lineRows(
+        mark,
+        Math.min(labelWidth, 30),
+        citations.digits,
+        inside(inside(list, "TOCI"), "Link"),
+      );
+      rows.at(-1)!.keep = (listed[i + 1]?.depth ?? 0) > mark.depth;
+      return rows;
+    });
+    const heading = spanning(spaced(rankedRows([kit.say("contents")], 0, 2, wide), 0, 5));
+    return [...heading, ...lines, ...spanning(spaced([ruleRow(wide)], 12))];
+  };
+  return { set };
+}
+
+function lineRows(mark: Mark, labelWidth: number, digits: number, setting: Setting): Row[] {
+  const { fonts, palette, pages } = setting.kit;
+  const bold = mark.kind !== "room" && mark.depth === 0;
+  const type: Type = {
+    family: "serif",
+    bold,
+    size: bold ? 9.5 : 9,
+    leading: 11.8,
+    fill: palette.text,
+    align: "left",
+  };
+  const figures = { font: "sans-bold", size: 9, fill: palette.accent } as const;
+  const indent = INDENT * Math.min(mark.depth, 3);
+  const hangs = mark.label !== "" && fonts.width(mark.label, figures) <= labelWidth;
+  const words = hangs || !mark.label ? mark.name : `${mark.label} ${mark.name}`;
+  const text = { ...inset(setting, indent + (hangs ? labelWidth + 5 : 0), 5 * digits + 12), type };
+  const rows = textRows([words], text);
+  if (rows.length === 0) rows.push(blankRow(text));
+  if (hangs)
+    underlay(rows[0]!, ({ x, y }) =>
+      marked(fonts.line(`${mark.label} `, figures, x + indent, y + rows[0]!.baseline!), setting),
+    );
+  const last = rows.pop()!;
+  const used =
+    rows.length === 0
+      ? fonts.width(words, { font: bold ? "serif-bold" : "serif", size: type.size })
+      : text.width;
+  const draw = (place: Place): Item[] => {
+    const [right, baseline] = [place.x + setting.width, place.y + last.baseline!];
+    const page = `${pages.get(mark.anchor)}`;
+    const box = {
+      x: place.x,
+      y: place.y - rows.length * type.leading,
+      width: setting.width,
+      height: (rows.length + 1) * type.leading,
+    };
+    const number = fonts.line(
+      `${page} `,
+      { ...figures, font: "sans", fill: palette.text },
+      right - fonts.width(page, { font: "sans", size: 9 }),
+      baseline,
+    );
+    const [from, to] = [right - 5 * digits - 4, place.x + text.indent + used + 4];
+    const stroke = { colour: palette.quiet, width: 0.6, cap: "round", dash: [0, 3] } as const;
+    return [
+      ...last.draw(place),
+      ...marked([...number, { type: "hotspot", box, to: { anchor: mark.anchor } }], setting),
+      ...(from > to ? [path(line(from, baseline - 0.3, to, baseline - 0.3), { stroke })] : []),
+    ];
+  };
+  return spaced(keptWhole([...rows, { ...last, draw }], setting.tallest), bold ? 3 : 0, 0);
+}

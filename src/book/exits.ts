@@ -1,0 +1,119 @@
+/* The line that `exits: true` adds to an entry. */
+import type {
+  Dungeon,
+  Entry,
+  Exit,
+  Link,
+  Room,
+  Target,
+  Thing,
+  Vertical,
+} from "../model/dungeon.js";
+import { isBookWord, type BookWord } from "../words/book.js";
+import { MAP_WORDS } from "../words/map.js";
+import { speaker } from "../words/words.js";
+import type { Kit } from "./kit.js";
+import type { Piece } from "./text/styled.js";
+
+/** One way out of a room, as that room sees it. */
+interface Way {
+  readonly side: Exit["wall"] | Vertical;
+  readonly name: string;
+  readonly adjectives: ReadonlySet<string>;
+  readonly key: string | null;
+  readonly to: Room | Exclude<Target, { kind: "room" }>;
+  /** It can only be entered from the other end. */
+  readonly inward: boolean;
+}
+
+const ORDER = ["north", "east", "south", "west", "up", "down", null];
+const OPPOSITE = { up: "down", down: "up" } as const;
+
+/** Nothing, if the room has no exits. `wallOf` knows the walls that the layout chose. */
+export function exitLine(entry: Entry, kit: Kit, wallOf: (exit: Exit) => Exit["wall"]): Piece[] {
+  const { room } = entry;
+  const host = room.site.kind === "spot" ? room.site.host : room;
+  const owned = ({ owner }: Exit | Thing): boolean => host === room || owner === room;
+  const ways = [
+    ...host.exits.filter(owned).map((exit) => throughWall(exit, wallOf(exit), kit)),
+    ...host.things
+      .filter(owned)
+      .flatMap((thing) => thing.links.map((link) => alongLink(thing, link, kit))),
+  ].sort((a, b) => ORDER.indexOf(a.side) - ORDER.indexOf(b.side));
+  if (ways.length === 0) return [];
+  const described = ways.flatMap((way, i) => [i === 0 ? " " : "; ", ...describe(way, room, kit)]);
+  return [{ type: "strong", children: [kit.say("exits")] }, ...described, "."];
+}
+
+function throughWall(exit: Exit, side: Exit["wall"], { say }: Kit): Way {
+  const { from, to, target } = exit.corridor;
+  const far = exit === from ? to : from;
+  return {
+    side,
+    name: say(`exit-${exit.kind}`),
+    adjectives: exit.adjectives,
+    key: exit.key,
+    to: exit === from ? destination(target) : from.owner,
+    inward: far?.adjectives.has("one-way") ?? false,
+  };
+}
+
+function alongLink(thing: Thing, link: Link, kit: Kit): Way {
+  const near = thing === link.from;
+  const side = near ? link.direction : link.direction && OPPOSITE[link.direction];
+  const hidden = side && thing[side]?.hidden;
+  return {
+    side,
+    name: nameOf(thing, kit),
+    adjectives: hidden ? new Set([hidden, ...thing.adjectives]) : thing.adjectives,
+    key: thing.key,
+    to: near ? destination(link.target) : link.from.owner,
+    inward: !(near ? link.forward : link.backward),
+  };
+}
+
+/** A feature goes by its name in the map's legend. */
+function nameOf({ kind, text }: Thing, { say, dungeon }: Kit): string {
+  const [own, legend] = [`exit-${kind}`, `legend-${kind}`];
+  if (isBookWord(own)) return say(own);
+  return (
+    text ?? (Object.hasOwn(MAP_WORDS, legend) ? sayOnMap(legend, dungeon) : say("exit-passage"))
+  );
+}
+
+function sayOnMap(key: string, { settings }: Dungeon): string {
+  const name = speaker<string>(MAP_WORDS, settings)(key);
+  return settings.lang.toLowerCase().startsWith("de") ? name : name.toLowerCase();
+}
+
+function destination(target: Target): Way["to"] {
+  return target.kind === "room" ? target.named : target;
+}
+
+function describe(way: Way, room: Room, { say }: Kit): Piece[] {
+  const notes = [...way.adjectives].flatMap((adjective) => {
+    const word = `exit-${adjective}`;
+    if (adjective === "locked" && way.key !== null) return say("exit-key", { key: way.key });
+    return isBookWord(word) ? say(word) : [];
+  });
+  const side = way.side ? `${say(`exit-${way.side}`)}, ` : "";
+  const what = `${side}${way.name}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
+  return [what, ...leadsTo(way, room, say)];
+}
+
+function leadsTo({ to, inward }: Way, from: Room, say: (key: BookWord) => string): Piece[] {
+  const preposition = ` ${say(inward ? "exit-from" : "exit-to")} `;
+  if (!("kind" in to)) {
+    const number =
+      to.number && (to.level === from.level ? to.number : `${to.level.id}:${to.number}`);
+    const text =
+      number ??
+      (to.name || (to.entry === from.entry ? say("exit-passage") : to.entry.section.headingText));
+    return [
+      preposition,
+      to.entry === from.entry ? text : { type: "mention", entry: to.entry, text },
+    ];
+  }
+  if (to.kind === "none" || to.kind === "broken") return [];
+  return "label" in to && to.label ? [preposition, to.label] : [` ${say(`exit-${to.kind}`)}`];
+}

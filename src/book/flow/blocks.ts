@@ -1,0 +1,39 @@
+import type { Block } from "../../syntax/prose.js";
+import { calloutRows, quoteRows } from "./boxes.js";
+import { codeRows } from "./code.js";
+import { headingRows } from "./headings.js";
+import { listRows } from "./list.js";
+import { ruleRow } from "./ornaments.js";
+import { paragraphRows } from "./paragraph.js";
+import { forcedBreak, spaced, type Row, type Setting } from "./row.js";
+import { tableRows } from "./table.js";
+
+/** `gap` lies between paragraphs, in ems. */
+export function blockRows(blocks: readonly Block[], setting: Setting, gap = 0.48): Row[] {
+  return blocks.flatMap((block) => spaced(rowsOf(block, setting), gap * setting.type.size, 0));
+}
+
+function rowsOf(block: Block, setting: Setting): Row[] {
+  switch (block.type) {
+    case "paragraph":
+      return paragraphRows(block.children, setting);
+    case "heading":
+      return headingRows(block.children, block.depth, setting);
+    case "list":
+      return listRows(block, setting, blockRows);
+    case "quote":
+      return quoteRows(setting, (within) => blockRows(block.children, within));
+    case "callout":
+      return calloutRows(block, setting, (within) => blockRows(block.children, within));
+    case "fence":
+      return codeRows(block.text, setting);
+    case "table":
+      return tableRows(block, setting);
+    case "rule":
+      return spaced([ruleRow(setting)], 0.6 * setting.type.size);
+    case "page-break":
+      return [forcedBreak("page")];
+    case "column-break":
+      return [forcedBreak("column")];
+  }
+}

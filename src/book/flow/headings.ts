@@ -1,0 +1,152 @@
+import type { Frame, Item, Role } from "../../frame/frame.js";
+import { moved, path, rectangle } from "../../frame/shapes.js";
+import type { RoomSection } from "../../syntax/document.js";
+import { baselineOf, BODY_SIZE, displayType, WHITE, type Type } from "../style.js";
+import type { Piece } from "../text/styled.js";
+import { lineRow, rule } from "./ornaments.js";
+import { blankRow, marked, textRows } from "./paragraph.js";
+import {
+  heightOf,
+  inset,
+  inside,
+  keptWithNext,
+  rowOf,
+  spaced,
+  spanning,
+  underlay,
+  widened,
+  type Row,
+  type Setting,
+} from "./row.js";
+
+/** By rank, from the greatest: the face, its size and the space above, in points at the usual size of text. */
+const RANKS = [
+  { family: "serif", size: 13.5, above: 13 },
+  { family: "sans", size: 11.5, above: 10 },
+  { family: "sans", size: 10, above: 8 },
+  { family: "serif", size: 9.5, above: 6.5 },
+] as const;
+
+/** The heading of a level or an appendix, across the page. */
+export function chapterRows(words: readonly Piece[], setting: Setting): Row[] {
+  const { accent } = setting.kit.palette;
+  const wide = {
+    ...element(widened(setting) ?? setting, 2),
+    type: displayType("serif", 19, accent),
+  };
+  const rows = [
+    ...textRows(words, wide),
+    lineRow(wide, accent, 1.6, 2),
+    lineRow(wide, accent, 0.4, 1.2),
+  ];
+  return spanning(spaced(keptWithNext(rows), 20, 9));
+}
+
+/** A heading inside a passage's prose. */
+export function headingRows(words: readonly Piece[], depth: number, setting: Setting): Row[] {
+  const below = Math.max(1, depth - setting.heading.depth);
+  const rank = setting.heading.room ? below + 1 : Math.max(0, depth - 2);
+  return rankedRows(words, rank, setting.heading.level + below, setting);
+}
+
+/** `level` is that of its tag. */
+export function rankedRows(
+  words: readonly Piece[],
+  rank: number,
+  level: number,
+  setting: Setting,
+): Row[] {
+  const { accent, text, hairline } = setting.kit.palette;
+  const { family, size, above } = RANKS[Math.min(rank, RANKS.length - 1)]!;
+  const scale = setting.type.size / BODY_SIZE;
+  const type = { ...displayType(family, size * scale, rank < 2 ? accent : text), italic: rank > 2 };
+  const rows = textRows(words, { ...element(setting, level), type });
+  if (rank === 0 && rows.length > 0) rows.push(lineRow(setting, hairline, 0.6, 0.5));
+  return spaced(keptWithNext(rows), above * scale, 0);
+}
+
+/** The number on a tab, then the name, over a rule. `details` stand at the right, or below if they are long. */
+export function roomHeadingRows(
+  section: RoomSection,
+  minor: boolean,
+  details: Frame | null,
+  setting: Setting,
+): Row[] {
+  const { fonts, palette } = setting.kit;
+  const size = minor ? 10.5 : 12;
+  const type: Type = { ...displayType("sans", size, palette.text), leading: 1.26 * size };
+  const heading = { ...element(setting, setting.heading.level), type };
+  const label = section.label ?? "";
+  const labelWidth = fonts.width(label, { font: "sans-bold", size });
+  const tab =
+    label && labelWidth < setting.width / 3 ? Math.max(1.5 * size, labelWidth + 0.75 * size) : 0;
+  const beside = details && details.width < 0.45 * setting.width ? details : null;
+  const words = tab || !label ? section.heading : [`${label} `, ...section.heading];
+  const rows = textRows(
+    words,
+    inset(heading, tab && tab + 0.45 * size, beside ? beside.width + size / 2 : 0),
+  );
+  if (rows.length === 0) rows.push(blankRow(heading));
+  const height = Math.min(heightOf(rows), 2 * type.leading);
+  if (tab)
+    underlay(rows[0]!, ({ x, y }) =>
+      drawTab(label, { x: x + setting.indent, y, width: tab, height }, minor, heading),
+    );
+  const figure = inside(setting, "Figure", setting.kit.say("details"));
+  const last = rowOf(setting, 1, ({ x, y }) => [
+    rule(x + setting.indent, y + 0.3, setting.width, palette.accent, minor ? 0.6 : 1),
+    ...(beside
+      ? marked(
+          [
+            moved(
+              beside.items,
+              x + setting.indent + setting.width - beside.width,
+              y - beside.height - 1.5,
+            ),
+          ],
+          figure,
+        )
+      : []),
+  ]);
+  rows.push(last);
+  if (details && !beside)
+    rows.push({
+      ...rowOf(setting, details.height, ({ x, y }) =>
+        marked([moved(details.items, x + setting.indent, y)], figure),
+      ),
+      above: 3,
+    });
+  return spaced(keptWithNext(rows), minor ? 9 : 12, 0);
+}
+
+function drawTab(
+  label: string,
+  box: { x: number; y: number; width: number; height: number },
+  minor: boolean,
+  heading: Setting,
+): Item[] {
+  const { accent, tint } = heading.kit.palette;
+  const solid = tint !== null && !minor;
+  const style = {
+    font: "sans-bold",
+    size: heading.type.size,
+    fill: solid ? WHITE : accent,
+  } as const;
+  const left = box.x + (box.width - heading.kit.fonts.width(label, style)) / 2;
+  const paint = solid
+    ? { fill: accent }
+    : { fill: tint ?? undefined, stroke: { colour: accent, width: 0.6 } };
+  const edge = solid ? 0 : 0.3;
+  return [
+    path(rectangle({ ...box, x: box.x + edge, height: box.height + 0.3 }), paint),
+    ...marked(
+      heading.kit.fonts.line(`${label} `, style, left, box.y + baselineOf(heading.type) + 0.3),
+      heading,
+    ),
+  ];
+}
+
+/** A heading's references are links, but gain no page. */
+function element(setting: Setting, level: number): Setting {
+  return { ...inside(setting, `H${Math.min(6, level)}` as Role), citations: null };
+}

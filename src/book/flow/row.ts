@@ -1,0 +1,153 @@
+/* Prose is flattened to rows, which are all that pages know of it. Lengths are in points. */
+import type { Item, Role, Tag } from "../../frame/frame.js";
+import type { Box } from "../../geometry/box.js";
+import type { Citations, Kit } from "../kit.js";
+import type { Type } from "../style.js";
+
+/** Where a row or a panel has come to lie: its column's left edge, and its own top and height. */
+export interface Place {
+  readonly x: number;
+  readonly y: number;
+  readonly height: number;
+  /** Counted from 1. */
+  readonly page: number;
+}
+
+/** A slice of a column that can't be broken. */
+export interface Row {
+  readonly height: number;
+  /** A map grows to this height, if its page has the room. */
+  readonly most?: number;
+  /** From its top, for a list's marker to stand on. */
+  readonly baseline?: number;
+  /** What it lies in, from the outside in. */
+  readonly panels: readonly Panel[];
+  /** The space above and below it. The larger of two that meet counts, and none at a column's ends. */
+  above: number;
+  below: number;
+  /** It may not end a column. */
+  keep: boolean;
+  /** It runs across all the columns. */
+  wide: boolean;
+  /** It isn't printed: it starts a new column or page with the next row. */
+  readonly force?: "column" | "page";
+  /** Links by this name lead here. */
+  anchor?: string;
+  draw(place: Place): Item[];
+}
+
+/** A box or a table: painted behind a run of rows, once for each column that it reaches. */
+export interface Panel {
+  /** Above its first row and below its last, in each column. */
+  readonly padding: number;
+  /** Stands at its top again wherever it goes on in a new column. */
+  readonly head?: Row;
+  draw(place: Place, rows: readonly Row[]): Item[];
+}
+
+/** Where and how blocks are to be set. */
+export interface Setting {
+  readonly kit: Kit;
+  readonly citations: Citations | null;
+  readonly type: Type;
+  /** From the column's left edge. */
+  readonly indent: number;
+  readonly width: number;
+  /** No picture is taller, and nothing taller is kept whole. */
+  readonly tallest: number;
+  readonly panels: readonly Panel[];
+  /** The element that holds them; undefined for decoration, which has no tags. */
+  readonly parent: Tag | null | undefined;
+  /** The depth of the heading that they stand under, and the level of its tag. */
+  readonly heading: { readonly depth: number; readonly level: number; readonly room: boolean };
+  /** How many lists they lie in. */
+  readonly lists: number;
+}
+
+/** Nesting stops indenting at this width. */
+export const NARROWEST = 110;
+
+export function rowOf(
+  setting: Pick<Setting, "panels">,
+  height: number,
+  draw: Row["draw"],
+  baseline?: number,
+): Row {
+  return {
+    height,
+    baseline,
+    panels: setting.panels,
+    above: 0,
+    below: 0,
+    keep: false,
+    wide: false,
+    draw,
+  };
+}
+
+export function forcedBreak(force: "column" | "page"): Row {
+  return { ...rowOf({ panels: [] }, 0, () => []), force };
+}
+
+/** The setting inside a new element. */
+export function inside(setting: Setting, role: Role, alt?: string): Setting {
+  return setting.parent === undefined
+    ? setting
+    : { ...setting, parent: { role, parent: setting.parent, alt } };
+}
+
+export function inset(setting: Setting, left: number, right = 0): Setting {
+  return { ...setting, indent: setting.indent + left, width: setting.width - left - right };
+}
+
+/** The setting across all the columns, or null if blocks here are nested or have only one. */
+export function widened(setting: Setting): Setting | null {
+  const { columns, columnWidth, body } = setting.kit.format;
+  return columns > 1 && setting.width === columnWidth ? { ...setting, width: body.width } : null;
+}
+
+export function boxAt({ x, y, height }: Place, { indent, width }: Setting): Box {
+  return { x: x + indent, y, width, height };
+}
+
+/** Gives a block at least this much space around it. */
+export function spaced(rows: Row[], above: number, below = above): Row[] {
+  const [first, last] = [rows.find(isPrinted), rows.findLast(isPrinted)];
+  if (first) first.above = Math.max(first.above, above);
+  if (last) last.below = Math.max(last.below, below);
+  return rows;
+}
+
+/** Keeps a block in one column, unless it is taller than `limit`. */
+export function keptWhole(rows: Row[], limit: number): Row[] {
+  if (heightOf(rows) <= limit) for (const row of rows.slice(0, -1)) row.keep = true;
+  return rows;
+}
+
+export function keptWithNext(rows: Row[]): Row[] {
+  for (const row of rows) row.keep = true;
+  return rows;
+}
+
+export function spanning(rows: Row[]): Row[] {
+  for (const row of rows) row.wide = true;
+  return rows;
+}
+
+/** Adds to what a row draws: first `behind`, then its own. */
+export function underlay(row: Row, behind: Row["draw"]): void {
+  const own = row.draw.bind(row);
+  row.draw = (place) => [...behind(place), ...own(place)];
+}
+
+/** Without the padding of panels. */
+export function heightOf(rows: readonly Row[]): number {
+  return rows.reduce(
+    (sum, row, i) => sum + row.height + (i > 0 ? Math.max(row.above, rows[i - 1]!.below) : 0),
+    0,
+  );
+}
+
+export function isPrinted(row: Row): boolean {
+  return row.force === undefined;
+}

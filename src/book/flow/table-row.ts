@@ -1,0 +1,123 @@
+import type { Item } from "../../frame/frame.js";
+import { path, rectangle } from "../../frame/shapes.js";
+import type { Inline } from "../../syntax/prose.js";
+import { rule } from "./ornaments.js";
+import { blankRow, marked, textRows } from "./paragraph.js";
+import { boxAt, inside, rowOf, type Panel, type Place, type Row, type Setting } from "./row.js";
+
+/** What the rows of one table share. */
+export interface Grid {
+  /** Of each column's text. */
+  readonly widths: readonly number[];
+  readonly align: readonly ("left" | "center" | "right")[];
+  /** Above and below the text. */
+  readonly padding: number;
+}
+
+type Kind = "head" | "plain" | "striped";
+
+/** On each side of a cell's text, in ems. */
+export const CELL_MARGIN = 0.45;
+/** A row of more lines may be broken between them. */
+const TALL = 10;
+
+/** One row of a table: a single row of the flow, or one for each line if it is tall. */
+export function cellRows(
+  cells: readonly (readonly Inline[])[],
+  grid: Grid,
+  setting: Setting,
+  kind: Kind,
+): Row[] {
+  const lanes = lanesOf(cells, grid, inside(setting, "TR"), kind);
+  const count = lanes.reduce((most, lane) => Math.max(most, lane.length), 0);
+  const heights = Array.from({ length: count }, (_, i) =>
+    lanes.reduce((most, lane) => Math.max(most, lane[i]?.height ?? 0), 0),
+  );
+  /** Cell by cell, which is the reading order. */
+  const draw = (place: Place, from: number, to: number): Item[] => [
+    ...ground(place, setting, kind),
+    ...lanes.flatMap((lane) => {
+      let y = place.y + grid.padding;
+      return lane.slice(from, to).flatMap((line, i) => {
+        const items = line.draw({ ...place, y, height: line.height });
+        y += count > TALL ? heights[from + i]! : line.height;
+        return items;
+      });
+    }),
+  ];
+  if (count <= TALL) {
+    const height = lanes.reduce(
+      (most, lane) =>
+        Math.max(
+          most,
+          lane.reduce((sum, line) => sum + line.height, 0),
+        ),
+      0,
+    );
+    return [rowOf(setting, height + 2 * grid.padding, (place) => draw(place, 0, count))];
+  }
+  const indexes = new Map<Row, number>();
+  const panel: Panel = {
+    padding: grid.padding,
+    draw: (place, rows) => draw(place, indexes.get(rows[0]!)!, indexes.get(rows.at(-1)!)! + 1),
+  };
+  const within = { panels: [...setting.panels, panel] };
+  return heights.map((height, i) => {
+    const row = { ...rowOf(within, height, () => []), keep: i === 0 || i === count - 2 };
+    indexes.set(row, i);
+    return row;
+  });
+}
+
+/** The lines of each cell. */
+function lanesOf(
+  cells: readonly (readonly Inline[])[],
+  { widths, align }: Grid,
+  setting: Setting,
+  kind: Kind,
+): Row[][] {
+  const margin = CELL_MARGIN * setting.type.size;
+  let indent = setting.indent + margin;
+  return widths.map((width, i) => {
+    const type = { ...setting.type, align: align[i]! };
+    // Even a row of nothing but pictures must fit a column.
+    const cell = {
+      ...inside(setting, kind === "head" ? "TH" : "TD"),
+      type,
+      indent,
+      width,
+      tallest: setting.tallest / Math.max(2, cells[i]?.length ?? 0),
+      panels: [],
+    };
+    indent += width + 2 * margin;
+    const lines = textRows(cells[i] ?? [], cell);
+    return lines.length > 0 ? lines : [emptyCell(cell)];
+  });
+}
+
+/** It holds a space, or the table's structure would lack the cell. */
+function emptyCell(cell: Setting): Row {
+  const { size, fill } = cell.type;
+  const draw = ({ x, y }: Place): Item[] =>
+    marked(
+      cell.kit.fonts.line(" ", { font: "serif", size, fill }, x + cell.indent, y + size),
+      cell,
+    );
+  return { ...blankRow(cell), draw };
+}
+
+function ground(place: Place, setting: Setting, kind: Kind): Item[] {
+  const { accent, tint, hairline } = setting.kit.palette;
+  const box = boxAt(place, setting);
+  if (!tint)
+    return [
+      rule(
+        box.x,
+        box.y + box.height,
+        box.width,
+        kind === "head" ? accent : hairline,
+        kind === "head" ? 0.6 : 0.3,
+      ),
+    ];
+  return kind === "plain" ? [] : [path(rectangle(box), { fill: kind === "head" ? accent : tint })];
+}

@@ -1,0 +1,101 @@
+import type { Table } from "../../syntax/prose.js";
+import type { Type } from "../style.js";
+import { Segmenter } from "../text/segments.js";
+import { styled } from "../text/styled.js";
+import type { Setting } from "./row.js";
+
+/** The widths that a column's cells ask for, without their padding. */
+export interface Demand {
+  /** To break no word. */
+  readonly least: number;
+  /** To break no line. */
+  readonly most: number;
+  /** It has nothing below its header, so it is there to be written in. */
+  readonly blank: boolean;
+}
+
+/** In ems. A longer word is cut rather than squeeze the other columns. */
+const LONGEST_WORD = 10;
+const LONGEST_LINE = 60;
+const PICTURE = 8;
+
+export function demandsOf(
+  table: Table,
+  setting: Setting,
+  types: { head: Type; body: Type },
+): Demand[] {
+  const { kit, citations } = setting;
+  const em = types.body.size;
+  const count = table.rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const demands = Array.from({ length: count }, () => ({
+    least: em,
+    most: em,
+    blank: table.rows.length > 1,
+  }));
+  table.rows.forEach(({ cells }, row) => {
+    cells.forEach((cell, column) => {
+      const demand = demands[column]!;
+      for (const part of styled(cell, row === 0 ? types.head : types.body, kit, citations)) {
+        if (row > 0) demand.blank = false;
+        const words =
+          "stretches" in part
+            ? new Segmenter(part, kit.fonts).words()
+            : [{ width: PICTURE * em, space: 0, ending: "forced" }];
+        let line = 0;
+        for (const { width, space, ending } of words) {
+          demand.least = Math.max(demand.least, Math.min(width, LONGEST_WORD * em) + 0.01);
+          demand.most = Math.max(demand.most, Math.min(line + width, LONGEST_LINE * em) + 0.01);
+          line = ending === "forced" ? 0 : line + width + space;
+        }
+      }
+    });
+  });
+  return demands;
+}
+
+export function total(demands: readonly Demand[], of: "least" | "most"): number {
+  return demands.reduce((sum, demand) => sum + demand[of], 0);
+}
+
+/** Shares out all of `width`. Short columns, such as dice, stay on one line for as long as they can. */
+export function shareWidths(demands: readonly Demand[], width: number): number[] {
+  const [least, most] = [total(demands, "least"), total(demands, "most")];
+  if (least >= width)
+    return capped(
+      demands.map((demand) => demand.least),
+      width,
+    );
+  if (most <= width) return spread(demands, width - most);
+  const fair = width / demands.length / 2;
+  const short = demands.map((demand) => (demand.most <= fair ? demand.most : demand.least));
+  const floors = sum(short) <= width ? short : demands.map((demand) => demand.least);
+  // Between an even share and one in proportion to the text, which would starve the shorter columns.
+  const wants = demands.map((demand, i) => (demand.most - floors[i]!) ** 0.75);
+  const [spare, wanted] = [width - sum(floors), sum(wants)];
+  return floors.map((floor, i) => floor + (spare * wants[i]!) / wanted);
+}
+
+/** Spare width goes to the columns that are to be written in, else mostly to the wider ones. */
+function spread(demands: readonly Demand[], spare: number): number[] {
+  const form = demands.some(({ blank }) => blank);
+  const shares = demands.map(({ blank, most }) => (form ? (blank ? 12 : 1) : most));
+  const all = sum(shares);
+  return demands.map(({ most }, i) => most + (spare * shares[i]!) / all);
+}
+
+/** Trims the widest until they fit. */
+function capped(widths: readonly number[], room: number): number[] {
+  let [left, cap] = [room, Infinity];
+  widths
+    .toSorted((a, b) => a - b)
+    .some((width, i) => {
+      const even = left / (widths.length - i);
+      left -= width;
+      return width > even && (cap = even) > 0;
+    });
+  return widths.map((width) => Math.min(width, cap));
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((all, value) => all + value, 0);
+}

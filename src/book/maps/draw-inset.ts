@@ -1,0 +1,49 @@
+import type { Item } from "../../frame/frame.js";
+import { moved, path, rectangle } from "../../frame/shapes.js";
+import { boxAround, centerOf, grow } from "../../geometry/box.js";
+import { drawMap, type View } from "../../map/draw.js";
+import { anchorOf, type Kit } from "../kit.js";
+import type { Inset } from "./insets.js";
+
+const TRIES = 4;
+
+/** One framed part of a detail map. */
+export function drawInset({ subject, box, square, crop }: Inset, page: number, kit: Kit): Item {
+  const view = { ...viewFrom(page, kit), focus: new Set(subject.rooms) };
+  let map = drawMap(subject.plan, { ...view, square, crop });
+  // Labels that fit nowhere stand in notes below the map, which must then make room for them.
+  for (
+    let height = box.height, tries = 1;
+    map.height > box.height + 0.01 && tries < TRIES;
+    tries++
+  ) {
+    height = Math.max(box.height / 4, height - (map.height - box.height) - 1);
+    const smaller = (square * height) / box.height;
+    const wider = boxAround(centerOf(crop), { width: box.width / smaller, height: crop.height });
+    map = drawMap(subject.plan, { ...view, square: smaller, crop: wider });
+  }
+  const scale = Math.min(1, (box.height + 0.01) / map.height);
+  const border = path(rectangle(grow(box, -0.3)), {
+    stroke: { colour: kit.palette.quiet, width: 0.6 },
+  });
+  return moved(
+    [{ type: "group", items: map.items, transform: [scale, 0, 0, scale, box.x, box.y] }, border],
+    0,
+    0,
+  );
+}
+
+/** A map on this page names the page of each room that is on another. */
+export function viewFrom(
+  page: number,
+  { fonts, theme, pages }: Kit,
+): Pick<View, "fonts" | "theme" | "pageOf"> {
+  return {
+    fonts,
+    theme,
+    pageOf(room) {
+      const there = pages.get(anchorOf(room.shows ?? room.entry));
+      return there === page ? undefined : there;
+    },
+  };
+}

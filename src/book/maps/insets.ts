@@ -1,0 +1,166 @@
+/* Shares a page's map slot among the rooms on the page: one inset for each group that lies together. */
+import { centerOf, enclose, grow, type Box } from "../../geometry/box.js";
+import { LEAST_SQUARE } from "../../map/draw.js";
+import type { Room } from "../../model/dungeon.js";
+import type { Plan } from "../../plan/plan.js";
+
+/** Rooms that one inset must show. Boxes are in squares. */
+export interface Subject {
+  readonly plan: Plan;
+  /** What a map of the whole level covers. */
+  readonly extent: Box;
+  readonly rooms: readonly Room[];
+  readonly box: Box;
+}
+
+export interface Inset {
+  readonly subject: Subject;
+  /** On the page. */
+  readonly box: Box;
+  readonly square: number;
+  readonly crop: Box;
+}
+
+/** Points a square. */
+const [EASY_SQUARE, MOST_SQUARE] = [LEAST_SQUARE + 1, 20];
+/** In points: around the rooms, for the labels of their exits; and between insets. */
+const [MARGIN, GAP] = [26, 6];
+const LEAST_HEIGHT = 120;
+/** Rooms share an inset if that takes no more than this times the area of two. */
+const WASTE = 1.5;
+/** One inset is so much easier to read than several that it may be this much taller, or its scale smaller. */
+const UNITY = 1.25;
+
+interface Shelf {
+  readonly subjects: Subject[];
+  width: number;
+  height: number;
+}
+
+export function insetHeights(
+  subjects: readonly Subject[],
+  width: number,
+): { least: number; most: number } {
+  const groupings = groupingsOf(subjects, width);
+  const [apart, together = Infinity] = groupings.map((groups) =>
+    heightAt(groups, scaleFor(groups, width, EASY_SQUARE), width),
+  );
+  const least = Math.max(LEAST_HEIGHT, together <= UNITY * apart! ? together : apart!);
+  const { extent } = subjects[0]!;
+  const whole =
+    extent.height * Math.min(MOST_SQUARE, Math.max(EASY_SQUARE * 1.5, width / extent.width));
+  return { least, most: Math.max(least, whole) };
+}
+
+/** Insets that fill the slot, at the largest scale that they can share. */
+export function fitInsets(subjects: readonly Subject[], slot: Box): Inset[] {
+  const [apart, together] = groupingsOf(subjects, slot.width).map((groups) => {
+    let square = scaleFor(groups, slot.width, MOST_SQUARE);
+    while (heightAt(groups, square, slot.width) > slot.height + 1e-6 && square > 1e-4)
+      square = square > EASY_SQUARE ? Math.max(EASY_SQUARE, square - 0.5) : 0.95 * square;
+    return { groups, square };
+  });
+  const { groups, square } =
+    together &&
+    together.square >= Math.min(apart!.square, Math.max(LEAST_SQUARE, apart!.square / 1.6))
+      ? together
+      : apart!;
+  const shelves = shelve(groups, square, slot.width);
+  const taller =
+    (slot.height - GAP * (shelves.length - 1)) /
+    shelves.reduce((sum, shelf) => sum + shelf.height, 0);
+  let { y } = slot;
+  return shelves.flatMap((shelf) => {
+    const height = shelf.height * taller;
+    const wider = (slot.width - shelf.width) / shelf.subjects.length;
+    let { x } = slot;
+    const insets = shelf.subjects.map((subject) => {
+      const box = { x, y, width: subject.box.width * square + 2 * MARGIN + wider, height };
+      x += box.width + GAP;
+      return {
+        subject,
+        box,
+        square,
+        crop: cropOf(subject, box.width / square, height / square, MARGIN / square),
+      };
+    });
+    y += height + GAP;
+    return insets;
+  });
+}
+
+/** The rooms in groups that lie together; then, if it is readable, all as one. */
+function groupingsOf(subjects: readonly Subject[], width: number): Subject[][] {
+  const widest = (width - 2 * MARGIN) / LEAST_SQUARE;
+  const area = (box: Box): number => {
+    const framed = grow(box, MARGIN / EASY_SQUARE);
+    return framed.width * framed.height;
+  };
+  const groups: Subject[] = [];
+  for (const subject of subjects) {
+    let [group, at] = [subject, groups.length];
+    const belongs = ({ plan, box }: Subject): boolean => {
+      const both = enclose([box, group.box]);
+      const fits = both.width <= Math.max(widest, box.width, group.box.width);
+      return plan === group.plan && fits && area(both) <= WASTE * (area(box) + area(group.box));
+    };
+    for (let i; (i = groups.findIndex(belongs)) >= 0; at = Math.min(at, i))
+      group = merged([...groups.splice(i, 1), group]);
+    groups.splice(at, 0, group);
+  }
+  const all = merged(groups);
+  const readable =
+    groups.length > 1 && all.box.width <= widest && groups.every(({ plan }) => plan === all.plan);
+  return readable ? [groups, [all]] : [groups];
+}
+
+function merged(subjects: readonly Subject[]): Subject {
+  return {
+    ...subjects[0]!,
+    rooms: subjects.flatMap(({ rooms }) => rooms),
+    box: enclose(subjects.map(({ box }) => box)),
+  };
+}
+
+/** `most`, unless a group is too wide for it. */
+function scaleFor(groups: readonly Subject[], width: number, most: number): number {
+  return groups.reduce(
+    (square, { box }) => Math.min(square, (width - 2 * MARGIN) / box.width),
+    most,
+  );
+}
+
+function heightAt(groups: readonly Subject[], square: number, width: number): number {
+  return shelve(groups, square, width).reduce((sum, { height }) => sum + height + GAP, -GAP);
+}
+
+function shelve(groups: readonly Subject[], square: number, width: number): Shelf[] {
+  const shelves: Shelf[] = [];
+  for (const group of groups) {
+    const [across, down] = [
+      group.box.width * square + 2 * MARGIN,
+      group.box.height * square + 2 * MARGIN,
+    ];
+    let shelf = shelves.find((candidate) => candidate.width + GAP + across <= width + 1e-6);
+    if (!shelf) shelves.push((shelf = { subjects: [], width: -GAP, height: 0 }));
+    shelf.subjects.push(group);
+    shelf.width += GAP + across;
+    shelf.height = Math.max(shelf.height, down);
+  }
+  return shelves;
+}
+
+/** Centred on the rooms, but slid to show more of the level in place of bare rock. */
+function cropOf({ box, extent }: Subject, width: number, height: number, margin: number): Box {
+  const [middle, whole] = [centerOf(box), enclose([extent, grow(box, margin)])];
+  const slid = (center: number, size: number, from: number, length: number): number =>
+    size >= length
+      ? from + (length - size) / 2
+      : Math.min(Math.max(center - size / 2, from), from + length - size);
+  return {
+    x: slid(middle.x, width, whole.x, whole.width),
+    y: slid(middle.y, height, whole.y, whole.height),
+    width,
+    height,
+  };
+}

@@ -1,0 +1,155 @@
+/* The parts of the book, in order. */
+import type { Entry, Exit, Level } from "../model/dungeon.js";
+import type { Section } from "../syntax/document.js";
+import { nameOf } from "../syntax/inlines.js";
+import type { Block } from "../syntax/prose.js";
+import { aidFor, trackingSheet } from "./aids/aids.js";
+import { aidPart, formPart } from "./appendices.js";
+import { exitLine } from "./exits.js";
+import { anchorOf, type Kit } from "./kit.js";
+import type { Atlas } from "./maps/atlas.js";
+import { sheetParts } from "./maps/sheets.js";
+import type { Mark, Part } from "./part.js";
+import { entryPart, sectionPart } from "./passages.js";
+import { subtitleOf, titlePart } from "./title.js";
+
+/** Deeper than any heading: where a room stands that has none. */
+const HEADLESS = 7;
+
+/** The title first. `wallOf` knows the wall that each exit came to lie in. */
+export function partsOf(kit: Kit, atlas: Atlas, wallOf: (exit: Exit) => Exit["wall"]): Part[] {
+  return new Outline(kit, atlas, wallOf).parts();
+}
+
+class Outline {
+  readonly #kit: Kit;
+  readonly #atlas: Atlas;
+  readonly #wallOf: (exit: Exit) => Exit["wall"];
+  readonly #parts: Part[] = [];
+  /** The headings that the next one may stand under. */
+  readonly #above: { readonly depth: number; readonly kind: Section["kind"] }[] = [];
+  readonly #opened = new Set<Level>();
+  /** The parts that are a heading and nothing else. */
+  readonly #bare = new Set<Part>();
+  #level: Level | undefined;
+
+  constructor(kit: Kit, atlas: Atlas, wallOf: (exit: Exit) => Exit["wall"]) {
+    this.#kit = kit;
+    this.#atlas = atlas;
+    this.#wallOf = wallOf;
+  }
+
+  parts(): Part[] {
+    const { document, entries, levels, settings } = this.#kit.dungeon;
+    const entryOf = new Map<Section, Entry>(entries.map((entry) => [entry.section, entry]));
+    const levelOf = new Map<Section | null, Level>(levels.map((level) => [level.section, level]));
+    const [first] = document.sections;
+    const subtitle = first?.kind === "text" && !first.heading ? subtitleOf(first.prose[0]) : null;
+    this.#parts.push(titlePart(subtitle, this.#kit));
+    for (const section of document.sections) {
+      if (section.kind === "room") this.#addEntry(entryOf.get(section)!);
+      else
+        this.#addSection(
+          section,
+          levelOf.get(section),
+          section === first && subtitle ? section.prose.slice(1) : section.prose,
+        );
+    }
+    for (const level of levels)
+      if (!this.#opened.has(level)) this.#addSheets(level, this.#parts.length);
+
+    for (const appendix of settings.appendix) {
+      const aid = aidFor(appendix, settings);
+      this.#parts.push(aidPart(aid, this.#mark("chapter", aid.title, 0), this.#kit));
+    }
+    return this.#parts;
+  }
+
+  #addSection(
+    section: Exclude<Section, { kind: "room" }>,
+    level: Level | undefined,
+    prose: readonly Block[],
+  ): void {
+    const name = nameOf(section.heading ?? []);
+    const kind = level || section.depth === 1 ? "chapter" : "section";
+    const mark = section.heading
+      ? this.#mark(kind, name, this.#nest(section.depth, section.kind))
+      : undefined;
+    if (level) this.#level = level;
+    else if (mark && !this.#above.some((heading) => heading.kind === "level"))
+      this.#level = undefined;
+    const mapped = level !== undefined && this.#atlas.planOf(level) !== undefined;
+    const part = {
+      ...sectionPart(section, mark, mapped ? [] : prose, this.#kit),
+      level: this.#level,
+    };
+    if (prose.length === 0 && mark) this.#bare.add(part);
+    this.#parts.push(mapped ? { ...part, opens: level } : part);
+    if (!mapped) return;
+    this.#addSheets(level, this.#parts.length);
+    this.#parts.push({
+      ...sectionPart({ ...section, kind: "text", heading: null }, mark, prose, this.#kit),
+      level,
+    });
+  }
+
+  #addEntry(entry: Entry): void {
+    const { level, section } = entry;
+    if (!this.#opened.has(level)) {
+      // The map goes above any headings that only lead to the rooms.
+      let at = this.#parts.length;
+      while (this.#bare.has(this.#parts[at - 1]!)) at--;
+      this.#addSheets(level, at);
+    }
+    const levelDepth = this.#above.findLast(({ kind }) => kind === "level")?.depth ?? 0;
+    const depth = this.#nest(Math.max(section.depth || HEADLESS, levelDepth + 0.5), "room");
+    const mark = {
+      kind: "room",
+      label: section.label ?? "",
+      name: section.name,
+      anchor: anchorOf(entry),
+      depth,
+    } as const;
+    const { settings } = this.#kit.dungeon;
+    const exits = settings.exits ? exitLine(entry, this.#kit, this.#wallOf) : [];
+    const minor = this.#above.at(-2)?.kind === "room";
+    this.#parts.push(
+      entryPart(entry, { mark, minor, mapped: this.#atlas.has(entry), exits }, this.#kit),
+    );
+    if (level.map.kind === "maze" && entry === level.entries.at(-1)) {
+      const sheet = trackingSheet(level, settings);
+      this.#parts.push(
+        formPart(sheet, this.#mark("section", sheet.title, level.section ? 1 : 0), this.#kit),
+      );
+    }
+  }
+
+  #addSheets(level: Level, at: number): void {
+    this.#opened.add(level);
+    const plan = this.#atlas.planOf(level);
+    if (!plan) return;
+    // The first map shares its page with the title, if little else comes between them.
+    const lead = this.#parts
+      .slice(at <= 3 ? 0 : at - 1, at)
+      .filter((part, i) => (at <= 3 && i === 0) || part.opens === level);
+    const after = this.#parts.splice(at);
+    for (const part of [...sheetParts(plan, lead, this.#kit), ...after]) this.#parts.push(part);
+  }
+
+  /** Enters a heading, and tells how many it stands under. */
+  #nest(depth: number, kind: Section["kind"]): number {
+    const above = this.#above;
+    while (
+      above.length > 0 &&
+      (above.at(-1)!.depth >= depth ||
+        (kind === "level" && above.some((heading) => heading.kind !== "text")))
+    )
+      above.pop();
+    return above.push({ depth, kind }) - 1;
+  }
+
+  #mark(kind: Mark["kind"], name: string, depth: number): Mark {
+    // No room's id holds a line end.
+    return { kind, label: "", name, anchor: `\npart ${this.#parts.length}`, depth };
+  }
+}

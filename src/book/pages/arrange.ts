@@ -1,0 +1,142 @@
+/* Gives each row of a filled page its place, and what is left of the page to its maps. */
+import type { Box } from "../../geometry/box.js";
+import type { Entry } from "../../model/dungeon.js";
+import type { Panel, Place, Row } from "../flow/row.js";
+import { stack, type Stack } from "./columns.js";
+import { heightOf, SLOT_GAP, type Filled } from "./fill.js";
+import { sharedPanels, type Strip } from "./strip.js";
+
+export interface Arranged {
+  /** In reading order; a panel comes before its rows. */
+  readonly things: readonly Placed[];
+  readonly map: { readonly entries: readonly Entry[]; readonly box: Box } | null;
+}
+
+export type Placed =
+  | { readonly place: Place; readonly row: Row }
+  | { place: Place; readonly panel: Panel; readonly rows: Row[] };
+
+/** Gaps may grow by this share, to bring a column's foot level with its neighbour's or the page's. */
+const STRETCH = 0.6;
+
+interface Run {
+  readonly from: number;
+  readonly to: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+export function arrange(strip: Strip, filled: Filled, page: number): Arranged {
+  const { body, columnWidth, gutter } = strip.format;
+  const rows = strip.rows.slice(filled.from, filled.to);
+  const wanted = rows.reduce((sum, row) => sum + ((row.most ?? row.height) - row.height), 0);
+  const grown = Math.max(0, Math.min(wanted, body.height - heightOf(filled)));
+  const {
+    stack: { bands, height },
+    mapHeight,
+  } = withGrownMap(strip, filled, body.height - grown);
+  const corner = filled.slot?.corner ?? false;
+  const taken = filled.slot ? mapHeight + SLOT_GAP : 0;
+  const spare = body.height - grown - height - (corner ? 0 : taken);
+  const placer = new Placer(strip, page, wanted > 0 ? grown / wanted : 0);
+  const right = body.x + columnWidth + gutter;
+  let y = body.y + (corner ? 0 : taken);
+  bands.forEach(({ from, split, to, gap, height: own }, i) => {
+    y += gap;
+    const runs = [
+      { from, to: split, x: body.x, y },
+      { from: split, to, x: right, y: corner && i === 0 ? y + taken : y },
+    ].filter((run) => run.to > run.from);
+    const reach = (run: Run): number =>
+      run.y + strip.height(run.from, run.to) + STRETCH * gapsOf(strip, run);
+    const flush = i === bands.length - 1 && runs.every((run) => reach(run) >= y + own + spare);
+    const foot = y + own + (flush ? spare : 0);
+    y = Math.max(foot, ...runs.map((run) => placer.place(run, reach(run) >= foot ? foot : run.y)));
+  });
+  const box = {
+    x: corner ? right : body.x,
+    y: body.y,
+    width: corner ? columnWidth : body.width,
+    height: mapHeight,
+  };
+  return { things: placer.things, map: filled.slot && { entries: filled.slot.entries, box } };
+}
+
+function withGrownMap(
+  strip: Strip,
+  filled: Filled,
+  room: number,
+): { stack: Stack; mapHeight: number } {
+  const { from, to, slot, desperate } = filled;
+  if (!slot) return { stack: filled.stack, mapHeight: 0 };
+  if (!slot.corner)
+    return {
+      stack: filled.stack,
+      mapHeight: Math.min(slot.most, room - filled.stack.height - SLOT_GAP),
+    };
+  let best = { stack: filled.stack, mapHeight: slot.height };
+  for (let step = Math.min(slot.most, room) - slot.height; step >= 1; step /= 2) {
+    const mapHeight = Math.min(slot.most, best.mapHeight + step);
+    const grown = stack(strip, from, to, { room, corner: mapHeight + SLOT_GAP, desperate });
+    if (grown) best = { stack: grown, mapHeight };
+  }
+  return best;
+}
+
+function gapsOf(strip: Strip, { from, to }: Run): number {
+  let gaps = 0;
+  for (let i = from + 1; i < to; i++) gaps += strip.gap(i);
+  return gaps;
+}
+
+class Placer {
+  readonly things: Placed[] = [];
+  readonly #strip: Strip;
+  readonly #page: number;
+  /** How far each row that can grow does, from 0 to 1. */
+  readonly #growth: number;
+
+  constructor(strip: Strip, page: number, growth: number) {
+    this.#strip = strip;
+    this.#page = page;
+    this.#growth = growth;
+  }
+
+  /** Widens the gaps to reach `foot`, if the rows fall short of it. Tells where they end. */
+  place(run: Run, foot: number): number {
+    const [strip, page, { x }] = [this.#strip, this.#page, run];
+    const short = foot - run.y - strip.height(run.from, run.to);
+    const stretch = short > 1e-6 ? 1 + short / gapsOf(strip, run) : 1;
+    const open: Extract<Placed, { panel: Panel }>[] = [];
+    let { y } = run;
+    const put = (row: Row): void => {
+      const height = row.height + this.#growth * ((row.most ?? row.height) - row.height);
+      this.things.push({ row, place: { x, y, height, page } });
+      y += height;
+    };
+    const close = (depth: number): void => {
+      for (const placed of open.splice(depth).reverse()) {
+        y += placed.panel.padding;
+        placed.place = { ...placed.place, height: y - placed.place.y };
+      }
+    };
+    for (let i = run.from; i < run.to; i++) {
+      const row = strip.rows[i]!;
+      if (i > run.from) {
+        close(sharedPanels(strip.rows[i - 1]!, row));
+        y += stretch * strip.gap(i);
+      }
+      for (const panel of row.panels.slice(open.length)) {
+        open.push({ panel, rows: [], place: { x, y, height: 0, page } });
+        this.things.push(open.at(-1)!);
+        y += panel.padding;
+        const head = strip.headOf(panel, i);
+        if (head) put(head);
+      }
+      for (const { rows } of open) rows.push(row);
+      put(row);
+    }
+    close(0);
+    return y;
+  }
+}

@@ -1,0 +1,158 @@
+/* Decides how many rows one page takes, and where its detail map goes. */
+import type { Entry, Level } from "../../model/dungeon.js";
+import { stack, type Limits, type Stack } from "./columns.js";
+import { HARM, type Harm, type Strip } from "./strip.js";
+
+/** What pages need to know of detail maps. */
+export interface MapNeeds {
+  has(entry: Entry): boolean;
+  /** The least height at which these rooms can be read, and the most that is of any use. */
+  heights(
+    entries: readonly Entry[],
+    width: number,
+  ): { readonly least: number; readonly most: number };
+}
+
+/** A detail map lies across the top of its page, or in the corner above the second column. */
+export interface Slot {
+  readonly entries: readonly Entry[];
+  readonly corner: boolean;
+  readonly height: number;
+  readonly most: number;
+}
+
+export interface Filled {
+  readonly from: number;
+  readonly to: number;
+  readonly stack: Stack;
+  readonly slot: Slot | null;
+  readonly desperate: boolean;
+}
+
+/** Below a detail map. */
+export const SLOT_GAP = 12;
+/** The share of a page that one room's map may claim, however large the room. */
+const LONE_MAP = 0.48;
+/** A level starts below another's rooms only if their text fills less than this share, or if it ends there too. */
+const SHARED_PAGE = 0.25;
+
+/** The page that starts with this row. It always takes at least one. */
+export function fillPage(
+  strip: Strip,
+  from: number,
+  maps: MapNeeds,
+  room = strip.format.body.height,
+): Filled {
+  const limit = furthest(strip, from, room);
+  for (const harm of [HARM.passage, HARM.entry, HARM.kept]) {
+    for (let to = limit; to > from; to--) {
+      if (!mayEnd(strip, to, harm) || crowdsLevel(strip, from, to)) continue;
+      const filled = tryPage(strip, from, to, maps, { room, desperate: harm === HARM.kept });
+      if (filled) return filled;
+    }
+  }
+  return {
+    from,
+    to: from + 1,
+    stack: stack(strip, from, from + 1, { room: Infinity })!,
+    slot: null,
+    desperate: true,
+  };
+}
+
+/** Null if these rows and their map don't fit. */
+export function tryPage(
+  strip: Strip,
+  from: number,
+  to: number,
+  maps: MapNeeds,
+  limits: Limits,
+): Filled | null {
+  const desperate = limits.desperate ?? false;
+  const alone = stack(strip, from, to, limits);
+  if (!alone) return null;
+  const entries = unmapped(strip, from, to, maps);
+  if (entries.length === 0) return { from, to, stack: alone, slot: null, desperate };
+  const { body, columns, columnWidth } = strip.format;
+  const options = (columns > 1 && !strip.rows[from]!.wide ? [false, true] : [false]).flatMap(
+    (corner) => {
+      const { least, most } = maps.heights(entries, corner ? columnWidth : body.width);
+      const height =
+        entries.length === 1 && !corner ? Math.min(least, LONE_MAP * body.height) : least;
+      const taken = height + SLOT_GAP;
+      const rest =
+        height > limits.room
+          ? null
+          : stack(
+              strip,
+              from,
+              to,
+              corner ? { ...limits, corner: taken } : { ...limits, room: limits.room - taken },
+            );
+      return rest
+        ? [
+            {
+              from,
+              to,
+              stack: rest,
+              slot: { entries, corner, height, most: Math.max(most, height) },
+              desperate,
+            },
+          ]
+        : [];
+    },
+  );
+  // The smaller need leaves the map more room to grow.
+  const area = ({ slot }: { slot: Slot }): number => slot.height * (slot.corner ? 0.6 : 1);
+  return options.sort((a, b) => area(a) - area(b))[0] ?? null;
+}
+
+/** With the map at its least. */
+export function heightOf({ stack: { height }, slot }: Filled): number {
+  return height + (slot && !slot.corner ? slot.height + SLOT_GAP : 0);
+}
+
+/** No page can reach beyond this row. */
+function furthest(strip: Strip, from: number, room: number): number {
+  let [to, area] = [from, 0];
+  do {
+    const row = strip.rows[to++]!;
+    area += row.height * (row.wide ? strip.format.columns : 1);
+  } while (
+    to < strip.length &&
+    area <= room * strip.format.columns &&
+    strip.forced.get(to) !== "page"
+  );
+  return to;
+}
+
+function mayEnd(strip: Strip, to: number, harm: Harm): boolean {
+  return to === strip.length || strip.harms[to]! <= harm;
+}
+
+/** Whether the page would end in the start of a level that deserves a page of its own. */
+function crowdsLevel(strip: Strip, from: number, to: number): boolean {
+  const { level } = strip.parts[to - 1]!;
+  if (!level || strip.parts[to]?.level !== level) return false;
+  let start = to - 1;
+  while (start > from && strip.parts[start - 1]!.level === level) start--;
+  if (start === from || !strip.parts[start]!.opens) return false;
+  const { body, columns } = strip.format;
+  return (
+    strip.parts.slice(from, start).some(({ entry }) => entry) &&
+    strip.height(from, start) / columns > SHARED_PAGE * body.height
+  );
+}
+
+/** The entries here that are on a map, but on none that the page shows whole. */
+function unmapped({ parts }: Strip, from: number, to: number, maps: MapNeeds): Entry[] {
+  const shown = new Set<Level>();
+  const entries: Entry[] = [];
+  for (let i = from; i < to; i++) {
+    const { entry, shows } = parts[i]!;
+    if (shows) shown.add(shows);
+    if (entry && entry !== entries.at(-1) && maps.has(entry) && !shown.has(entry.level))
+      entries.push(entry);
+  }
+  return entries;
+}

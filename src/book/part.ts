@@ -1,0 +1,45 @@
+import type { Entry, Level } from "../model/dungeon.js";
+import type { Row, Setting } from "./flow/row.js";
+import type { Citations, Kit } from "./kit.js";
+import { bodyType } from "./style.js";
+
+/** A stretch of the book that is set as one: the title, a section, an entry, a map, an aid. */
+export interface Part {
+  /** It is called again whenever the room for its page references changes. */
+  set(citations: Citations): Row[];
+  /** For the running head. */
+  readonly level?: Level | undefined;
+  readonly entry?: Entry;
+  /** It opens a level that has a map. */
+  readonly opens?: Level;
+  /** It is all of this level's map, so the level's entries need no other on its page. */
+  readonly shows?: Level;
+  /** Its line in the contents and the bookmarks. */
+  readonly mark?: Mark | undefined;
+}
+
+export interface Mark {
+  readonly kind: "chapter" | "section" | "room";
+  /** A room's number. */
+  readonly label: string;
+  readonly name: string;
+  readonly anchor: string;
+  /** 0 for the outermost. */
+  readonly depth: number;
+}
+
+/** Running text in a column, in an element of its own. */
+export function columnSetting(kit: Kit, citations: Citations | null): Setting {
+  return {
+    kit,
+    citations,
+    type: bodyType(kit.palette),
+    indent: 0,
+    width: kit.format.columnWidth,
+    tallest: 0.8 * kit.format.body.height,
+    panels: [],
+    parent: { role: "Sect", parent: null },
+    heading: { depth: 1, level: 1, room: false },
+    lists: 0,
+  };
+}

@@ -1,0 +1,137 @@
+/* The author's sections, each as a part of the book. */
+import { drawDetails } from "../map/draw.js";
+import type { Entry } from "../model/dungeon.js";
+import type { Section } from "../syntax/document.js";
+import type { Block } from "../syntax/prose.js";
+import { blockRows } from "./flow/blocks.js";
+import { chapterRows, rankedRows, roomHeadingRows } from "./flow/headings.js";
+import { hangingRows } from "./flow/list.js";
+import { lineRow } from "./flow/ornaments.js";
+import { paragraphRows } from "./flow/paragraph.js";
+import { inside, isPrinted, spaced, type Row, type Setting } from "./flow/row.js";
+import type { Footnote } from "./footnotes.js";
+import type { Citations, Kit } from "./kit.js";
+import { columnSetting, type Mark, type Part } from "./part.js";
+import { resized } from "./style.js";
+import type { Piece } from "./text/styled.js";
+
+/** What the outline knows of an entry's surroundings. */
+export interface EntryFacts {
+  readonly mark: Mark;
+  /** It is a room within the room before it. */
+  readonly minor: boolean;
+  readonly mapped: boolean;
+  readonly exits: readonly Piece[];
+}
+
+const NOTE_SIZE = 8;
+
+export function entryPart(
+  entry: Entry,
+  { mark, minor, mapped, exits }: EntryFacts,
+  kit: Kit,
+): Part {
+  const { section } = entry;
+  const set = (citations: Citations): Row[] => {
+    const column = settingFor(section, mark, kit, citations);
+    // Its map takes part of the page.
+    const setting = mapped ? { ...column, tallest: 0.45 * kit.format.body.height } : column;
+    return withNotes(section, setting, () => {
+      const heading = roomHeadingRows(
+        section,
+        minor,
+        mapped ? null : drawDetails(entry.room, { ...kit, settings: kit.dungeon.settings }, 12),
+        setting,
+      );
+      const type = {
+        ...resized(setting.type, 8.5),
+        family: "sans",
+        align: "left",
+        hyphenate: false,
+      } as const;
+      const body = [
+        ...blockRows(section.prose, setting),
+        ...spaced(paragraphRows(exits, { ...setting, type }), 4.5, 0),
+      ];
+      heading.at(-1)!.keep = body.some(isPrinted);
+      return anchored([...heading, ...body], mark);
+    });
+  };
+  return { set, entry, level: entry.level, mark };
+}
+
+/** A section outside the rooms. `prose` is as much of its text as is to follow its heading. */
+export function sectionPart(
+  section: Exclude<Section, { kind: "room" }>,
+  mark: Mark | undefined,
+  prose: readonly Block[],
+  kit: Kit,
+): Part {
+  const key = {};
+  const set = (citations: Citations): Row[] => {
+    const setting = settingFor(section, mark, kit, citations);
+    return withNotes(key, setting, () => {
+      if (!mark || !section.heading) return blockRows(prose, setting);
+      const heading =
+        mark.kind === "chapter"
+          ? chapterRows(section.heading, setting)
+          : rankedRows(
+              section.heading,
+              Math.max(0, section.depth - 2),
+              setting.heading.level,
+              setting,
+            );
+      const body = blockRows(prose, setting);
+      if (body[0] && heading.length > 0)
+        body[0].above = Math.min(
+          body[0].above,
+          body[0].panels.length > 0 ? 5 : 2.5 + (heading.at(-1)!.baseline ? 0 : 1.5),
+        );
+      return anchored([...heading, ...body], mark);
+    });
+  };
+  return { set, mark };
+}
+
+/** What `content` sets, and below it the notes that it is the first to cite. */
+export function withNotes(key: object, setting: Setting, content: () => Row[]): Row[] {
+  const notes = setting.kit.footnotes.open(key);
+  const rows = content();
+  if (notes.length === 0) return rows;
+  const short = { ...setting, width: setting.width / 4 };
+  rows.push({ ...lineRow(short, setting.kit.palette.quiet, 0.4, 0), above: 6, keep: true });
+  // A note that cites another adds it to the list.
+  for (const note of notes) for (const row of noteRows(note, setting)) rows.push(row);
+  return rows;
+}
+
+export function anchored(rows: Row[], mark: Pick<Mark, "anchor">): Row[] {
+  const first = rows.find(isPrinted);
+  if (first) first.anchor = mark.anchor;
+  return rows;
+}
+
+function noteRows(note: Footnote, setting: Setting): Row[] {
+  const small = { ...inside(setting, "Note"), type: resized(setting.type, NOTE_SIZE) };
+  const marker = {
+    text: `${note.number}`,
+    style: { font: "sans-bold", size: NOTE_SIZE, fill: setting.kit.palette.accent },
+  } as const;
+  const hang = setting.kit.fonts.width(marker.text, marker.style) + 0.6 * NOTE_SIZE;
+  const rows = hangingRows(marker, hang, small, (hung) => blockRows(note.prose, hung, 0.3));
+  return anchored(spaced(rows, 2.5, 0), note);
+}
+
+function settingFor(
+  section: Section,
+  mark: Mark | undefined,
+  kit: Kit,
+  citations: Citations,
+): Setting {
+  const heading = {
+    depth: section.depth,
+    level: mark ? mark.depth + 2 : 1,
+    room: section.kind === "room",
+  };
+  return { ...columnSetting(kit, citations), heading };
+}

@@ -1,0 +1,72 @@
+import type { Colour } from "../frame/frame.js";
+import type { ThemeName } from "../syntax/settings.js";
+
+export interface Palette {
+  readonly text: Colour;
+  readonly quiet: Colour;
+  /** Headings, rules and references. Dark enough to carry white text, and to read in greyscale. */
+  readonly accent: Colour;
+  readonly hairline: Colour;
+  /** The ground of boxes and stripes. Null spares the toner, and nothing else is filled either. */
+  readonly tint: Colour | null;
+}
+
+export const WHITE = "#ffffff";
+
+export const PALETTES: Readonly<Record<ThemeName, Palette>> = {
+  ink: {
+    text: "#000000",
+    quiet: "#5c5651",
+    accent: "#6b1f1a",
+    hairline: "#bdb2a2",
+    tint: "#f4efe5",
+  },
+  blue: {
+    text: "#000000",
+    quiet: "#505a66",
+    accent: "#17497f",
+    hairline: "#a5b9d0",
+    tint: "#e9f0f8",
+  },
+  plain: { text: "#000000", quiet: "#555555", accent: "#000000", hairline: "#999999", tint: null },
+};
+
+/** How a paragraph is set. Lengths are in points. */
+export interface Type {
+  readonly family: "serif" | "sans";
+  readonly bold?: boolean;
+  readonly italic?: boolean;
+  readonly size: number;
+  /** From baseline to baseline. */
+  readonly leading: number;
+  readonly fill: Colour;
+  readonly align: "left" | "center" | "right" | "justify";
+  readonly hyphenate?: boolean;
+}
+
+export const BODY_SIZE = 9.5;
+
+export function bodyType(palette: Palette, size = BODY_SIZE): Type {
+  return {
+    family: "serif",
+    size,
+    leading: 1.29 * size,
+    fill: palette.text,
+    align: "justify",
+    hyphenate: true,
+  };
+}
+
+/** For headings: bold, close-set and never hyphenated. */
+export function displayType(family: Type["family"], size: number, fill: Colour): Type {
+  return { family, bold: true, size, leading: 1.18 * size, fill, align: "left" };
+}
+
+export function resized(type: Type, size: number): Type {
+  return { ...type, size, leading: (type.leading * size) / type.size };
+}
+
+/** From the top of a line, so that its capitals and descenders sit evenly in it. */
+export function baselineOf({ size, leading }: Pick<Type, "size" | "leading">): number {
+  return leading / 2 + 0.29 * size;
+}
