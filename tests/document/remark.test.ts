@@ -5,6 +5,7 @@ import { blocksOf } from "../../src/syntax/markdown/blocks.js";
 import { habitsOf } from "../../src/syntax/markdown/habits.js";
 import { parseQuickly } from "../../src/syntax/markdown/quick.js";
 import { readMarkdown } from "../../src/syntax/markdown/read.js";
+import { readingOf } from "../../src/syntax/markdown/reading.js";
 import { parseWithRemark, unmask } from "../../src/syntax/markdown/remark.js";
 import { split } from "../../src/syntax/markdown/split.js";
 import { sample, SAMPLES } from "../support/dungeon.js";
@@ -125,16 +126,8 @@ describe("the quick reader", () => {
 
 describe("a file read in chunks", () => {
   function whole(text: string) {
-    const asides = { maps: [], ignores: [], footnotes: [], called: [] };
-    const context = { file: { path: "a.md", text }, path: "a.md", habits, definitions: new Map() };
-    const blocks = blocksOf(parseWithRemark(text), {
-      ...context,
-      ...asides,
-      from: 0,
-      shift: 0,
-      depth: 0,
-    });
-    return [show(blocks), asides.maps.length];
+    const reading = readingOf({ path: "a.md", text }, 0, habits, new Map());
+    return [show(blocksOf(parseWithRemark(text), reading)), reading.maps.length];
   }
 
   function inChunks(text: string) {

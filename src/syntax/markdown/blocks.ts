@@ -1,4 +1,3 @@
-import { decodeHTML } from "entities/decode";
 import type * as md from "mdast";
 import { textOf, type Span } from "../../diagnostics/span.js";
 import { divideAt, without, wordsOf } from "../inlines.js";
@@ -10,6 +9,7 @@ import { lineAt } from "./map-fence.js";
 import { spanOf, type Reading } from "./reading.js";
 import { parseWithRemark, unmask } from "./remark.js";
 import { readTag } from "./tags.js";
+import { decodeEntities } from "./text.js";
 
 const CALLOUT = /^\[!([^\]\s]+)\][+-]?/;
 
@@ -41,7 +41,7 @@ function convert(node: md.RootContent, span: Span, reading: Reading): Block | Bl
     case "html":
       return htmlOf(node, span, reading);
     case "footnoteDefinition": {
-      const id = `${reading.path}#${node.identifier}`;
+      const id = `${reading.file.path}#${node.identifier}`;
       const label = node.label ?? node.identifier;
       reading.footnotes.push({ id, label, blocks: blocksOf(node.children, reading), span });
       return [];
@@ -138,7 +138,7 @@ function htmlOf(node: md.Html, span: Span, reading: Reading): Block[] {
     if (tag && tag !== "text") blocks.push({ type: tag.name as "page-break" | "column-break" });
     if (/^(?:pre|textarea)$/i.test(raw[2] ?? "")) {
       const text = raw[3]!.replace(/<\/?[a-z][^<>]*>/gi, "").replace(/^\r?\n|\r?\n$/g, "");
-      blocks.push(fenceOf("", decodeHTML(text), own));
+      blocks.push(fenceOf("", decodeEntities(text), own));
     }
   }
   const rest = source.slice(at);

@@ -1,3 +1,4 @@
+import { PROSE_WORDS } from "../../words/prose.js";
 import { lexiconOf } from "../lexicon.js";
 import type { Settings } from "../settings.js";
 import { mentionFinder, type MentionFinder } from "./mentions.js";
@@ -11,9 +12,9 @@ export interface Habits {
 
 /** `hyphenated`: the dungeon has numbers such as `2-14`, so in its prose those are no ranges. */
 export function habitsOf(settings: Settings, hyphenated: boolean): Habits {
-  const lexicon = lexiconOf(settings);
+  const own = Object.keys(PROSE_WORDS).map((key) => settings.words.get(key));
   return {
-    key: JSON.stringify([lexicon, hyphenated]),
-    findMentions: mentionFinder(lexicon, hyphenated),
+    key: JSON.stringify([settings.lang, own, hyphenated]),
+    findMentions: mentionFinder(lexiconOf(settings), hyphenated),
   };
 }

@@ -1,7 +1,10 @@
 import type { SourceFile, Span } from "../../diagnostics/span.js";
 import type { Block, Inline } from "../prose.js";
 
-/** Copies prose that was read from a chunk alone, with its spans moved to their place in a file. */
+/**
+ * Copies prose that was read from a chunk alone, with its spans moved to their place in a file.
+ * It runs over all the prose at every edit, so the common nodes are spelt out: a spread is slower.
+ */
 export class Placer {
   readonly #file: SourceFile;
   readonly #shift: number;
@@ -33,15 +36,28 @@ export class Placer {
   #block(block: Block): Block {
     switch (block.type) {
       case "paragraph":
-      case "heading":
-        return { ...block, children: this.#inlines(block.children), span: this.span(block.span) };
+        return {
+          type: "paragraph",
+          children: this.#inlines(block.children),
+          span: this.span(block.span),
+        };
+      case "heading": {
+        const { type, depth, children, span } = block;
+        return { type, depth, children: this.#inlines(children), span: this.span(span) };
+      }
       case "list": {
         const items = block.items.map(({ checked, children, span }) => ({
           checked,
           children: this.blocks(children),
           span: span && this.span(span),
         }));
-        return { ...block, items, span: this.span(block.span) };
+        return {
+          type: "list",
+          start: block.start,
+          tight: block.tight,
+          items,
+          span: this.span(block.span),
+        };
       }
       case "quote":
         return { type: "quote", children: this.blocks(block.children) };
@@ -73,20 +89,24 @@ export class Placer {
       case "picture":
         return { ...inline, span: this.span(inline.span) };
       case "reference": {
-        const { children, through } = inline;
+        const { type, form, target, children, through } = inline;
         return {
-          ...inline,
+          type,
+          form,
+          target,
           children: children && this.#inlines(children),
           targetSpan: this.span(inline.targetSpan),
           span: this.span(inline.span),
-          ...(through && { through: { ...through, span: this.span(through.span) } }),
+          through: through && { number: through.number, span: this.span(through.span) },
         };
       }
       case "footnote":
       case "break":
         return inline;
+      case "link":
+        return { type: "link", url: inline.url, children: this.#inlines(inline.children) };
       default:
-        return { ...inline, children: this.#inlines(inline.children) };
+        return { type: inline.type, children: this.#inlines(inline.children) };
     }
   }
 }

@@ -10,7 +10,7 @@ import { join } from "./join.js";
 import { lineAt, type MapFence } from "./map-fence.js";
 import { Placer } from "./place.js";
 import { parseMarkdown } from "./quick.js";
-import type { Asides, RawMap, Reading } from "./reading.js";
+import { readingOf, type Asides, type RawMap, type Reading } from "./reading.js";
 import { mend } from "./remark.js";
 import { split, type Chunk } from "./split.js";
 import { TooDeep } from "./too-deep.js";
@@ -94,15 +94,13 @@ function bodyOf(
   for (const chunk of chunks) {
     const own = text.slice(chunk.start, chunk.end);
     const used = shared.size > 0 ? definitionsFor(own, [definitions, shared]) : NO_DEFINITIONS;
-    const lead = stubsFor(used.keys()) + chunk.lead;
+    const lead = used.size > 0 ? stubsFor(used.keys()) + chunk.lead : chunk.lead;
     const key = lead ? `\0${JSON.stringify([lead, ...used.values()])}${own}` : own;
     const shift = chunk.start - lead.length;
-    const piece = memo.recall(topic, key, () => {
-      const alone = { path, text: lead + own };
-      const context = { file: alone, from: lead.length, path, habits, definitions: used };
-      return readChunk({ ...context, shift: 0, depth: 0, ...noAsides() }, shift);
-    });
-    addPiece(body, piece, chunk, new Placer(file, shift, chunk.start));
+    const piece = memo.recall(topic, key, () =>
+      readChunk(readingOf({ path, text: lead + own }, lead.length, habits, used), shift),
+    );
+    addPiece(body, piece, chunk, new Placer(file, shift, chunk.first));
   }
   for (const fence of fences) body.maps.push(mapOf(fence, file, faults));
   body.maps.sort((a, b) => a.span.start - b.span.start);

@@ -28,18 +28,37 @@ export interface Asides {
 
 /** The state of turning one chunk's tree into prose. */
 export interface Reading extends Asides {
-  /** The chunk with its lead, as a file of its own. */
+  /** The chunk with its lead, under its real file's path inside the dungeon's folder. */
   readonly file: SourceFile;
   /** Where the lead ends. */
   readonly from: number;
   /** Added to the positions of the nodes in hand, where part of the chunk was parsed again. */
   readonly shift: number;
   readonly depth: number;
-  /** The path of the chunk's real file, inside the dungeon's folder. */
-  readonly path: string;
+
   readonly habits: Habits;
   /** By remark's identifier: a link's address, and under `^name` a footnote's id. */
   readonly definitions: ReadonlyMap<string, string>;
+}
+
+export function readingOf(
+  file: SourceFile,
+  from: number,
+  habits: Habits,
+  definitions: Reading["definitions"],
+): Reading {
+  return {
+    file,
+    from,
+    shift: 0,
+    depth: 0,
+    habits,
+    definitions,
+    maps: [],
+    ignores: [],
+    footnotes: [],
+    called: [],
+  };
 }
 
 export function spanOf(node: Node, { file, shift }: Reading): Span {

@@ -6,6 +6,8 @@ import { findMapFence, lineAt, type MapFence } from "./map-fence.js";
 export interface Chunk {
   readonly start: number;
   readonly end: number;
+  /** Where its first block starts: before `start` only in a heading whose hashes are in `lead`. */
+  readonly first: number;
   /** Markdown to read first, and drop: it reopens what was open where the chunk was cut off. */
   readonly lead: string;
   /** How many levels of its first block go on with the block before it: see `join.ts`. */
@@ -77,9 +79,9 @@ class Splitter {
     this.#gauge.marks = 0;
   }
 
-  #begin(start: number, lead = "", joins = 0): void {
+  #begin(start: number, lead = "", joins = 0, first = start): void {
     this.close();
-    this.#open = { start, end: start, lead, joins, spaced: this.#previous === "" };
+    this.#open = { start, end: start, first, lead, joins, spaced: this.#previous === "" };
   }
 
   /** Takes what remark would misread, or needn't see. Returns where to go on, or null. */
@@ -88,7 +90,7 @@ class Splitter {
     const hashes = source[0] === "#" && TIGHT_HEADING.exec(source)?.[0];
     if (fence) this.fences.push(fence);
     else if (hashes) {
-      this.#begin(start + hashes.length, `${hashes} `);
+      this.#begin(start + hashes.length, `${hashes} `, 0, start);
       this.#measure(line, source, start);
       this.#open!.end = start + source.length;
     } else return null;

@@ -1,6 +1,6 @@
-import { decodeHTML } from "entities/decode";
 import type { Span } from "../../diagnostics/span.js";
 import type { Reading } from "./reading.js";
+import { decodeEntities } from "./text.js";
 
 /** An HTML tag, or a comment that forces a break, whose name is then `page-break` or `column-break`. */
 export interface Tag {
@@ -54,5 +54,5 @@ export function attribute({ source }: Tag, name: string): string | undefined {
   const value = new RegExp(`\\s${name}\\s*=\\s*(?:"([^"]*)"|'([^']*)'|([^\\s>]+))`, "i").exec(
     source,
   );
-  return value ? decodeHTML(value[1] ?? value[2] ?? value[3]!) : undefined;
+  return value ? decodeEntities(value[1] ?? value[2] ?? value[3]!) : undefined;
 }

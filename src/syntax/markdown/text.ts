@@ -1,6 +1,7 @@
-import { decodeHTML } from "entities/decode";
+import type { Literal, Paragraph } from "mdast";
 import { textOf, type Span } from "../../diagnostics/span.js";
 import type { Text } from "../prose.js";
+import { parseWithRemark } from "./remark.js";
 
 const ENTITY = /&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z\d]{1,31});/iy;
 
@@ -36,7 +37,7 @@ function unitAt(source: string, at: number, text: string, index: number): [numbe
   ENTITY.lastIndex = at;
   const entity = source[at] === "&" && ENTITY.exec(source)?.[0];
   if (entity && (source[at - 1] !== "\\" || !text.startsWith(entity, index)))
-    return [entity.length, tidyText(decodeHTML(entity))];
+    return [entity.length, tidyText(decodeEntities(entity))];
   let end = at + 1;
   while (end < source.length && end - at < 32 && joinsOn(source[end]!)) end++;
   return [end - at, tidyText(source.slice(at, end))];
@@ -54,4 +55,12 @@ export function tidyText(text: string): string {
 
 export function sliceText(node: Text, start: number, end: number, locate = locator(node)): Text {
   return { type: node.type, text: node.text.slice(start, end), span: locate(start, end) };
+}
+
+/** As remark reads them. */
+export function decodeEntities(text: string): string {
+  return text.replace(new RegExp(ENTITY, "gi"), (entity) => {
+    const [paragraph] = parseWithRemark(entity) as [Paragraph];
+    return (paragraph.children[0] as Literal).value;
+  });
 }

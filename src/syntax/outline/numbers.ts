@@ -5,6 +5,7 @@ const LONGEST_RANGE = 500;
 
 /** Every number that a label covers. With `hyphenated`, `2-14` is one number. */
 export function numbersOf(label: string, hyphenated: boolean): string[] {
+  if (/^[1-9]\d*$/.test(label)) return [label];
   const numbers = label.split(/\s?[&+/]\s?|, | (?:and|und|et|y) /i).flatMap((part) => {
     const whole = normaliseNumber(part);
     if (whole !== null && (hyphenated || !part.includes("-"))) return [whole];

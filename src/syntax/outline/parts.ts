@@ -53,8 +53,23 @@ export function partsOf(text: Text, labeller: Labeller, allLists: boolean): Part
   const add = (own: Pick<Part, "origin" | "span" | "depth"> & Partial<Part>): void => {
     let parent = parts.at(-1) ?? null;
     while (parent && (parent.depth >= own.depth || parent.depth === 0)) parent = parent.parent;
-    const blank = { heading: [], plain: false, label: null, levelLabel: null, level: null };
-    parts.push({ text, parent, prose: [], maps: [], role: "text", ...blank, ...own });
+    const { origin, span, depth, heading = [], prose = [], plain = false } = own;
+    const { label = null, levelLabel = null } = own;
+    parts.push({
+      text,
+      origin,
+      span,
+      depth,
+      heading,
+      parent,
+      prose,
+      maps: [],
+      plain,
+      label,
+      levelLabel,
+      role: "text",
+      level: null,
+    });
   };
   add({ origin: "file", span: start, depth: 0 });
   let nextMap = 0;

@@ -6,7 +6,15 @@ import type { MapBlock } from "../statement.js";
 import { ITEM_DEPTH, type Part } from "./parts.js";
 import { headOf, hyphenatedParts } from "./room-section.js";
 
-type Draft = Section & { prose: Block[]; blocks: MapBlock[]; span: Span & { end: number } };
+interface Base {
+  readonly span: Span & { end: number };
+  readonly headingSpan: Span;
+  readonly depth: number;
+  readonly prose: Block[];
+  readonly blocks: MapBlock[];
+}
+
+type Draft = Section & Base;
 
 /** Gathers the parts into sections, and gives each `map` block its owner. */
 export function sectionsOf(parts: readonly Part[], title: Part | null, faults: Fault[]): Section[] {
@@ -17,36 +25,34 @@ export function sectionsOf(parts: readonly Part[], title: Part | null, faults: F
   let level: string | null = ids.size === 0 ? "1" : null;
   /** Who takes a block that stands under a plain heading. */
   let owner: Draft | "defaults" | null = "defaults";
+
+  function open(part: Part, base: Base): Draft {
+    if (part.role === "room") {
+      level ??= freeLevel(ids);
+      owner = null;
+      return Object.assign(
+        base,
+        { kind: "room" as const, level },
+        headOf(part, hyphenated.has(part)),
+      );
+    }
+    if (part.role === "level") {
+      level = part.level!;
+      // A level that is named a second time goes on where it left off.
+      owner = levels.get(level) ?? { ...base, kind: "level", level, heading: part.heading };
+      if (levels.size < levels.set(level, owner).size) return owner;
+    }
+    const headless = part === title || part.origin === "file";
+    return { ...base, kind: "text", level, heading: headless ? null : part.heading };
+  }
+
   parts.forEach((part, index) => {
     const next = parts[index + 1];
-    const { file } = part.span;
-    const end = next?.text === part.text ? next.span.start : file.text.length;
+    const end = next?.text === part.text ? startOf(next) : part.span.file.text.length;
     const last = sections.at(-1);
     if (part.role === "within" && last?.kind === "room") return extend(last, part, end);
-    if (
-      part.origin === "file" &&
-      part.role === "text" &&
-      part.prose.length + part.maps.length === 0
-    )
-      return;
-    if (part.role === "level") level = part.level;
-    else if (part.role === "room") level ??= freeLevel(ids);
-    const start = part.origin === "file" ? part.text.frontMatter.end : part.span.start;
-    const depth = part.depth === ITEM_DEPTH ? 0 : part.depth;
-    const { span: headingSpan, prose, heading } = part;
-    const base = { span: { file, start, end }, headingSpan, depth, prose, blocks: [] };
-    let section: Draft;
-    if (part.role === "room") {
-      section = { ...base, kind: "room", level: level!, ...headOf(part, hyphenated.has(part)) };
-      owner = null;
-    } else if (part.role === "level" && !levels.has(level!)) {
-      section = owner = { ...base, kind: "level", level: level!, heading };
-      levels.set(level!, section);
-    } else {
-      const headless = part === title || part.origin === "file";
-      section = { ...base, kind: "text", level, heading: headless ? null : heading };
-      if (part.role === "level") owner = levels.get(level!)!;
-    }
+    if (isEmptyStart(part)) return;
+    const section = open(part, baseOf(part, end));
     sections.push(section);
     const taker = section.kind === "room" || owner === "defaults" ? section : owner;
     for (const block of part.maps) {
@@ -55,6 +61,24 @@ export function sectionsOf(parts: readonly Part[], title: Part | null, faults: F
     }
   });
   return sections;
+}
+
+function startOf({ origin, text, span }: Part): number {
+  return origin === "file" ? text.frontMatter.end : span.start;
+}
+
+function isEmptyStart({ origin, role, prose, maps }: Part): boolean {
+  return origin === "file" && role === "text" && prose.length + maps.length === 0;
+}
+
+function baseOf(part: Part, end: number): Base {
+  return {
+    span: { file: part.span.file, start: startOf(part), end },
+    headingSpan: part.span,
+    depth: part.depth === ITEM_DEPTH ? 0 : part.depth,
+    prose: part.prose,
+    blocks: [],
+  };
 }
 
 /** A deeper heading is part of its room's entry. */
