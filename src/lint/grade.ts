@@ -17,8 +17,8 @@ export function grader(document: Document): (fault: Fault) => [Finding] | [] {
         : (rule?.severity ?? "warning"));
     const setting = document.settings.lint.get(fault.code);
 
-    // A stage's error leaves a hole in the map, so no setting can let the build go on.
-    if (natural === "error" && !rule?.find) {
+    // Most errors leave a hole in the map, so no setting can let the build go on.
+    if (natural === "error" && !rule?.canBeLowered) {
       const related = [...(fault.related ?? [])];
       if (setting && setting.severity !== "error")
         related.push({ span: setting.span, message: "This error can't be lowered." });

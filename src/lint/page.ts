@@ -31,7 +31,7 @@ export function markdownPage(rule: Rule): string {
   return [
     `### \`${rule.code}\``,
     `${rule.summary}\n${rule.explanation}`,
-    ...shown("Faulty:", rule.faulty, rule.severity === "hint" ? "" : " faulty"),
+    ...shown("Faulty:", rule.faulty, " faulty"),
     ...shown("Sound:", rule.sound, ""),
   ].join("\n\n");
 }

@@ -34,6 +34,8 @@ export interface Rule {
   readonly needsWhole?: boolean;
   /** What it finds never reached the model, like a statement that can't be read. */
   readonly findsLoss?: boolean;
+  /** An error that leaves the map whole, so that `lint:` may lower it. */
+  readonly canBeLowered?: boolean;
   /** Absent where a stage finds the fault on its way. */
   find?(subject: Subject): Iterable<Report>;
 }

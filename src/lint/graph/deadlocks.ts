@@ -14,6 +14,14 @@ interface Gate {
   before: Gate | null;
 }
 
+interface Holder {
+  readonly key: string;
+  readonly place: Place;
+}
+
+/** How many rings get a whole replay, to see whether mending the others would mend them. */
+const REPLAYS = 10;
+
 export function deadlocksOf(graph: Graph, { keys, locks }: Keyring): Deadlock[] {
   if (locks.size === 0) return [];
   const { starts, reached } = reachOf(graph);
@@ -23,11 +31,29 @@ export function deadlocksOf(graph: Graph, { keys, locks }: Keyring): Deadlock[] 
       .map(({ room }) => ({ key, place: graph.places.get(hostOf(room))! }))
       .filter(({ place }) => reached.has(place)),
   );
-  const party = new Party(holders);
-  for (const start of starts) party.enter(start);
+  const play = (forced: readonly Deadlock[]): Party => {
+    const party = new Party(holders);
+    for (const start of starts) party.enter(start);
+    for (const ring of forced) party.force(ring[0]!.key);
+    return party;
+  };
+  const party = play([]);
   if (party.lacking.size === 0) return [];
 
-  const gates = gatesFrom(starts);
+  // A shortcut, locked until its key is fetched the long way round, is a ring if that way is shut.
+  let rings = ringsOf(party, holders, gatesFrom(starts));
+  for (const ring of rings.slice(0, REPLAYS)) {
+    const others = rings.filter((other) => other !== ring);
+    if (play(others).lacking.size === 0) rings = others;
+  }
+  return rings;
+}
+
+function ringsOf(
+  party: Party,
+  holders: readonly Holder[],
+  gates: ReadonlyMap<Place, Gate | null>,
+): Deadlock[] {
   const homes = groupBy(holders, (holder) => holder.key);
   const deadlocks: Deadlock[] = [];
   const lockBefore = (key: string): Lock =>
@@ -59,12 +85,12 @@ export function deadlocksOf(graph: Graph, { keys, locks }: Keyring): Deadlock[] 
 /** Goes wherever its keys allow, and picks up what it finds. */
 class Party {
   readonly lacking: Set<string>;
-  readonly #finds: ReadonlyMap<Place, readonly { key: string }[]>;
+  readonly #finds: ReadonlyMap<Place, readonly Holder[]>;
   readonly #seen = new Set<Place>();
   readonly #waiting = new Map<string, Step[]>();
   #steps: Step[] = [];
 
-  constructor(holders: readonly { key: string; place: Place }[]) {
+  constructor(holders: readonly Holder[]) {
     this.lacking = new Set(holders.map((holder) => holder.key));
     this.#finds = groupBy(holders, (holder) => holder.place);
   }

@@ -1,7 +1,7 @@
 /* One walk over the prose, which all the rules that read it share. */
 import type { Dungeon } from "../../model/dungeon.js";
 import type { Section } from "../../syntax/document.js";
-import type { Block, Inline, Reference, Table } from "../../syntax/prose.js";
+import type { Block, Inline, Picture, Reference, Table, Text } from "../../syntax/prose.js";
 
 export type Paragraph = Extract<Block, { type: "paragraph" }>;
 export type Fence = Extract<Block, { type: "fence" }>;
@@ -13,6 +13,9 @@ export interface Prose {
   readonly fences: { section: Section | null; block: Fence }[];
   readonly tables: { section: Section | null; block: Table }[];
   readonly references: { section: Section | null; reference: Reference }[];
+  /** These two come from the sections' headings as well. */
+  readonly texts: Text[];
+  readonly pictures: Picture[];
 }
 
 const indexes = new WeakMap<Dungeon, Prose>();
@@ -20,8 +23,11 @@ const indexes = new WeakMap<Dungeon, Prose>();
 export function proseOf(dungeon: Dungeon): Prose {
   let prose = indexes.get(dungeon);
   if (!prose) {
-    prose = { paragraphs: [], fences: [], tables: [], references: [] };
-    for (const section of dungeon.document.sections) addBlocks(section.prose, section, prose);
+    prose = { paragraphs: [], fences: [], tables: [], references: [], texts: [], pictures: [] };
+    for (const section of dungeon.document.sections) {
+      addInlines(section.heading ?? [], section, prose);
+      addBlocks(section.prose, section, prose);
+    }
     for (const footnote of dungeon.document.footnotes.values()) addBlocks(footnote, null, prose);
     indexes.set(dungeon, prose);
   }
@@ -67,7 +73,9 @@ function addBlocks(
 
 function addInlines(inlines: readonly Inline[], section: Section | null, prose: Prose): void {
   for (const inline of inlines) {
-    if (inline.type === "reference") prose.references.push({ section, reference: inline });
-    else if ("children" in inline) addInlines(inline.children, section, prose);
+    if ("text" in inline) prose.texts.push(inline);
+    else if (inline.type === "picture") prose.pictures.push(inline);
+    else if (inline.type === "reference") prose.references.push({ section, reference: inline });
+    if ("children" in inline && inline.children) addInlines(inline.children, section, prose);
   }
 }

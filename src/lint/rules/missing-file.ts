@@ -1,3 +1,4 @@
+import { fontFaults } from "../../typefaces/fonts-of.js";
 import { example, frontMatter, room } from "../examples.js";
 import type { Rule } from "../rule.js";
 
@@ -16,4 +17,7 @@ export const missingFile: Rule = {
       files: { "crypt.md": example(room("2. Crypt", "room 30x20")) },
     },
   ],
+
+  // Includes are found missing as the document is read.
+  find: ({ dungeon, folder }) => fontFaults(dungeon.settings, folder),
 };

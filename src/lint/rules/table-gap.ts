@@ -22,11 +22,18 @@ function encounters(...results: string[]): string {
   return example(room("1. Hall", null, ["| d6 | Encounter |", "|---|---|", ...rows].join("\n")));
 }
 
+interface Row {
+  readonly range: Range;
+  readonly span: Span;
+}
+
 /** The results under one heading that names dice. */
 interface Column {
   readonly dice: Dice;
   readonly heading: Span;
-  readonly rows: readonly { readonly range: Range; readonly span: Span }[];
+  /** Under a blank heading, numbers are results only if they carry on a column. */
+  readonly isNamed: boolean;
+  readonly rows: Row[];
 }
 
 export const tableGap: Rule = {
@@ -51,32 +58,34 @@ a second pair of columns or a second table. Results past the dice's range, for m
 };
 
 function columnsOf({ rows: [head, ...body] }: Table, pattern: RegExp): Column[] {
-  const rolls = head?.cells.map((cell) => diceIn(nameOf(cell), pattern)) ?? [];
+  const headings = head?.cells.map(nameOf) ?? [];
+  const rolls = headings.map((heading) => diceIn(heading, pattern));
   if (!head || !rolls[0]) return [];
-  return rolls.flatMap((dice, i) => {
+  return headings.flatMap((heading, i) => {
+    const dice = heading === "" ? rolls[0] : rolls[i];
     // Two rolls side by side are the axes of a grid, or a roll and its outcome.
     if (!dice || rolls[i - 1]) return [];
     const cells = body.map(({ cells: row, span }) => ({ text: nameOf(row[i] ?? []), span }));
-    const rows: Column["rows"][number][] = [];
+    const rows: Row[] = [];
     for (const { text, span } of cells.filter((cell) => cell.text !== "")) {
       const ranges = rangesIn(text, dice);
       if (!ranges) return [];
       for (const range of ranges) rows.push({ range, span });
     }
-    return rows.length > 0 ? [{ dice, heading: head.span, rows }] : [];
+    return rows.length > 0 ? [{ dice, heading: head.span, isNamed: heading !== "", rows }] : [];
   });
 }
 
 /** A column that doesn't start low again carries on the one before it. */
 function joinContinued(columns: readonly Column[]): Column[] {
-  const joined: (Column & { rows: Column["rows"][number][] })[] = [];
+  const joined: Column[] = [];
   for (const column of columns) {
     const last = joined.at(-1);
     const goesOn =
       last?.dice.name === column.dice.name &&
       column.rows[0]!.range[0] >= last.rows.at(-1)!.range[0];
     if (last && goesOn) for (const row of column.rows) last.rows.push(row);
-    else joined.push({ ...column, rows: [...column.rows] });
+    else if (column.isNamed) joined.push({ ...column, rows: [...column.rows] });
   }
   return joined;
 }

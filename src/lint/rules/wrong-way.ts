@@ -33,6 +33,7 @@ underground, and a room's from its level. Without it the rule is quiet.
 This is the one error that \`lint:\` can lower, for a dungeon whose geometry is meant to be impossible.`,
   faulty: [tower("stairs up to 2")],
   sound: [tower("stairs down to 2")],
+  canBeLowered: true,
 
   *find({ dungeon }) {
     const climbs = dungeon.connections.flatMap((link) =>

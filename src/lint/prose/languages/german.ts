@@ -46,7 +46,7 @@ export const GERMAN: Language = {
       patterns: [
         `${SUBJECT}decke ist (?:hier )?# hoch${WHOLE}`,
         `${SUBJECT}decke ${any("liegt wölbt_sich")} in # höhe${WHOLE}`,
-        `# hohen? decke${WHOLE}`,
+        `# hohe[nr]? decke${WHOLE}`,
         `deckenhöhe (?:${any("beträgt von :")} )?#${END}`,
         `${ROOM} ist # hoch${WHOLE}`,
       ],
