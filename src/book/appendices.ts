@@ -1,7 +1,7 @@
 import type { Aid } from "./aids/aids.js";
 import { blockRows } from "./flow/blocks.js";
 import { chapterRows } from "./flow/headings.js";
-import { forcedBreak, spanning, type Row } from "./flow/row.js";
+import { forcedBreak, keptWhole, spanning, type Row } from "./flow/row.js";
 import type { Kit } from "./kit.js";
 import { stack } from "./pages/columns.js";
 import { Strip } from "./pages/strip.js";
@@ -10,7 +10,7 @@ import { anchored } from "./passages.js";
 import { bodyType } from "./style.js";
 
 /** In points: an aid takes the first that fits its page. */
-const SIZES = [11, 10.25, 9.5, 9, 8.5, 8, 7.5, 7];
+const SIZES = [13, 12, 11, 10.25, 9.5, 9, 8.5, 8, 7.5, 7];
 
 /** A table aid, on one page of its own. */
 export function aidPart(aid: Aid, mark: Mark, kit: Kit): Part {
@@ -26,14 +26,10 @@ export function aidPart(aid: Aid, mark: Mark, kit: Kit): Part {
   return { set, mark };
 }
 
-/** A sheet to write on, across as many pages of its own as it needs. */
+/** A sheet to write on: across the page, and all on one if it can be. */
 export function formPart(aid: Aid, mark: Mark, kit: Kit): Part {
-  const set = (): Row[] => [
-    forcedBreak("page"),
-    ...spanning(aidRows(aid, mark, kit, 10, kit.format.body.width)),
-    forcedBreak("page"),
-  ];
-  return { set, mark };
+  const { width, height } = kit.format.body;
+  return { set: () => keptWhole(spanning(aidRows(aid, mark, kit, 10, width)), height), mark };
 }
 
 function aidRows({ title, prose }: Aid, mark: Mark, kit: Kit, size: number, width: number): Row[] {

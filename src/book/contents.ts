@@ -16,7 +16,7 @@ import {
 } from "./flow/row.js";
 import type { Citations, Kit } from "./kit.js";
 import { columnSetting, type Mark, type Part } from "./part.js";
-import type { Type } from "./style.js";
+import { baselineOf, type Type } from "./style.js";
 
 /** A book has contents from this many pages up. */
 export const PAGES_FOR_CONTENTS = 8;
@@ -77,15 +77,12 @@ function lineRows(mark: Mark, labelWidth: number, digits: number, setting: Setti
   if (rows.length === 0) rows.push(blankRow(text));
   if (hangs)
     underlay(rows[0]!, ({ x, y }) =>
-      marked(fonts.line(`${mark.label} `, figures, x + indent, y + rows[0]!.baseline!), setting),
+      marked(fonts.line(`${mark.label} `, figures, x + indent, y + baselineOf(type)), setting),
     );
   const last = rows.pop()!;
-  const used =
-    rows.length === 0
-      ? fonts.width(words, { font: bold ? "serif-bold" : "serif", size: type.size })
-      : text.width;
   const draw = (place: Place): Item[] => {
-    const [right, baseline] = [place.x + setting.width, place.y + last.baseline!];
+    const [right, baseline] = [place.x + setting.width, place.y + baselineOf(type)];
+    const name = last.draw(place);
     const page = `${pages.get(mark.anchor)}`;
     const box = {
       x: place.x,
@@ -99,13 +96,23 @@ function lineRows(mark: Mark, labelWidth: number, digits: number, setting: Setti
       right - fonts.width(page, { font: "sans", size: 9 }),
       baseline,
     );
-    const [from, to] = [right - 5 * digits - 4, place.x + text.indent + used + 4];
+    const [from, to] = [right - 5 * digits - 4, rightEdgeOf(name, place.x + text.indent) + 4];
     const stroke = { colour: palette.quiet, width: 0.6, cap: "round", dash: [0, 3] } as const;
     return [
-      ...last.draw(place),
+      ...name,
       ...marked([...number, { type: "hotspot", box, to: { anchor: mark.anchor } }], setting),
       ...(from > to ? [path(line(from, baseline - 0.3, to, baseline - 0.3), { stroke })] : []),
     ];
   };
   return spaced(keptWhole([...rows, { ...last, draw }], setting.tallest), bold ? 3 : 0, 0);
+}
+
+/** Where the text among these items ends. */
+function rightEdgeOf(items: readonly Item[], least: number): number {
+  return items.reduce((edge, item) => {
+    if (item.type === "group") return rightEdgeOf(item.items, edge);
+    return item.type === "text"
+      ? Math.max(edge, item.x + item.face.width(item.text.trimEnd()) * item.size)
+      : edge;
+  }, least);
 }

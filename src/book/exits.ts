@@ -9,10 +9,11 @@ import type {
   Thing,
   Vertical,
 } from "../model/dungeon.js";
-import { isBookWord, type BookWord } from "../words/book.js";
+import { isBookWord } from "../words/book.js";
 import { MAP_WORDS } from "../words/map.js";
 import { speaker } from "../words/words.js";
 import type { Kit } from "./kit.js";
+import { qualified } from "./reference-text.js";
 import type { Piece } from "./text/styled.js";
 
 /** One way out of a room, as that room sees it. */
@@ -90,7 +91,8 @@ function destination(target: Target): Way["to"] {
   return target.kind === "room" ? target.named : target;
 }
 
-function describe(way: Way, room: Room, { say }: Kit): Piece[] {
+function describe(way: Way, room: Room, kit: Kit): Piece[] {
+  const { say } = kit;
   const notes = [...way.adjectives].flatMap((adjective) => {
     const word = `exit-${adjective}`;
     if (adjective === "locked" && way.key !== null) return say("exit-key", { key: way.key });
@@ -98,14 +100,13 @@ function describe(way: Way, room: Room, { say }: Kit): Piece[] {
   });
   const side = way.side ? `${say(`exit-${way.side}`)}, ` : "";
   const what = `${side}${way.name}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
-  return [what, ...leadsTo(way, room, say)];
+  return [what, ...leadsTo(way, room, kit)];
 }
 
-function leadsTo({ to, inward }: Way, from: Room, say: (key: BookWord) => string): Piece[] {
+function leadsTo({ to, inward }: Way, from: Room, { say, dungeon }: Kit): Piece[] {
   const preposition = ` ${say(inward ? "exit-from" : "exit-to")} `;
   if (!("kind" in to)) {
-    const number =
-      to.number && (to.level === from.level ? to.number : `${to.level.id}:${to.number}`);
+    const number = to.number && qualified(to.number, to, from.level, dungeon);
     const text =
       number ??
       (to.name || (to.entry === from.entry ? say("exit-passage") : to.entry.section.headingText));

@@ -8,7 +8,15 @@ import { chapterRows, rankedRows, roomHeadingRows } from "./flow/headings.js";
 import { hangingRows } from "./flow/list.js";
 import { lineRow } from "./flow/ornaments.js";
 import { paragraphRows } from "./flow/paragraph.js";
-import { inside, isPrinted, spaced, type Row, type Setting } from "./flow/row.js";
+import {
+  inside,
+  isPrinted,
+  spaced,
+  spanning,
+  widened,
+  type Row,
+  type Setting,
+} from "./flow/row.js";
 import type { Footnote } from "./footnotes.js";
 import type { Citations, Kit } from "./kit.js";
 import { columnSetting, type Mark, type Part } from "./part.js";
@@ -71,26 +79,36 @@ export function sectionPart(
   const set = (citations: Citations): Row[] => {
     const setting = settingFor(section, mark, kit, citations);
     return withNotes(key, setting, () => {
-      if (!mark || !section.heading) return blockRows(prose, setting);
-      const heading =
-        mark.kind === "chapter"
-          ? chapterRows(section.heading, setting)
-          : rankedRows(
-              section.heading,
-              Math.max(0, section.depth - 2),
-              setting.heading.level,
-              setting,
-            );
+      if (!mark || !section.heading) return spaced(blockRows(prose, setting), 5, 0);
       const body = blockRows(prose, setting);
-      if (body[0] && heading.length > 0)
-        body[0].above = Math.min(
-          body[0].above,
-          body[0].panels.length > 0 ? 5 : 2.5 + (heading.at(-1)!.baseline ? 0 : 1.5),
-        );
+      const heading = sectionHeadingRows(
+        section.heading,
+        section.depth,
+        mark,
+        body[0]?.wide ?? false,
+        setting,
+      );
       return anchored([...heading, ...body], mark);
     });
   };
   return { set, mark };
+}
+
+function sectionHeadingRows(
+  words: readonly Piece[],
+  depth: number,
+  mark: Mark,
+  wide: boolean,
+  setting: Setting,
+): Row[] {
+  if (mark.kind === "chapter") return chapterRows(words, setting);
+  const rows = rankedRows(
+    words,
+    Math.max(0, depth - 2),
+    setting.heading.level,
+    (wide && widened(setting)) || setting,
+  );
+  return wide ? spanning(rows) : rows;
 }
 
 /** What `content` sets, and below it the notes that it is the first to cite. */

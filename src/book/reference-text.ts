@@ -1,5 +1,6 @@
 import { textOf } from "../diagnostics/span.js";
-import type { Entry } from "../model/dungeon.js";
+import type { Dungeon, Entry, Level, Room } from "../model/dungeon.js";
+import { findRoom } from "../model/names.js";
 import type { Reference } from "../syntax/prose.js";
 
 /** What a reference with no words of its own prints. `entry` is where it leads, if anywhere. */
@@ -10,4 +11,15 @@ export function referenceText({ target, targetSpan }: Reference, entry: Entry | 
   if (target.by === "link") return headingText;
   if (label === null || numbers.length > 1) return textOf(targetSpan);
   return target.level === null ? label : `${entry.level.id}:${label}`;
+}
+
+/** `number`, one of the room's, with its level in front if a reader on the level `from` would need it. */
+export function qualified(
+  number: string,
+  room: Room,
+  from: Level | null,
+  dungeon: Dungeon,
+): string {
+  const name = { by: "number", number: room.entry.section.numbers[0]!, level: null } as const;
+  return findRoom(dungeon, name, from).room === room ? number : `${room.level.id}:${number}`;
 }

@@ -10,7 +10,10 @@ import { tableRows } from "./table.js";
 
 /** `gap` lies between paragraphs, in ems. */
 export function blockRows(blocks: readonly Block[], setting: Setting, gap = 0.48): Row[] {
-  return blocks.flatMap((block) => spaced(rowsOf(block, setting), gap * setting.type.size, 0));
+  return blocks.flatMap((block, i) => {
+    const follows = i > 0 && blocks[i - 1]!.type !== "heading";
+    return spaced(rowsOf(block, setting), follows ? gap * setting.type.size : 0, 0);
+  });
 }
 
 function rowsOf(block: Block, setting: Setting): Row[] {

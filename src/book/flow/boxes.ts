@@ -49,7 +49,7 @@ export function calloutRows(
       type: displayType("sans", 1.05 * size, setting.kit.palette.accent),
     });
     const body = content({ ...within, type: resized(within.type, Math.max(8, size - 0.5)) });
-    if (body[0]) body[0].above = 0.2 * size;
+    spaced(body, 0.2 * size, 0);
     return [...(body.length > 0 ? keptWithNext(head) : head), ...body];
   };
   return boxed(inside(setting, "Div"), titled, (box, { accent }) => [

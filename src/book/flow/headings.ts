@@ -62,7 +62,7 @@ export function rankedRows(
   const type = { ...displayType(family, size * scale, rank < 2 ? accent : text), italic: rank > 2 };
   const rows = textRows(words, { ...element(setting, level), type });
   if (rank === 0 && rows.length > 0) rows.push(lineRow(setting, hairline, 0.6, 0.5));
-  return spaced(keptWithNext(rows), above * scale, 0);
+  return spaced(keptWithNext(rows), above * scale, (rank === 0 ? 4 : 2) * scale);
 }
 
 /** The number on a tab, then the name, over a rule. `details` stand at the right, or below if they are long. */
@@ -116,7 +116,7 @@ export function roomHeadingRows(
       ),
       above: 3,
     });
-  return spaced(keptWithNext(rows), minor ? 9 : 12, 0);
+  return spaced(keptWithNext(rows), minor ? 9 : 12, 4.5);
 }
 
 function drawTab(

@@ -24,7 +24,7 @@ export interface Marker {
 
 /** By depth: each with its size and its rise, in ems. */
 const BULLETS = [
-  ["▶", 0.62, 0.08],
+  ["▶", 0.92, 0],
   ["•", 1, 0],
   ["–", 1, 0],
 ] as const;

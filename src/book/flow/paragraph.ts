@@ -61,7 +61,10 @@ function lineRows(text: Styled, setting: Setting): Row[] {
       ({ x, y, page }) => drawLine(paragraph, line, x + indent, y, page),
       baselineOf(type),
     );
-    row.keep = i === lines.length - 1 ? introduces : i === 0 || i === lines.length - 2;
+    row.keep =
+      i === lines.length - 1
+        ? introduces
+        : i === 0 || i === lines.length - 2 || line.ending === "hyphen";
     return row;
   });
 }

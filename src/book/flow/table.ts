@@ -1,4 +1,5 @@
 /* Chooses a table's size and columns. `table-row.ts` sets its rows. */
+import { nameOf } from "../../syntax/inlines.js";
 import type { Table } from "../../syntax/prose.js";
 import { displayType, resized, WHITE, type Type } from "../style.js";
 import { rule } from "./ornaments.js";
@@ -35,7 +36,8 @@ interface Fit {
   readonly room: number;
 }
 
-export function tableRows(table: Table, setting: Setting): Row[] {
+export function tableRows(written: Table, setting: Setting): Row[] {
+  const table = headed(written);
   const count = table.rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const parts = Math.ceil(
     count / Math.floor((widened(setting) ?? setting).width / NARROWEST_COLUMN),
@@ -50,12 +52,23 @@ export function tableRows(table: Table, setting: Setting): Row[] {
   }).flat();
 }
 
+/** Markdown demands a header, so some authors leave it empty and write theirs in bold below. */
+function headed(table: Table): Table {
+  const [header, first] = table.rows;
+  const bold = first?.cells.every((cell) => cell.every(({ type }) => type === "strong"));
+  return bold && header!.cells.every((cell) => cell.length === 0)
+    ? { ...table, rows: table.rows.slice(1) }
+    : table;
+}
+
 function setTable(table: Table, narrow: Setting): Row[] {
   const { setting, types, demands, room } = bestFit(table, narrow);
   const header = table.rows[0]!.cells;
   const grid: Grid = {
     widths: shareWidths(demands, room),
-    align: demands.map((_, i) => table.align[i] ?? (isDie(header[i]) ? "center" : "left")),
+    align: demands.map(
+      (_, i) => table.align[i] ?? (DICE.test(nameOf(header[i] ?? [])) ? "center" : "left"),
+    ),
     padding: types.body.size * (demands.some(({ blank }) => blank) ? 0.7 : 0.22),
   };
   const { accent, tint } = setting.kit.palette;
@@ -122,9 +135,4 @@ function fitOf(table: Table, setting: Setting, size: number): Fit {
   const types = { head: displayType("sans", size, tint ? WHITE : accent), body };
   const demands = demandsOf(table, setting, types);
   return { setting, types, demands, room: setting.width - 2 * CELL_MARGIN * size * demands.length };
-}
-
-function isDie(cell: Table["rows"][number]["cells"][number] | undefined): boolean {
-  const [first] = cell ?? [];
-  return first?.type === "text" && DICE.test(first.text.trim());
 }

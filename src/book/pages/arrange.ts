@@ -85,8 +85,13 @@ function withGrownMap(
 
 function gapsOf(strip: Strip, { from, to }: Run): number {
   let gaps = 0;
-  for (let i = from + 1; i < to; i++) gaps += strip.gap(i);
+  for (let i = from + 1; i < to; i++) gaps += giveOf(strip, i);
   return gaps;
+}
+
+/** The part of a gap that may stretch: none below a heading. */
+function giveOf(strip: Strip, index: number): number {
+  return strip.rows[index - 1]!.keep ? 0 : strip.gap(index);
 }
 
 class Placer {
@@ -106,7 +111,7 @@ class Placer {
   place(run: Run, foot: number): number {
     const [strip, page, { x }] = [this.#strip, this.#page, run];
     const short = foot - run.y - strip.height(run.from, run.to);
-    const stretch = short > 1e-6 ? 1 + short / gapsOf(strip, run) : 1;
+    const stretch = short > 1e-6 ? short / gapsOf(strip, run) : 0;
     const open: Extract<Placed, { panel: Panel }>[] = [];
     let { y } = run;
     const put = (row: Row): void => {
@@ -124,7 +129,7 @@ class Placer {
       const row = strip.rows[i]!;
       if (i > run.from) {
         close(sharedPanels(strip.rows[i - 1]!, row));
-        y += stretch * strip.gap(i);
+        y += strip.gap(i) + stretch * giveOf(strip, i);
       }
       for (const panel of row.panels.slice(open.length)) {
         open.push({ panel, rows: [], place: { x, y, height: 0, page } });

@@ -36,6 +36,9 @@ const LONE_MAP = 0.48;
 /** A level starts below another's rooms only if their text fills less than this share, or if it ends there too. */
 const SHARED_PAGE = 0.25;
 
+/** A table or a box moves whole to the next page, if that leaves this share of the page filled. */
+const FULL = 0.78;
+
 /** The page that starts with this row. It always takes at least one. */
 export function fillPage(
   strip: Strip,
@@ -44,11 +47,13 @@ export function fillPage(
   room = strip.format.body.height,
 ): Filled {
   const limit = furthest(strip, from, room);
-  for (const harm of [HARM.passage, HARM.entry, HARM.kept]) {
+  for (const harm of [HARM.passage, HARM.panel, HARM.entry, HARM.kept]) {
     for (let to = limit; to > from; to--) {
       if (!mayEnd(strip, to, harm) || crowdsLevel(strip, from, to)) continue;
       const filled = tryPage(strip, from, to, maps, { room, desperate: harm === HARM.kept });
-      if (filled) return filled;
+      if (!filled) continue;
+      if (harm > HARM.passage || to === limit || heightOf(filled) >= FULL * room) return filled;
+      break;
     }
   }
   return {

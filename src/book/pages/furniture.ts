@@ -5,6 +5,7 @@ import type { Entry } from "../../model/dungeon.js";
 import { rule } from "../flow/ornaments.js";
 import type { Kit } from "../kit.js";
 import type { Part } from "../part.js";
+import { qualified } from "../reference-text.js";
 
 /** From the body to the baselines, in points. */
 const [HEAD, FOOT] = [15, 20];
@@ -41,7 +42,7 @@ export function drawFurniture(
 }
 
 /** "Rooms 8–14", or nothing for no rooms. Rooms without numbers go by their names. */
-export function roomRange(entries: readonly Entry[], { say }: Kit): string {
+export function roomRange(entries: readonly Entry[], { say, dungeon }: Kit): string {
   const numbered = entries.filter(({ section }) => section.label !== null);
   const listed = numbered.length > 0 ? numbered : entries;
   const [first, last] = [listed[0], listed.at(-1)];
@@ -55,10 +56,11 @@ export function roomRange(entries: readonly Entry[], { say }: Kit): string {
       : say("head-room", { room: label });
   }
   const [from, to] = [endOf(first, 0), endOf(last, -1)];
-  const ends =
-    first.level === last.level
-      ? [from, to]
-      : [`${first.level.id}:${from}`, `${last.level.id}:${to}`];
+  const level = first.level === last.level ? first.level : null;
+  const ends = [
+    qualified(from, first.room, level, dungeon),
+    qualified(to, last.room, level, dungeon),
+  ];
   return say("head-rooms", { range: ends.join(/[-:]/.test(ends.join("")) ? " – " : "–") });
 }
 

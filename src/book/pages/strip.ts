@@ -8,7 +8,7 @@ export interface SetPart {
 }
 
 /** What breaking before a row would spoil, from nothing to most. */
-export const HARM = { none: 0, passage: 1, entry: 2, kept: 3 } as const;
+export const HARM = { none: 0, passage: 1, panel: 2, entry: 3, kept: 4 } as const;
 export type Harm = (typeof HARM)[keyof typeof HARM];
 
 /** The whole book as one endless column, so that any run of rows can be measured at once. */
@@ -37,7 +37,7 @@ export class Strip {
       this.ranges.set(part, [from, this.length]);
       if (part.entry && this.height(from, this.length) <= format.body.height) {
         for (let i = from + 1; i < this.length; i++)
-          if (this.harms[i] === HARM.passage) this.harms[i] = HARM.entry;
+          if (this.harms[i] !== HARM.kept) this.harms[i] = HARM.entry;
       }
     }
     for (const i of this.forced.keys()) if (i < this.length) this.harms[i] = HARM.none;
@@ -72,9 +72,11 @@ export class Strip {
     const previous = this.rows.at(-1);
     this.rows.push(row);
     this.parts.push(part);
-    this.harms.push(previous?.keep ? HARM.kept : first ? HARM.none : HARM.passage);
+    const shared = previous ? sharedPanels(previous, row) : 0;
+    this.harms.push(
+      previous?.keep ? HARM.kept : first ? HARM.none : shared > 0 ? HARM.panel : HARM.passage,
+    );
     if (!previous) return void this.#tops.push(0);
-    const shared = sharedPanels(previous, row);
     const between =
       paddingOf(previous.panels, shared) + this.gap(index) + paddingOf(row.panels, shared);
     this.#tops.push(this.#tops[index - 1]! + previous.height + between);

@@ -13,16 +13,16 @@ export interface Line {
 /** A space may lose this share of its width, and gains this share before it looks loose. */
 const [SHRINK, STRETCH] = [0.2, 0.55];
 /** Badness is 100 where a line starts to look loose. Hyphens are tried only above `TOLERANCE`. */
-const TOLERANCE = 100;
+const TOLERANCE = 160;
 const PENALTIES: Readonly<Record<Ending, number>> = {
   free: 0,
   forced: 0,
-  hyphen: 9_000,
+  hyphen: 30_000,
   cut: 9_000,
 };
-const TWO_HYPHENS = 40_000;
-/** For a last line of one short word or half a word. */
-const RUNT = 15_000;
+const TWO_HYPHENS = 150_000;
+/** For a last line of one short word, or of half a word. */
+const [RUNT, HALF_WORD] = [15_000, 600_000];
 /** Bounds the search where segments have no width. */
 const MOST_SEGMENTS = 400;
 
@@ -66,13 +66,8 @@ function choose(
           : badnessOf(slack, justified ? spaces : null, type.size);
       let cost = costs[first]! + (10 + badness) ** 2 + PENALTIES[ending];
       if (before === "hyphen" && ending === "hyphen") cost += TWO_HYPHENS;
-      if (
-        ending === "forced" &&
-        before !== "forced" &&
-        first === last &&
-        (before === "hyphen" || natural < 3 * type.size)
-      )
-        cost += RUNT;
+      if (ending === "forced" && before !== "forced" && first === last)
+        cost += before === "hyphen" ? HALF_WORD : natural < 3 * type.size ? RUNT : 0;
       if (cost < least) {
         costs[last + 1] = least = cost;
         firsts[last + 1] = first;
