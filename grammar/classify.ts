@@ -32,6 +32,7 @@ const KEYWORDS: Record<Argument, TokenType> = {
 };
 
 const LEADING_DASH = new RegExp(`^${DASH}`);
+const SIGN = new RegExp(`^(?:\\+|${DASH})$`);
 const ROOM_FORMS = new Set(["round", "octagonal", "polygon"]);
 
 export function classify(lexed: readonly IToken[]): Classified {
@@ -47,6 +48,11 @@ export function classify(lexed: readonly IToken[]): Classified {
     if (token === head) return;
     const before = words[i - 1];
     if (noun === "ceiling" && before?.tokenType === T.Measure && addRange(tokens, token)) return;
+    if (noun === "floor" && SIGN.test(before?.image ?? "") && token.tokenType === T.Measure) {
+      // `floor - 10`. The sign takes the place of the space.
+      token.image = tokens.pop()!.image + token.image;
+      token.startOffset--;
+    }
     if (token.tokenType === T.Word)
       retype(token, typeOf(token.payload!, before, words[i + 1], noun));
     tokens.push(token);

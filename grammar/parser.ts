@@ -225,7 +225,7 @@ function numeralOf(token: Lexeme): Numeral {
 }
 
 export function unquote({ image }: Lexeme): string {
-  return image.slice(1, -1).normalize("NFC").replace(/\s+/g, " ").trim();
+  return image.slice(1, -1).normalize("NFC").trim();
 }
 
 let parser: StatementParser | undefined;

@@ -34,10 +34,10 @@ function expectsTarget(before: readonly IToken[]): boolean {
   return word === "as" || (word === "level" && last === 0);
 }
 
-const NAME = String.raw`[^\s,"“”„«»'‘]+`;
+const NAME = String.raw`[^\s\u200b,()"“”„«»'‘]+`;
 const SIGN = `(?:[+±]|${DASH})`;
 
-const Space = lexed("Space", String.raw`[\s\u200b:]+|\.$`);
+const Space = lexed("Space", String.raw`[\s\u200b:()]+|\.$`);
 export const Target = lexed(
   "Target",
   String.raw`(?!(?:the|room|area|hall)\b)(?:level\s+${NAME},?\s+(?:room|area)\s+)?${NAME}(?<!\.)`,

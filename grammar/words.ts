@@ -15,7 +15,16 @@ import {
 } from "./vocabulary.js";
 
 /** They make a statement read like English, and change nothing. */
-export const FILLERS: ReadonlySet<string> = new Set(["the", "with", "and", "on", "wall"]);
+export const FILLERS: ReadonlySet<string> = new Set([
+  "the",
+  "with",
+  "and",
+  "on",
+  "wall",
+  "leads",
+  "leading",
+  "going",
+]);
 
 /** After a length, these stand for a clause before it: `10 deep` is `depth 10`. */
 export const SUFFIXES: ReadonlyMap<string, Clause> = new Map([

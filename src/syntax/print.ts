@@ -1,5 +1,5 @@
-import { NOUNS } from "../../grammar/vocabulary.js";
-import { isKnown } from "../../grammar/words.js";
+import { NOUNS, PLACES, type Adjective, type Noun } from "../../grammar/vocabulary.js";
+import { isKnown, isOneOf } from "../../grammar/words.js";
 import { tidy, type Units } from "../support/units.js";
 import type {
   Arrival,
@@ -17,17 +17,30 @@ type Words = (string | false | undefined)[];
 /** The one spelling of a statement. `units` are the dungeon's: in metres, `1,5 4,5` needs care. */
 export function printStatement(phrase: Phrase, units: Units): string {
   const { noun, key, adjectives = [] } = phrase;
-  const plain = adjectives.filter((word) => word !== "locked" || key === undefined).join(" ");
+  const said = adjectives.filter((word) => word !== "locked" || key === undefined);
+  const standing = (position: Standing): string =>
+    said.filter((word) => standingOf(word, noun) === position).join(" ");
   return join([
-    noun !== "ceiling" && plain,
+    standing("before"),
     noun,
+    standing("after"),
     ...subject(phrase),
-    noun === "ceiling" && plain,
     key !== undefined && `locked ${quote(key)}`,
     ...course(phrase),
     ...placing(phrase, units),
     ...manner(phrase),
+    standing("last"),
   ]);
+}
+
+type Standing = "before" | "after" | "last";
+
+/** Where an adjective reads best. One that is a noun as well never comes first. */
+function standingOf(adjective: Adjective, noun: Noun): Standing {
+  if (noun === "ceiling" || adjective === "river") return "last";
+  const follows =
+    noun === "add" || noun === "cut" || adjective === "cave" || isOneOf(PLACES, adjective);
+  return follows ? "after" : "before";
 }
 
 /** What follows the noun with no word before it. */
@@ -156,7 +169,7 @@ export function printDestination(to: Destination): string {
 
 /** There are no escapes, so text that holds a quote gets another kind round it. */
 export function quote(text: string): string {
-  const line = text.replace(/\s+/g, " ").trim();
+  const line = text.replace(/[\r\n]+/g, " ").trim();
   if (!line.includes('"')) return `"${line}"`;
   if (!/[“”]/.test(line)) return `“${line}”`;
   return /[«»]/.test(line) ? `"${line.replaceAll('"', "”")}"` : `«${line}»`;

@@ -29,7 +29,7 @@ const MOST_SEED = 2 ** 32 - 1;
 
 export const MEASURES = {
   width: { what: "A width", bound: "positive", decimalComma: true },
-  depth: { what: "A depth", bound: "positive", decimalComma: true },
+  depth: { what: "A depth", bound: "positive", nextToPoints: true, decimalComma: true },
   height: { what: "A height", bound: "positive", decimalComma: true },
   radius: { what: "A radius", bound: "zero or more", decimalComma: true },
   elevation: { what: "An elevation", bound: "any", decimalComma: true },

@@ -1,20 +1,21 @@
 /* The parts that have no keyword: adjectives, walls, bare numbers and quoted text. */
 import type { Part } from "../../../grammar/parser.js";
-import { ANCHORS, DIRECTIONS, NOUNS } from "../../../grammar/vocabulary.js";
+import { ANCHORS, CLAUSES, DIRECTIONS } from "../../../grammar/vocabulary.js";
 import {
   isAdjective,
   isAnchor,
   isDirection,
   isKnown,
   isNoun,
-  SPELLINGS,
+  SUFFIXES,
 } from "../../../grammar/words.js";
 import { LIMITS } from "../../support/limits.js";
-import { nearest } from "../../support/nearest.js";
+
 import { choice, readMeasure, readSize } from "./clauses.js";
 import { cite, Complaint, unknownWord } from "./complaint.js";
 import type { Draft } from "./draft.js";
 import { readWhole } from "./numbers.js";
+import { evenlySpaced } from "./targets.js";
 
 /** `parts` is the whole statement, and `index` this part's place in it. */
 export function readLoose(draft: Draft, parts: readonly Part[], index: number): void {
@@ -60,6 +61,15 @@ function readWall(draft: Draft, part: Part, before?: Part): void {
   const wall = choice(part, DIRECTIONS);
   if (before?.value.type !== "legs" || part.afterComma) return draft.set("wall", wall, part);
   const { legs } = before.value;
+  if (legs[0]!.direction === null && /^\s*[\d.]/.test(draft.text.slice(part.end))) {
+    const hint = `Give each leg its direction, as in ${cite(CLAUSES.via.example)}.`;
+    throw new Complaint(
+      "syntax",
+      before,
+      "This corridor turns, so its first leg needs a direction.",
+      hint,
+    );
+  }
   const range = { start: before.start, end: part.end };
   const length = legs.at(-1)!.length.text;
   const via = draft.textAt(before);
@@ -86,22 +96,19 @@ function readVertical(draft: Draft, part: Part, word: "up" | "down"): void {
 
 function strayWord(draft: Draft, part: Part, word: string, written: string): Complaint {
   const { row, noun } = draft;
+  const unquoted =
+    row.text && !/["“„«]/.test(draft.text) ? `Text goes in quotes: ${cite(row.example)}.` : null;
+  if (unquoted && isKnown(word)) return draft.misplaced(part, unquoted);
   if (!isKnown(word)) {
     const fitting = [
       ...row.adjectives,
       ...row.clauses,
+      ...SUFFIXES.keys(),
       ...(row.family === "way" ? ["up", "down"] : []),
       ...ANCHORS.filter((anchor) => anchor.length > 2),
     ];
-    const otherwise = row.text
-      ? `Text goes in quotes: ${cite(row.example)}.`
-      : `${draft.example} Description belongs in the prose.`;
-    return unknownWord(
-      part,
-      written,
-      nearest(word, fitting) ? fitting : SPELLINGS.keys(),
-      otherwise,
-    );
+    const otherwise = unquoted ?? `${draft.example} Description belongs in the prose.`;
+    return unknownWord(part, written, fitting, otherwise);
   }
   if (isAnchor(word) && (row.family === "way" || row.family === "feature")) {
     const readings = [`at ${word}`, ...(isDirection(word) ? [`facing ${word}`] : [])];
@@ -115,13 +122,8 @@ function strayWord(draft: Draft, part: Part, word: string, written: string): Com
   }
   if (isAdjective(word)) return draft.misplaced(part, adjectiveHint(draft));
   if (!isNoun(word)) return draft.misplaced(part);
-  const message = `This statement is about both ${cite(noun)} and ${cite(word)}.`;
-  return new Complaint(
-    "syntax",
-    part,
-    message,
-    `Divide two statements by \`;\` or a new line. ${cite(word)} is written like ${cite(NOUNS[word].example)}.`,
-  );
+  const message = `This statement is about ${cite(noun)}, and ${cite(written)} starts a second one.`;
+  return new Complaint("syntax", part, message, "Divide two statements by `;` or a new line.");
 }
 
 function adjectiveHint({ row, name }: Draft): string {
@@ -130,8 +132,9 @@ function adjectiveHint({ row, name }: Draft): string {
 }
 
 /** Text is a key after `locked`, or wherever a locked thing has no other use for it. */
-function readText(draft: Draft, part: Part, text: string, before?: Part): void {
+function readText(draft: Draft, part: Part, written: string, before?: Part): void {
   const { row, noun } = draft;
+  const text = noun === "image" ? written : evenlySpaced(written);
   if (!text)
     throw new Complaint("bad-value", part, "There is nothing between these quotes.", draft.example);
   if (noun === "light") draft.set("text", text.toLowerCase(), part);
@@ -157,7 +160,7 @@ function readNumber(draft: Draft, part: Part, parts: readonly Part[]): void {
   if (written.includes(",") && family !== "exit")
     throw draft.ambiguous(part, `${cite(written)} needs a word before it.`, [
       `at ${written}`,
-      `size ${written.replace(",", ".")}`,
+      ...(draft.scale.units === "m" ? [`size ${written.replace(",", ".")}`] : []),
     ]);
   if (family === "exit") {
     const readings = [`via ${written}`, `width ${written}`, `at ${written}`];

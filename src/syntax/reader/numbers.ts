@@ -28,6 +28,8 @@ export interface Expectation {
   readonly bound: Bound;
   /** Where a comma could divide a point, it is never a decimal comma. */
   readonly decimalComma?: boolean;
+  /** `10,20` here may be a point that lacks its `at`. */
+  readonly nextToPoints?: boolean;
   readonly pixels?: boolean;
 }
 
@@ -78,7 +80,7 @@ function lengthOf(numeral: Numeral, expected: Expectation, scale: Scale): Length
   if (numeral.text.includes(",")) {
     const isDecimal = /^\d+,(?:\d|25|75)$/.test(`${whole},${fraction}`);
     if (!isDecimal || !expected.decimalComma || (unit ?? scale.units) !== "m")
-      throw strayComma(numeral);
+      throw strayComma(numeral, expected.nextToPoints);
   }
   const sign = minus ? -1 : 1;
   const amount = tidy(sign * Number(fraction ? `${whole}.${fraction}` : whole));
@@ -88,15 +90,18 @@ function lengthOf(numeral: Numeral, expected: Expectation, scale: Scale): Length
     : { amount, unit };
 }
 
-function strayComma(numeral: Numeral): Complaint {
+function strayComma(numeral: Numeral, mayBePoint = false): Complaint {
   const { text } = numeral;
   const thousands = /\d,\d{3}(?!\d)/.test(text);
-  const readings = [text.replace(",", "."), ...(thousands ? [text.replace(",", "")] : [])];
-  const hint = `Write ${either(readings)}.${thousands ? "" : ` A place is written ${cite(`at ${text}`)}.`}`;
+  const decimal = text.replace(",", ".").replace(/\.000(?!\d)/, "");
+  const readings = thousands
+    ? [text.replace(",", ""), decimal]
+    : [decimal, ...(mayBePoint ? [`at ${text}`] : [])];
+  const hint = `Write ${either(readings)}. A number holds no comma, but for a plain length in metres such as \`2,5\`.`;
   return new Complaint(
     "syntax",
     numeral,
-    `The comma in ${cite(text)} could mean more than one thing.`,
+    `The comma in ${cite(text)} can't be read for sure.`,
     hint,
     readings,
   );
@@ -134,7 +139,7 @@ export function readPair(
   return [read(first, second), read(second, first)];
 }
 
-const SIZE: Expectation = { what: "A size", bound: "positive", pixels: true };
+const SIZE: Expectation = { what: "A size", bound: "positive", nextToPoints: true, pixels: true };
 const COORDINATE: Expectation = { what: "A coordinate", bound: "any", pixels: true };
 
 export function readExtent(first: Numeral, second: Numeral | null, scale: Scale): Extent {

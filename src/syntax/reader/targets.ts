@@ -18,7 +18,7 @@ export function readDestination(part: Part): Destination {
   const word = name?.toLowerCase() ?? "";
   if (word === "nowhere") return { kind: word };
   if (word === "outside" || word === "unexplored")
-    return text ? { kind: word, label: text } : { kind: word };
+    return text ? { kind: word, label: evenlySpaced(text) } : { kind: word };
   if (word.length > 3 && nearest(word, OFF_THE_MAP))
     throw unknownWord(valueRange(part), name!, OFF_THE_MAP, HINT);
   return readMention(part);
@@ -33,8 +33,13 @@ export function readMention(part: Part): Mention {
   const colon = written.indexOf(":");
   const level = colon > 0 ? { level: written.slice(0, colon) } : {};
   const number = written.slice(colon + 1);
-  if (text && !number) return { kind: "name", name: text, ...level };
+  if (text && !number) return { kind: "name", name: evenlySpaced(text), ...level };
   if (colon !== 0 && normaliseNumber(number) !== null) return { kind: "number", number, ...level };
   const message = name ? `${cite(name)} isn't a room's number.` : "This name is empty.";
   throw new Complaint("syntax", valueRange(part), message, HINT);
+}
+
+/** Quoted text with its tabs and no-break spaces as plain ones. */
+export function evenlySpaced(text: string): string {
+  return text.replace(/\s+/g, " ");
 }

@@ -41,7 +41,7 @@ export function readTrapdoor(draft: Draft, parts: readonly Part[]): void {
   draft.set("code", ways, range);
   if (written.endsWith("f")) {
     const replacements = coded.length === 1 ? [trapdoorCode(ways)] : [];
-    const hint = `Write ${cite(trapdoorCode(ways))}: \`-\` is in the floor, and \`+\` in the ceiling.`;
+    const hint = `Write ${cite(trapdoorCode(ways))}. A minus is in the floor, and a plus in the ceiling.`;
     const message = "`F` is the old code for a trapdoor in the floor.";
     draft.warnings.push({
       code: "legacy-trapdoor",
