@@ -5,6 +5,7 @@ import { isWayThrough } from "../../model/ends.js";
 import { foldName } from "../../model/names.js";
 import { hostOf } from "../../model/rooms.js";
 import { spanOf } from "../../syntax/statement.js";
+import { oncePer } from "../once.js";
 
 /** A room, the outside, or the crossing that joins all the rooms of a level with no stated routes. */
 export interface Place {
@@ -39,13 +40,7 @@ export interface Graph {
   readonly start: Room | null;
 }
 
-const graphs = new WeakMap<Dungeon, Graph>();
-
-export function graphOf(dungeon: Dungeon): Graph {
-  let graph = graphs.get(dungeon);
-  if (!graph) graphs.set(dungeon, (graph = buildGraph(dungeon)));
-  return graph;
-}
+export const graphOf: (dungeon: Dungeon) => Graph = oncePer(buildGraph);
 
 /** Until one exit leads somewhere, the author isn't describing routes at all. */
 export function hasRoutes({ connections }: Dungeon): boolean {

@@ -3,6 +3,7 @@ import type { Dungeon, Room } from "../../model/dungeon.js";
 import { foldName } from "../../model/names.js";
 import { groupBy } from "../../support/group.js";
 import { nearest } from "../../support/nearest.js";
+import { oncePer } from "../once.js";
 import { lockOn, type Lock } from "./graph.js";
 
 export interface Key {
@@ -23,13 +24,7 @@ export interface Keyring {
 /** Each guess compares a name with every unused key. */
 const GUESSES = 20;
 
-const keyrings = new WeakMap<Dungeon, Keyring>();
-
-export function keyringOf(dungeon: Dungeon): Keyring {
-  let keyring = keyrings.get(dungeon);
-  if (!keyring) keyrings.set(dungeon, (keyring = buildKeyring(dungeon)));
-  return keyring;
-}
+export const keyringOf: (dungeon: Dungeon) => Keyring = oncePer(buildKeyring);
 
 function buildKeyring({ rooms }: Dungeon): Keyring {
   const held = new Map<object, Key>();

@@ -1,3 +1,4 @@
+import { oncePer } from "../once.js";
 import { flood, type Graph, type Place } from "./graph.js";
 
 export interface Reach {
@@ -7,13 +8,13 @@ export interface Reach {
   readonly reached: ReadonlySet<Place>;
 }
 
-export function reachOf({ outside, crossings }: Graph): Reach {
+export const reachOf: (graph: Graph) => Reach = oncePer(({ outside, crossings }) => {
   const reached = new Set<Place>();
   const starts = [outside, ...crossings.values()].filter(
     (start) => flood(start, reached).length > 0,
   );
   return { starts, reached };
-}
+});
 
 /**
  * Splits `places` into as few groups as can be, so that each is reached from its first place by

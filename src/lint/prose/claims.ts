@@ -31,22 +31,29 @@ export const MAY_MEASURE =
 /** English is always read, since many keys never state their `lang`. `heading` is the one above. */
 export function claimsIn(text: string, heading: string, lang: string): Claim[] {
   const own = OTHER_LANGUAGES.get(lang.toLowerCase().split("-")[0]!);
-  return (own ? [ENGLISH, own] : [ENGLISH]).flatMap((language) => {
-    const claims: Claim[] = [];
-    const isPart = (words: string): boolean => compiled(`(?<!\\S)${language.parts} `).test(words);
-    if (isPart(`${heading.toLowerCase()} `)) return claims;
-    let previous = "";
-    for (const sentence of sentencesOf(text, language)) {
-      const words = ` ${sentence.map((token) => token.word).join(" ")} `;
-      if (words.includes("¤") && sentence.length <= LONGEST_SENTENCE) {
+  return (own ? [ENGLISH, own] : [ENGLISH]).flatMap((language) =>
+    claimsBy(language, text, heading),
+  );
+}
+
+function claimsBy(language: Language, text: string, heading: string): Claim[] {
+  const cued = TOPICS.filter((topic) => language.topics[topic].cue.test(text));
+  if (cued.length === 0 || has(language.parts, ` ${heading.toLowerCase()} `)) return [];
+  const claims: Claim[] = [];
+  let previous = "";
+  for (const sentence of sentencesOf(text, language)) {
+    const words = ` ${sentence.map((token) => token.word).join(" ")} `;
+    if (words.includes("¤") && sentence.length <= LONGEST_SENTENCE) {
+      for (const topic of cued) {
         // After "A crawlway leads east", the ceiling may well be the crawlway's.
-        const topics = isPart(previous) ? (["light", "pit"] as const) : TOPICS;
-        for (const topic of topics) claims.push(...claimOn(topic, sentence, words, language));
+        if ((topic === "ceiling" || topic === "size") && has(language.parts, previous)) continue;
+        if (language.topics[topic].cue.test(words))
+          claims.push(...claimOn(topic, sentence, words, language));
       }
-      previous = words;
     }
-    return claims;
-  });
+    previous = words;
+  }
+  return claims;
 }
 
 function claimOn(
@@ -56,10 +63,8 @@ function claimOn(
   language: Language,
 ): Claim[] {
   const { patterns, notAfter, notBefore } = language.topics[topic];
-  const has = (doubts: string, part: string): boolean =>
-    compiled(`(?<!\\S)(?:${doubts}) `).test(part);
   for (const pattern of patterns) {
-    const match = compiled(`(?<!\\S)(?:${pattern})(?= )`).exec(words);
+    const match = compiled(pattern).exec(words);
     if (!match) continue;
     const places = match
       .indices!.slice(1)
@@ -76,12 +81,18 @@ function claimOn(
   return [];
 }
 
+function has(pattern: string, words: string): boolean {
+  return compiled(pattern).test(words);
+}
+
 const expressions = new Map<string, RegExp>();
 
-/** Compiled on first use: most dungeons need none. */
+/** Matches whole words only. Compiled on first use: most dungeons need few. */
 function compiled(pattern: string): RegExp {
   let expression = expressions.get(pattern);
-  if (!expression)
-    expressions.set(pattern, (expression = new RegExp(pattern.replaceAll("#", "(¤)"), "d")));
+  if (!expression) {
+    expression = new RegExp(`(?<!\\S)(?:${pattern.replaceAll("#", "(¤)")})(?= )`, "d");
+    expressions.set(pattern, expression);
+  }
   return expression;
 }

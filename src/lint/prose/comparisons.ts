@@ -6,6 +6,7 @@ import type { Section } from "../../syntax/document.js";
 import { spanIn, wordsOf } from "../../syntax/inlines.js";
 import type { Inline } from "../../syntax/prose.js";
 import type { Subject } from "../rule.js";
+import { oncePer } from "../once.js";
 import { claimsIn, MAY_MEASURE, type Claim } from "./claims.js";
 import { agrees, factsOf, type Fact } from "./facts.js";
 import { proseOf, type Paragraph } from "./index.js";
@@ -20,13 +21,7 @@ export interface Mismatch extends Claim {
   readonly fact: Fact | null;
 }
 
-const found = new WeakMap<Dungeon, readonly Mismatch[]>();
-
-export function mismatchesOf(subject: Subject): readonly Mismatch[] {
-  let mismatches = found.get(subject.dungeon);
-  if (!mismatches) found.set(subject.dungeon, (mismatches = compare(subject)));
-  return mismatches;
-}
+export const mismatchesOf: (subject: Subject) => readonly Mismatch[] = oncePer(compare);
 
 function compare(subject: Subject): Mismatch[] {
   const { dungeon } = subject;

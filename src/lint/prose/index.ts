@@ -2,6 +2,7 @@
 import type { Dungeon } from "../../model/dungeon.js";
 import type { Section } from "../../syntax/document.js";
 import type { Block, Inline, Picture, Reference, Table, Text } from "../../syntax/prose.js";
+import { oncePer } from "../once.js";
 
 export type Paragraph = Extract<Block, { type: "paragraph" }>;
 export type Fence = Extract<Block, { type: "fence" }>;
@@ -18,21 +19,22 @@ export interface Prose {
   readonly pictures: Picture[];
 }
 
-const indexes = new WeakMap<Dungeon, Prose>();
-
-export function proseOf(dungeon: Dungeon): Prose {
-  let prose = indexes.get(dungeon);
-  if (!prose) {
-    prose = { paragraphs: [], fences: [], tables: [], references: [], texts: [], pictures: [] };
-    for (const section of dungeon.document.sections) {
-      addInlines(section.heading ?? [], section, prose);
-      addBlocks(section.prose, section, prose);
-    }
-    for (const footnote of dungeon.document.footnotes.values()) addBlocks(footnote, null, prose);
-    indexes.set(dungeon, prose);
+export const proseOf: (dungeon: Dungeon) => Prose = oncePer(({ document }) => {
+  const prose: Prose = {
+    paragraphs: [],
+    fences: [],
+    tables: [],
+    references: [],
+    texts: [],
+    pictures: [],
+  };
+  for (const section of document.sections) {
+    addInlines(section.heading ?? [], section, prose);
+    addBlocks(section.prose, section, prose);
   }
+  for (const footnote of document.footnotes.values()) addBlocks(footnote, null, prose);
   return prose;
-}
+});
 
 function addBlocks(
   blocks: readonly Block[],

@@ -25,6 +25,8 @@ export interface Language {
 }
 
 export interface Phrasing {
+  /** A quick test that any text which a pattern matches will pass. */
+  readonly cue: RegExp;
   readonly patterns: readonly string[];
   /** Anywhere earlier in the sentence, or later, these make it about something else. */
   readonly notAfter: string;

@@ -29,7 +29,10 @@ reference. A jump to a round number, or one of more than ${LONGEST_GAP}, is take
   needsWhole: true,
 
   *find({ dungeon }) {
-    const levels = dungeon.levels.map((level) => level.entries.flatMap(numbersOf));
+    const levels = dungeon.levels
+      .filter((level) => !countsUp(level.entries))
+      .map((level) => level.entries.flatMap(numbersOf));
+    if (levels.length === 0) return;
     const all = dungeon.entries.flatMap((entry) => entry.section.numbers);
     const everywhere = new Set(all);
     // Where numbers run on through the dungeon, a gap may be filled on another level.
@@ -56,6 +59,14 @@ reference. A jump to a round number, or one of more than ${LONGEST_GAP}, is take
     }
   },
 };
+
+/** The usual level, which needs no closer look. */
+function countsUp(entries: readonly Entry[]): boolean {
+  const first = Number(entries[0]?.section.numbers[0]);
+  return entries.every(
+    ({ section }, i) => section.numbers.length === 1 && section.numbers[0] === String(first + i),
+  );
+}
 
 function numbersOf(entry: Entry): Numbered[] {
   return entry.section.numbers.flatMap((number) => {

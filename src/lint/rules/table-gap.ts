@@ -81,9 +81,11 @@ function joinContinued(columns: readonly Column[]): Column[] {
   const joined: Column[] = [];
   for (const column of columns) {
     const last = joined.at(-1);
+    const [start] = column.rows[0]!.range;
     const goesOn =
       last?.dice.name === column.dice.name &&
-      column.rows[0]!.range[0] >= last.rows.at(-1)!.range[0];
+      start > last.rows[0]!.range[0] &&
+      start >= last.rows.at(-1)!.range[0];
     if (last && goesOn) for (const row of column.rows) last.rows.push(row);
     else if (column.isNamed) joined.push({ ...column, rows: [...column.rows] });
   }

@@ -38,7 +38,7 @@ a capital or ends with a full stop is taken for prose.`,
     }
     for (const { section, block } of paragraphs) {
       // Statements that lost their fence are one fault, however many paragraphs they make.
-      if (reported.has(section) || !MAY_BE_STATEMENT.test(textOf(block.span))) continue;
+      if (reported.has(section) || !mayHoldStatement(textOf(block.span))) continue;
       const lines = linesOf(block.span);
       const statements = statementsIn(lines, subject);
       const isAllStatements = lines.length > 1 && statements.length >= lines.length;
@@ -55,6 +55,11 @@ a capital or ends with a full stop is taken for prose.`,
     }
   },
 };
+
+function mayHoldStatement(text: string): boolean {
+  const isOneSentence = text.endsWith(".") && !text.includes("\n") && !text.includes("\r");
+  return !isOneSentence && MAY_BE_STATEMENT.test(text);
+}
 
 function strayFence({ language, span }: Fence, subject: Subject): Report | null {
   const all = linesOf(span);

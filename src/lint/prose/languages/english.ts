@@ -87,6 +87,7 @@ export const ENGLISH: Language = {
   parts: PARTS,
   topics: {
     ceiling: {
+      cue: /ceiling|roof|high|tall|height/i,
       ...FOR_SPACES,
       patterns: [
         `${CEILING} (?:${RISES} |[,:(] )?(?:up )?(?:to |at )?# ${ALOFT}${WHOLE}`,
@@ -94,13 +95,14 @@ export const ENGLISH: Language = {
         `${CEILING} ${any("is are")} ${QUALITIES}# ${HIGH}${WHOLE}`,
         `(?:^ |, )${QUALITIES}ceilings? (?:: )?#${END}`,
         `(?:ceiling height|height of the ${QUALITIES}ceiling) (?:${any("is of : =")} )?#${WHOLE}`,
-        `# ${HIGH} ${QUALITIES}ceilings?(?! ${any("beams? fans? supports? posts? pillars? of_the_(?!room|chamber|hall)\\S+")} )${WHOLE}`,
+        `# ${HIGH} ${QUALITIES}ceilings?(?! ${any("beams? fans? murals? supports? posts? pillars? of_the_(?!room|chamber|hall)\\S+")} )${WHOLE}`,
         `# ${QUALITIES}ceilings?(?:${END}|(?= ${any("is are that")} ))`,
         `${THE_ROOM}${QUALITIES}${ROOM} ${any("is stands rises")} (?:${ACROSS}){0,2}# ${HIGH}${WHOLE}`,
         `${THE_ROOM}# ${HIGH} ${QUALITIES}${ROOM}`,
       ],
     },
     light: {
+      cue: /light|lit\b|illumin|glow|radius/i,
       notAfter: `${PARTS}|${any(`${UNREAL} ${IF} ${ELSEWHERE} unlit magic magical gp ac hd hp carries carry carrying holds holding wields command spell`)}`,
       notBefore: any(
         "if when whenever unless once gp command hours? minutes? turns? rounds? (?:in|of)_¶",
@@ -118,8 +120,9 @@ export const ENGLISH: Language = {
       ],
     },
     pit: {
+      cue: /pit/i,
       notAfter: any(
-        `${UNREAL} ${ELSEWHERE} corridor hallway passage tunnel spell casts? creates? conjures? digs? as like`,
+        `${UNREAL} ${ELSEWHERE} corridor hallway passage tunnel spell casts? creates? conjures? digs? as like cannot can_'_t`,
       ),
       notBefore: any("beyond corridor hallway (?:in|of)_¶ in_the_(?:passage|tunnel|next)"),
       patterns: [
@@ -132,6 +135,7 @@ export const ENGLISH: Language = {
       ],
     },
     size: {
+      cue: /room|chamber|hall|cave|crypt|vault|grotto|dimensions/i,
       ...FOR_SPACES,
       patterns: [
         `${THE_ROOM}${QUALITIES}${ROOM} (?:${any("is measures measuring")} |[,(] )# × #(?! × )`,

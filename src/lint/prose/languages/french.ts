@@ -32,6 +32,7 @@ export const FRENCH: Language = {
   parts: PARTS,
   topics: {
     ceiling: {
+      cue: /plafond/i,
       ...FOR_SPACES,
       patterns: [
         `${SUBJECT}plafond (?:voûté )?(?:${any("est se_trouve s_'_élève culmine")} )?à #(?: ${HIGH}| du sol|${END})`,
@@ -41,6 +42,7 @@ export const FRENCH: Language = {
       ],
     },
     light: {
+      cue: /rayon/i,
       notAfter: any(`${ELSEWHERE} ${IF} magique porte tient`),
       notBefore: FOR_SPACES.notBefore,
       patterns: [
@@ -48,6 +50,7 @@ export const FRENCH: Language = {
       ],
     },
     pit: {
+      cue: /fosse/i,
       notAfter: any(`${ELSEWHERE} couloir sort comme`),
       notBefore: any("couloir"),
       patterns: [
@@ -55,6 +58,10 @@ export const FRENCH: Language = {
         `fosse (?:${MEASURES}|de) # de ${any("profondeur fond")}`,
       ],
     },
-    size: { ...FOR_SPACES, patterns: [`${ROOM} (?:${MEASURES}|de) # × #${END}`] },
+    size: {
+      cue: /salle|pièce|chambre|caverne|grotte/i,
+      ...FOR_SPACES,
+      patterns: [`${ROOM} (?:${MEASURES}|de) # × #${END}`],
+    },
   },
 };

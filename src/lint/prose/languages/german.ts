@@ -42,6 +42,7 @@ export const GERMAN: Language = {
   parts: PARTS,
   topics: {
     ceiling: {
+      cue: /decke|hoch/i,
       ...FOR_SPACES,
       patterns: [
         `${SUBJECT}decke ist (?:hier )?# hoch${WHOLE}`,
@@ -52,6 +53,7 @@ export const GERMAN: Language = {
       ],
     },
     light: {
+      cue: /umkreis|radius/i,
       notAfter: any(`${ELSEWHERE} ${IF} magische[rs]? trägt hält`),
       notBefore: FOR_SPACES.notBefore,
       patterns: [
@@ -60,11 +62,13 @@ export const GERMAN: Language = {
       ],
     },
     pit: {
+      cue: /grube/i,
       notAfter: any(`${ELSEWHERE} gang korridor zauber wie`),
       notBefore: any("gang korridor in_¶"),
       patterns: [`# tiefen? ${PIT}`, `${SUBJECT}${PIT} (?:ist |[,(] )# tief`],
     },
     size: {
+      cue: /misst|groß|breit/i,
       ...FOR_SPACES,
       patterns: [
         `${ROOM} (?:misst # × #${END}|ist # × # groß)`,

@@ -32,6 +32,7 @@ export const SPANISH: Language = {
   parts: PARTS,
   topics: {
     ceiling: {
+      cue: /techo/i,
       ...FOR_SPACES,
       patterns: [
         `${SUBJECT}techo (?:abovedado )?${any("está se_eleva se_alza")} (?:a )?#(?: ${HIGH}| del suelo|${END})`,
@@ -40,6 +41,7 @@ export const SPANISH: Language = {
       ],
     },
     light: {
+      cue: /radio/i,
       notAfter: any(`${ELSEWHERE} ${IF} mágica mágico lleva sostiene`),
       notBefore: FOR_SPACES.notBefore,
       patterns: [
@@ -47,6 +49,7 @@ export const SPANISH: Language = {
       ],
     },
     pit: {
+      cue: /fos[oa]/i,
       notAfter: any(`${ELSEWHERE} pasillo conjuro como`),
       notBefore: any("pasillo"),
       patterns: [
@@ -54,6 +57,10 @@ export const SPANISH: Language = {
         `${PIT} tiene una profundidad de #`,
       ],
     },
-    size: { ...FOR_SPACES, patterns: [`${ROOM} ${MEASURES} # × #${END}`] },
+    size: {
+      cue: /sala|habitación|cámara|estancia|caverna|cueva/i,
+      ...FOR_SPACES,
+      patterns: [`${ROOM} ${MEASURES} # × #${END}`],
+    },
   },
 };
