@@ -1,6 +1,6 @@
 /* Holds what each entry's prose measures against what its map says. */
 import { textOf, type Span } from "../../diagnostics/span.js";
-import type { Dungeon, Entry, Room } from "../../model/dungeon.js";
+import type { Entry, Room } from "../../model/dungeon.js";
 import { groupBy } from "../../support/group.js";
 import type { Section } from "../../syntax/document.js";
 import { spanIn, wordsOf } from "../../syntax/inlines.js";

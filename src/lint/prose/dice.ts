@@ -10,7 +10,7 @@ export interface Dice {
 /** Both ends included; an open end is infinite. */
 export type Range = readonly [low: number, high: number];
 
-const MOST_RESULTS = 10_000;
+const MOST_RESULTS = 1_000;
 /** Dice that are read as digits: d66 is a d6 for the tens and another for the ones. */
 const DIGIT_DICE = new Set(["44", "66", "88", "444", "666", "888"]);
 

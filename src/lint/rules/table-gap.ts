@@ -22,6 +22,9 @@ function encounters(...results: string[]): string {
   return example(room("1. Hall", null, ["| d6 | Encounter |", "|---|---|", ...rows].join("\n")));
 }
 
+/** No page is wider, and each column costs a pass over the rows. */
+const MOST_COLUMNS = 20;
+
 interface Row {
   readonly range: Range;
   readonly span: Span;
@@ -58,7 +61,7 @@ a second pair of columns or a second table. Results past the dice's range, for m
 };
 
 function columnsOf({ rows: [head, ...body] }: Table, pattern: RegExp): Column[] {
-  const headings = head?.cells.map(nameOf) ?? [];
+  const headings = head?.cells.slice(0, MOST_COLUMNS).map(nameOf) ?? [];
   const rolls = headings.map((heading) => diceIn(heading, pattern));
   if (!head || !rolls[0]) return [];
   return headings.flatMap((heading, i) => {

@@ -32,7 +32,7 @@ a capital or ends with a full stop is taken for prose.`,
     const { paragraphs, fences } = proseOf(subject.dungeon);
     const reported = new Set<unknown>();
     for (const { section, block } of fences) {
-      if (!MAY_BE_STATEMENT.test(block.text) || /^\s*(?:```|~~~)/m.test(block.text)) continue;
+      if (!MAY_BE_STATEMENT.test(block.text) || /```|~~~/.test(block.text)) continue;
       const report = strayFence(block, subject);
       if (report && reported.add(section)) yield report;
     }
