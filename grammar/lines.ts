@@ -16,7 +16,7 @@ export interface Line {
 /** The marks that divide a line, and whatever protects them. An unclosed quote takes the rest. */
 const MARKS = new RegExp(
   String.raw`;|//|\d${FOOT_MARK}${INCHES}|${QUOTED}|${OPENING_QUOTE}[^]*`,
-  "gu",
+  "g",
 );
 const BLANK = /[\s\u200b]/;
 const BULLET = /^\s*[-*•–](?:\s|$)/;

@@ -1,4 +1,4 @@
-/* The lexical patterns, as text with no capturing groups, for the `i` and `u` flags. */
+/* The lexical patterns, as text with no capturing groups, for the `i` flag. Unicode classes are avoided: each costs milliseconds to compile. */
 
 export const DASH = "[-−–—‐‑]";
 
@@ -10,7 +10,7 @@ export const FOOT_MARK = "['′’]";
 export const INCHES = String.raw`\s?${DIGITS}(?:["″”]|'')`;
 
 /** An `x` may follow at once, as in `4mx6m`. */
-export const UNIT = String.raw`(?:feet|foot|ft\.?|met(?:re|er)s?|m|squares|sq|pixels|px)(?=x\s*[\d.]|\P{L}|$)`;
+export const UNIT = String.raw`(?:feet|foot|ft\.?|met(?:re|er)s?|m|squares|sq|pixels|px)(?=x\s*[\d.]|[^a-z]|$)`;
 
 export const OPENING_QUOTE = `["“”„«»]`;
 
@@ -21,5 +21,5 @@ export const QUOTED = [
   `«[^«»]*»`,
   `»[^«»]*«`,
   `["“”„][^"“”„]*["“”]`,
-  String.raw`(?<![\p{L}\d])['‘][^'‘’]*['’]`,
+  String.raw`(?<![\w\u00c0-\u00ff])['‘][^'‘’]*['’]`,
 ].join("|");

@@ -3,9 +3,13 @@ import { DASH, DIGITS, FOOT_MARK, INCHES, OPENING_QUOTE, QUOTED, UNIT } from "./
 
 type Guard = (before: readonly IToken[]) => boolean;
 
-/** Chevrotain drops the `u` flag from a regular expression, so each token matches by a function. */
-function lexed(name: string, source: string, guard?: Guard): TokenType {
-  const pattern = new RegExp(source, "iuy");
+/** Each token matches by a function, which spares Chevrotain analysing its pattern at start-up. */
+function lexed(
+  name: string,
+  source: string,
+  { guard, flags = "i" }: { guard?: Guard; flags?: string } = {},
+): TokenType {
+  const pattern = new RegExp(source, `${flags}y`);
   const exec = (text: string, offset: number, before: IToken[]): RegExpExecArray | null => {
     if (guard && !guard(before)) return null;
     pattern.lastIndex = offset;
@@ -35,25 +39,27 @@ function expectsTarget(before: readonly IToken[]): boolean {
 }
 
 const NAME = String.raw`[^\s\u200b,()"“”„«»'‘]+`;
+/** Of any script, with its accents. Near enough: it only decides how much of a strange word a fault marks. */
+const LETTER = String.raw`[A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u1fff\u3040-\ud7ff]`;
 const SIGN = `(?:[+±]|${DASH})`;
 
 const Space = lexed("Space", String.raw`[\s\u200b:()]+|\.$`);
 export const Target = lexed(
   "Target",
   String.raw`(?!(?:the|room|area|hall)\b)(?:level\s+${NAME},?\s+(?:room|area)\s+)?${NAME}(?<!\.)`,
-  expectsTarget,
+  { guard: expectsTarget },
 );
 export const Measure = lexed(
   "Measure",
   String.raw`(?:\+|${DASH})?${DIGITS}(?:${FOOT_MARK}(?:${INCHES})?|(?:-|\s*)${UNIT})?`,
 );
-export const Times = lexed("Times", String.raw`[×*]|x(?!\p{L})|by(?=\s*[\d.])`);
+export const Times = lexed("Times", String.raw`[×*]|x(?![a-z])|by(?=\s*[\d.])`);
 export const Code = lexed("Code", String.raw`[sc]?${SIGN}(?:\s?/\s?[sc]?${SIGN})?|s?[cf]/s?[cf]\b`);
-export const Word = lexed("Word", String.raw`\p{L}[\p{L}\p{M}]*(?:[-‐‑]\p{L}[\p{L}\p{M}]*)*`);
+export const Word = lexed("Word", `${LETTER}+(?:[-‐‑]${LETTER}+)*`, { flags: "" });
 export const Comma = lexed("Comma", ",");
 export const Quoted = lexed("Quoted", QUOTED);
 export const Unclosed = lexed("Unclosed", `${OPENING_QUOTE}[^]*`);
-export const Stray = lexed("Stray", "[^]");
+export const Stray = lexed("Stray", String.raw`[\ud800-\udbff]?[^]`);
 
 export const Direction = assigned("Direction");
 export const Suffix = assigned("Suffix");

@@ -9,7 +9,8 @@ import type { Remark } from "./reader/complaint.js";
 import { readStatement, type Reading } from "./reader/read.js";
 import type { Ignore, MapBlock, Statement, Unread } from "./statement.js";
 
-const IGNORE = /^\/\/\s*ignore:?\s+([a-z-]+(?:[\s,]+[a-z]+-[a-z-]+)*)/i;
+/** The code of every warning and hint has a hyphen, which tells it from the words of a remark. */
+const IGNORE = /\/\/\s*ignore:?((?:[\s,]+[a-z]+-[a-z-]+)+)/i;
 
 export function parseBlock(
   span: Span,
@@ -42,12 +43,17 @@ export function parseBlock(
         statements.push({ ...reading.phrase, places: reading.places, span: place });
       else unread.push({ ...reading.guess, span: place });
     }
-    const codes = comment && IGNORE.exec(text.slice(comment.start, comment.start + 1000))?.[1];
+    const codes =
+      comment &&
+      IGNORE.exec(text.slice(comment.start, comment.start + LIMITS.statementLength))?.[1];
     if (codes) {
       // On a line of its own, it speaks of the next line too.
       const end = ranges.length > 0 ? line.end : (lines[index + 1] ?? line).end;
       ignores.push({
-        codes: codes.toLowerCase().split(/[\s,]+/),
+        codes: codes
+          .toLowerCase()
+          .split(/[\s,]+/)
+          .slice(1),
         scope: { ...line, end },
         span: within(line, comment),
       });

@@ -215,7 +215,7 @@ function checkWay(draft: Draft): void {
 
 function checkLevel(draft: Draft): void {
   const { noun, phrase } = draft;
-  if (noun === "level" && !/^-?[\p{L}\d][\p{L}\d.-]{0,15}$/u.test(phrase.text ?? ""))
+  if (noun === "level" && !/^-?[a-z\d][a-z\d.-]{0,15}$/i.test(phrase.text ?? ""))
     throw draft.lacks("the level's number");
   if (noun !== "lattice") return;
   if (!phrase.size) throw draft.lacks("its columns and rows");

@@ -30,7 +30,7 @@ export class Complaint extends Error {
 
 /** The author's words in a message: in backticks, and never long. */
 export function cite(text: string): string {
-  return `\`${text.length > 48 ? `${text.slice(0, 47).replace(/\p{Cs}$/u, "")}…` : text}\``;
+  return `\`${text.length > 48 ? `${text.slice(0, 47).replace(/[\ud800-\udbff]$/, "")}…` : text}\``;
 }
 
 /** "`a`, `b` or `c`". */
