@@ -1,8 +1,101 @@
 import type { Fault } from "../diagnostics/fault.js";
-import type { Dungeon } from "../model/dungeon.js";
+import { boxAround, type Box } from "../geometry/box.js";
+import type { Corridor, Dungeon, Level } from "../model/dungeon.js";
 import type { Memo } from "../support/memo.js";
-import type { Layout } from "./layout.js";
+import type { Finished } from "./finish.js";
+import { itemOf } from "./furnish/item.js";
+import { furnishPoint } from "./furnish/picture.js";
+import type { Layout, PlacedCorridor, PlacedRoom, PlacedThing } from "./layout.js";
+import { report } from "./report/report.js";
+import { stack } from "./stack.js";
+import { Storey } from "./storey.js";
 
-export function layOut(_dungeon: Dungeon, _faults: Fault[], _memo: Memo): Layout {
-  return { rooms: new Map(), spots: new Map(), corridors: new Map(), things: new Map() };
+interface Places extends Layout {
+  readonly rooms: Map<string, PlacedRoom>;
+  readonly spots: Map<string, Box>;
+  readonly corridors: Map<string, PlacedCorridor>;
+  readonly arrivals: Map<string, PlacedCorridor>;
+  readonly things: Map<string, PlacedThing>;
+}
+
+/** Places every room, corridor and thing, and adds to `faults` the facts that clash. */
+export function layOut(dungeon: Dungeon, faults: Fault[], memo: Memo): Layout {
+  const places: Places = {
+    rooms: new Map(),
+    spots: new Map(),
+    corridors: new Map(),
+    arrivals: new Map(),
+    things: new Map(),
+  };
+  const corridors = corridorsByLevel(dungeon);
+  const storeys = new Map<Level, Storey>();
+  for (const level of dungeon.levels) {
+    if (level.map.kind === "image") placeOnPicture(level, places);
+    if (level.map.kind === "plan")
+      storeys.set(level, new Storey(level, corridors.get(level)!, memo));
+  }
+  stack(dungeon, storeys, places.things);
+  for (const storey of storeys.values()) {
+    const finished = storey.finish();
+    fileRooms(storey, finished, places);
+    fileCorridors(storey, finished, places);
+    for (const fault of report(storey, finished, dungeon.settings)) faults.push(fault);
+  }
+  return places;
+}
+
+function corridorsByLevel({ levels, connections }: Dungeon): Map<Level, Corridor[]> {
+  const corridors = new Map(levels.map((level): [Level, Corridor[]] => [level, []]));
+  for (const connection of connections) {
+    if (connection.type !== "corridor") continue;
+    const [from, to] = [connection.from.room.level, connection.to?.room.level];
+    corridors.get(from)!.push(connection);
+    if (to && to !== from) corridors.get(to)!.push(connection);
+  }
+  return corridors;
+}
+
+function placeOnPicture({ rooms }: Level, places: Places): void {
+  for (const { id, site, things } of rooms) {
+    if (site.kind !== "point") continue;
+    places.spots.set(id, boxAround(site.at, { width: 1, height: 1 }));
+    furnishPoint(site.at, things.map(itemOf)).forEach((boxes, i) => {
+      places.things.set(things[i]!.id, { boxes, facing: things[i]!.facing ?? "south" });
+    });
+  }
+}
+
+function fileRooms({ survey, spots }: Storey, finished: Finished, places: Places): void {
+  survey.rooms.forEach(({ id, things }, room) => {
+    const items = finished.items[room]!;
+    places.rooms.set(id, finished.rooms[room]!);
+    things.forEach((thing, i) => places.things.set(thing.id, items[i]!));
+    spots[room]!.forEach((spot, i) =>
+      places.spots.set(spot.id, items[things.length + i]!.boxes[0]!),
+    );
+  });
+}
+
+function fileCorridors({ survey, arrangement }: Storey, finished: Finished, places: Places): void {
+  survey.ends.forEach(({ start, finish }, i) => {
+    let placed = finished.corridors[i];
+    if (!placed) return;
+    const { corridor } = start;
+    const under = arrangement.under[i]!.map((other) => survey.ends[other]!.start.corridor.id);
+    if (under.length > 0) placed = { ...placed, under };
+    if (start === corridor.from) places.corridors.set(corridor.id, placed);
+    else if (finish) places.corridors.set(corridor.id, reversed(placed));
+    else places.arrivals.set(corridor.id, placed);
+  });
+}
+
+function reversed(corridor: PlacedCorridor): PlacedCorridor {
+  const { path, from, to, via } = corridor;
+  return {
+    ...corridor,
+    path: path.toReversed(),
+    from: to!,
+    to: from,
+    via: via && { ...via, origin: "to" },
+  };
 }

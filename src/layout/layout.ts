@@ -3,6 +3,7 @@ import type { Direction } from "../../grammar/vocabulary.js";
 import type { Box } from "../geometry/box.js";
 import type { Point } from "../geometry/point.js";
 import type { Region } from "../geometry/region.js";
+import type { Corridor } from "../model/dungeon.js";
 
 /** After a fault it is partial: whatever couldn't be placed is absent. */
 export interface Layout {
@@ -11,6 +12,8 @@ export interface Layout {
   /** The square that each spot marks, in a room or on an image. */
   readonly spots: ReadonlyMap<string, Box>;
   readonly corridors: ReadonlyMap<string, PlacedCorridor>;
+  /** The far ends of corridors that come from another level or from off the map, each as a stub. */
+  readonly arrivals: ReadonlyMap<string, PlacedCorridor>;
   readonly things: ReadonlyMap<string, PlacedThing>;
 }
 
@@ -41,6 +44,8 @@ export interface PlacedCorridor {
   readonly to: Opening | null;
   /** The ids of the corridors that it passes under. */
   readonly under: readonly string[];
+  /** What `via` would say; null if it isn't routed. */
+  readonly via: Corridor["via"];
 }
 
 export interface PlacedThing {

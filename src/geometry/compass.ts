@@ -1,0 +1,62 @@
+/* Directions and axes, so that code for one wall serves all four. */
+import type { Box, Size } from "./box.js";
+import type { HEADINGS, Point } from "./point.js";
+
+type Direction = keyof typeof HEADINGS;
+
+export type Axis = "x" | "y";
+
+export const AXES: readonly Axis[] = ["x", "y"];
+
+/** The axis that one moves along, going this way. */
+export function axisOf(direction: Direction): Axis {
+  return direction === "east" || direction === "west" ? "x" : "y";
+}
+
+/** The axis that this wall lies along. */
+export function acrossOf(direction: Direction): Axis {
+  return direction === "east" || direction === "west" ? "y" : "x";
+}
+
+export function signOf(direction: Direction): 1 | -1 {
+  return direction === "east" || direction === "south" ? 1 : -1;
+}
+
+export function directionAlong(axis: Axis, sign: number): Direction {
+  if (axis === "x") return sign > 0 ? "east" : "west";
+  return sign > 0 ? "south" : "north";
+}
+
+export function extentOf(size: Size, axis: Axis): number {
+  return axis === "x" ? size.width : size.height;
+}
+
+export function middleOf(box: Box, axis: Axis): number {
+  return axis === "x" ? box.x + box.width / 2 : box.y + box.height / 2;
+}
+
+/** The coordinate of one side of a box. */
+export function sideOf(box: Box, side: Direction): number {
+  if (side === "north") return box.y;
+  if (side === "west") return box.x;
+  return side === "east" ? box.x + box.width : box.y + box.height;
+}
+
+/** How far `other` lies beyond that side of `box`; negative if it doesn't. */
+export function gapBeyond(box: Box, side: Direction, other: Box): number {
+  if (side === "north") return box.y - other.y - other.height;
+  if (side === "west") return box.x - other.x - other.width;
+  return side === "east" ? other.x - box.x - box.width : other.y - box.y - box.height;
+}
+
+export function pointOn(axis: Axis, along: number, across: number): Point {
+  return axis === "x" ? { x: along, y: across } : { x: across, y: along };
+}
+
+/** From `a` to `b` along the axis, in either order, and `width` across it from `lane`. */
+export function stripOn(axis: Axis, a: number, b: number, lane: number, width: number): Box {
+  const [start, length] = [Math.min(a, b), Math.abs(b - a)];
+  return axis === "x"
+    ? { x: start, y: lane, width: length, height: width }
+    : { x: lane, y: start, width, height: length };
+}

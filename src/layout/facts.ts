@@ -1,0 +1,108 @@
+/*
+ * All that placing a level reads, as plain data with no source positions: its JSON is the key
+ * under which the result is remembered. Rooms and corridors go by their places in these lists.
+ */
+import type { Direction } from "../../grammar/vocabulary.js";
+import type { Box } from "../geometry/box.js";
+import type { Point } from "../geometry/point.js";
+import type { Corridor, Exit, Leg, Level, Room, Shape } from "../model/dungeon.js";
+import { hash } from "../support/random.js";
+
+export interface LevelFacts {
+  readonly rooms: readonly RoomFacts[];
+  readonly corridors: readonly CorridorFacts[];
+}
+
+export interface RoomFacts {
+  readonly shapes: readonly ShapeFacts[];
+  readonly at: Point | null;
+}
+
+export interface ShapeFacts extends Pick<Shape, "form" | "cut" | "box" | "points"> {
+  /** 0 for all but caves. */
+  readonly seed: number;
+}
+
+export interface EndFacts {
+  readonly room: number;
+  readonly wall: Direction | null;
+  readonly offset: number | null;
+}
+
+/** `start` is the end that the legs are walked from. A stub has no `finish`. */
+export interface CorridorFacts {
+  readonly start: EndFacts;
+  readonly finish: EndFacts | null;
+  readonly legs: readonly Leg[] | null;
+  readonly width: number;
+  /** Where two cross, the one of greater depth passes under. */
+  readonly depth: number;
+}
+
+/** Where a room's origin must lie for a way up or down to line up with its other end. */
+export interface Tie {
+  readonly room: number;
+  readonly range: Box;
+  /** It runs straight up, as stairs need not. */
+  readonly shaft: boolean;
+}
+
+/** A level's facts, and the parts of the model that they stand for, in the same order. */
+export interface Survey {
+  readonly facts: LevelFacts;
+  readonly rooms: readonly Room[];
+  readonly ends: readonly { readonly start: Exit; readonly finish: Exit | null }[];
+  readonly indexOf: ReadonlyMap<Room, number>;
+}
+
+/** `corridors` are those with an end on the level, in file order. */
+export function survey(level: Level, corridors: readonly Corridor[]): Survey {
+  const rooms = level.rooms.filter((room) => room.site.kind === "shapes");
+  const indexOf = new Map(rooms.map((room, i) => [room, i]));
+  const here = (exit: Exit | null): Exit | null => (exit && indexOf.has(exit.room) ? exit : null);
+  const ends = corridors.flatMap(({ from, to, via }) => {
+    const [first, second] = via?.origin === "to" ? [here(to), here(from)] : [here(from), here(to)];
+    const start = first ?? second;
+    return start ? [{ start, finish: first && second }] : [];
+  });
+  const endFacts = ({ room, wall, offset }: Exit): EndFacts => {
+    return { room: indexOf.get(room)!, wall, offset };
+  };
+  const facts = {
+    rooms: rooms.map(roomFacts),
+    corridors: ends.map(({ start, finish }): CorridorFacts => {
+      const { corridor } = start;
+      const walkedFromHere = corridor.via && corridor[corridor.via.origin] === start;
+      return {
+        start: endFacts(start),
+        finish: finish && endFacts(finish),
+        legs: walkedFromHere ? corridor.via.legs : null,
+        width: corridor.width,
+        depth: depthOf(corridor),
+      };
+    }),
+  };
+  return { facts, rooms, ends, indexOf };
+}
+
+/** The seed that a room's shape is drawn from, stated or not. */
+export function seedOf(room: Room, shape: Shape, index: number): number {
+  return shape.seed ?? 1 + (hash(`${room.id}/${index}`) % 9999);
+}
+
+function roomFacts(room: Room): RoomFacts {
+  if (room.site.kind !== "shapes") return { shapes: [], at: null };
+  const shapes = room.site.shapes.map((shape, i): ShapeFacts => {
+    const { form, cut, box, points } = shape;
+    return { form, cut, box, points, seed: form === "cave" ? seedOf(room, shape, i) : 0 };
+  });
+  return { shapes, at: room.site.at };
+}
+
+/** A hidden corridor goes under an open one, so that the players' map needn't change. */
+function depthOf({ from, to }: Corridor): number {
+  const says = (word: "under" | "secret" | "concealed"): boolean =>
+    from.adjectives.has(word) || (to?.adjectives.has(word) ?? false);
+  if (says("under")) return 2;
+  return says("secret") || says("concealed") ? 1 : 0;
+}

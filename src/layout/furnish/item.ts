@@ -1,0 +1,66 @@
+import type { Direction } from "../../../grammar/vocabulary.js";
+import { boundsOf, type Size } from "../../geometry/box.js";
+import type { Placement, Room, Thing } from "../../model/dungeon.js";
+
+const ONE_SQUARE = { width: 1, height: 1 };
+
+/** What placing a thing or a spot reads, as plain data. */
+export interface Item {
+  readonly kind: Thing["kind"] | "spot";
+  readonly size: Size;
+  readonly placement: Placement;
+  readonly facing: Direction | null;
+}
+
+/** Where a thing belongs when nobody has said. */
+export type Habit = "corner" | "wall" | "head" | "quarter" | "open";
+
+const HABITS = new Map<Item["kind"], Habit>([
+  ["bed", "corner"],
+  ["chest", "corner"],
+  ["barrel", "corner"],
+  ["rubble", "corner"],
+  ["ladder", "corner"],
+  ["stairs", "corner"],
+  ["shelf", "wall"],
+  ["steps", "wall"],
+  ["altar", "head"],
+  ["throne", "head"],
+  ["dais", "head"],
+  ["statue", "head"],
+  ["sarcophagus", "head"],
+  ["pillar", "quarter"],
+  ["brazier", "quarter"],
+]);
+
+const SUPPORTS = new Map<Item["kind"], readonly Item["kind"][]>([
+  ["throne", ["dais"]],
+  ["altar", ["dais"]],
+  ["statue", ["dais"]],
+  ["sarcophagus", ["dais"]],
+  ["bridge", ["chasm", "water"]],
+]);
+
+export function itemOf({ kind, size, polygon, placement, facing }: Thing): Item {
+  const { width, height } = size ?? (polygon ? boundsOf(polygon) : ONE_SQUARE);
+  return { kind, size: { width, height }, placement, facing };
+}
+
+export function itemOfSpot({ site }: Room): Item {
+  const placement = site.kind === "spot" ? site.placement : ({ kind: "free" } as const);
+  return { kind: "spot", size: ONE_SQUARE, placement, facing: null };
+}
+
+export function habitOf({ kind }: Item): Habit {
+  return HABITS.get(kind) ?? "open";
+}
+
+/** The kinds of thing that it would rather stand on than beside. */
+export function supportsOf({ kind }: Item): readonly Item["kind"][] {
+  return SUPPORTS.get(kind) ?? [];
+}
+
+/** Ground cover, which may run on into the rock. */
+export function isTerrain({ kind }: Item): boolean {
+  return kind === "water" || kind === "chasm" || kind === "rubble";
+}

@@ -1,0 +1,95 @@
+import { DIRECTIONS, type Direction } from "../../../grammar/vocabulary.js";
+import { BoxIndex } from "../../geometry/box-index.js";
+import { boxAround, centerOf, grow, holds, moveBox, overlaps } from "../../geometry/box.js";
+import type { Box } from "../../geometry/box.js";
+import { axisOf, signOf, stripOn } from "../../geometry/compass.js";
+import { HEADINGS, times, type Point } from "../../geometry/point.js";
+import { liesOn } from "../shapes/floor.js";
+import type { Footprint } from "../shapes/footprint.js";
+import { meeting } from "../shapes/walls.js";
+
+/** The squares that a room's number and its legend need. */
+const LABEL = { width: 3, height: 2.2 };
+
+/** An opening, from its room's origin. */
+export interface Doorway {
+  readonly wall: Direction;
+  readonly lane: number;
+  readonly width: number;
+}
+
+/** The floor of one room and what is on it so far, from the room's origin. */
+export class Space {
+  readonly middle: Point;
+  readonly label: Box;
+  /** The square inside each opening, and the one beyond that. */
+  readonly #aprons: readonly { near: Box; far: Box }[];
+  readonly #taken = new BoxIndex<{ box: Box }>();
+
+  constructor(
+    readonly footprint: Footprint,
+    readonly doorways: readonly Doorway[],
+  ) {
+    this.middle = centerOf(innerBoxOf(footprint));
+    this.label = boxAround(this.middle, LABEL);
+    this.#aprons = doorways.map((doorway) => {
+      return { near: apronOf(footprint, doorway, 1), far: apronOf(footprint, doorway, 2) };
+    });
+  }
+
+  take(box: Box): void {
+    this.#taken.add({ box });
+  }
+
+  isTaken(box: Box): boolean {
+    return this.#taken.find(box) !== undefined;
+  }
+
+  blocksDoor(box: Box): boolean {
+    return this.#aprons.some(({ near }) => overlaps(near, box));
+  }
+
+  crowdsDoor(box: Box): boolean {
+    return this.#aprons.some(({ far }) => overlaps(far, box));
+  }
+}
+
+export function isOnFloor({ plain, box: bounds, floor }: Footprint, box: Box): boolean {
+  return holds(bounds, box) && (plain || liesOn(floor, box));
+}
+
+/** The sides on which a box has a wall within `reach` squares. */
+export function wallsBeside(footprint: Footprint, box: Box, reach = 0.9): Direction[] {
+  return DIRECTIONS.filter(
+    (side) => !isOnFloor(footprint, moveBox(box, times(HEADINGS[side], reach))),
+  );
+}
+
+/** A large box that is all floor, or nearly so. */
+export function innerBoxOf(footprint: Footprint): Box {
+  if (footprint.plain) return footprint.box;
+  const largest = footprint.solids.reduce((a, b) =>
+    b.width * b.height > a.width * a.height ? b : a,
+  );
+  const side = Math.min(largest.width, largest.height);
+  const step = Math.ceil(side / 16);
+  let inner = largest;
+  for (let inset = step; 2 * inset < side && !liesOn(footprint.floor, inner); inset += step) {
+    inner = grow(largest, -inset);
+  }
+  return inner;
+}
+
+/** From outside the room to `depth` squares inside its outline. */
+function apronOf(
+  { plain, floor, box }: Footprint,
+  { wall, lane, width }: Doorway,
+  depth: number,
+): Box {
+  const sign = signOf(wall);
+  const lanes = plain ? [lane + width / 2] : [lane + 0.01, lane + width / 2, lane + width - 0.01];
+  const lines = lanes.map((at) => sign * (meeting(floor, wall, at) ?? box[axisOf(wall)]));
+  // On a curve the door stands part of the way across a square, and the rest of that is enough.
+  const inner = Math.min(...lines) - (plain ? depth : depth - 0.3);
+  return stripOn(axisOf(wall), sign * Math.max(...lines), sign * inner, lane, width);
+}

@@ -1,0 +1,116 @@
+/* How good a place is for a thing that nobody placed. */
+import type { Direction } from "../../../grammar/vocabulary.js";
+import { centerOf, grow, type Box } from "../../geometry/box.js";
+import { acrossOf, AXES, extentOf, middleOf, type Axis } from "../../geometry/compass.js";
+import { distance, EPSILON, OPPOSITE } from "../../geometry/point.js";
+import { habitOf, type Item } from "./item.js";
+import { isOnFloor, wallsBeside, type Space } from "./space.js";
+
+export const COST = { taken: 1000, door: 400, label: 24, approach: 6, neighbour: 3 } as const;
+
+/** On each axis. In a larger room, places are tried near the walls and the middle, and thinly between. */
+const MOST_PLACES = 24;
+
+export interface Spot {
+  readonly box: Box;
+  readonly cost: number;
+}
+
+/** The places on the floor, the best first, whatever else stands there. */
+export function spotsFor(space: Space, item: Item, most = MOST_PLACES): Spot[] {
+  const { width, height } = item.size;
+  const [xs, ys] = AXES.map((axis) => placesOn(space, item, axis, most));
+  const spots: Spot[] = [];
+  for (const y of ys!) {
+    for (const x of xs!) {
+      const box = { x, y, width, height };
+      if (isOnFloor(space.footprint, box)) spots.push({ box, cost: costOf(space, item, box) });
+    }
+  }
+  return spots.sort((a, b) => a.cost - b.cost);
+}
+
+/** What the things already placed add to the cost of a place. */
+export function crowdingOf(space: Space, item: Item, box: Box): number {
+  if (space.isTaken(box)) return COST.taken;
+  return item.kind !== "barrel" && space.isTaken(grow(box, 0.5)) ? COST.neighbour : 0;
+}
+
+export function costOf(space: Space, item: Item, box: Box): number {
+  const doors = space.blocksDoor(box) ? COST.door : space.crowdsDoor(box) ? COST.approach : 0;
+  return doors + COST.label * shareUnder(space.label, box) + habitCost(space, item, box);
+}
+
+function habitCost(space: Space, item: Item, box: Box): number {
+  const { footprint, middle } = space;
+  const walls = wallsBeside(footprint, box);
+  const away = distance(centerOf(box), middle);
+  const habit = habitOf(item);
+  if (habit === "open") return away + 2 * walls.length;
+  if (habit === "quarter") return 3 * offQuarter(space, box) + 2 * walls.length;
+  if (walls.length === 0) return 12 + 1 / (1 + away);
+  const backs = walls.map((wall) => {
+    const offCentre = Math.abs(middleOf(box, acrossOf(wall)) - middle[acrossOf(wall)]);
+    const cost = awkwardness(item, wall);
+    if (habit === "head") return cost + Math.min(8, 2 * offCentre) + precedence(space, wall);
+    return cost + (habit === "wall" ? Math.min(2, offCentre / 2) : walls.length > 1 ? 0 : 3);
+  });
+  return Math.min(...backs);
+}
+
+/** Of having that wall at its back, or at the end of the stairs. */
+function awkwardness({ kind, size, facing }: Item, wall: Direction): number {
+  const walked = kind === "stairs" || kind === "steps";
+  if (facing) return wall === (walked ? facing : OPPOSITE[facing]) ? 0 : 9;
+  const along = extentOf(size, acrossOf(wall));
+  const deep = size.width + size.height - along;
+  const endOn = walked || kind === "bed" || kind === "sarcophagus";
+  return (endOn ? along > deep : deep > along) ? 5 : 0;
+}
+
+/** The head of a room is across from its first door. */
+function precedence({ doorways }: Space, wall: Direction): number {
+  const head = doorways[0] ? OPPOSITE[doorways[0].wall] : "north";
+  return wall === head ? 0 : wall === OPPOSITE[head] ? 2 : 1;
+}
+
+/** How far it is from the nearest of the four points that quarter the room. */
+function offQuarter({ footprint, middle }: Space, box: Box): number {
+  const [dx, dy] = AXES.map((axis) => {
+    const wanted = extentOf(footprint.box, axis) / 4 + 0.1;
+    return Math.abs(middleOf(box, axis) - middle[axis]) - wanted;
+  });
+  return Math.hypot(dx!, dy!);
+}
+
+/** The share of a square, or of the label if the box is larger, that the two have in common. */
+function shareUnder(label: Box, box: Box): number {
+  const width = Math.min(label.x + label.width, box.x + box.width) - Math.max(label.x, box.x);
+  const height = Math.min(label.y + label.height, box.y + box.height) - Math.max(label.y, box.y);
+  return width > 0 && height > 0 ? Math.min(2, width * height) ** 2 : 0;
+}
+
+/** On the grid, and flush with a far wall that isn't. */
+function placesOn(
+  { footprint, middle }: Space,
+  { size }: Item,
+  axis: Axis,
+  most: number,
+): number[] {
+  const start = footprint.box[axis];
+  const end = start + extentOf(footprint.box, axis) - extentOf(size, axis);
+  const [low, high] = [Math.ceil(start - EPSILON) + 0, Math.floor(end + EPSILON)];
+  if (end < start - EPSILON) return [];
+  const places = new Set([start, end]);
+  const centre = Math.floor(middle[axis] - extentOf(size, axis) / 2);
+  if (high - low < most) for (let at = low; at <= high; at++) places.add(at);
+  else {
+    for (let i = 0; i < most / 6; i++) {
+      const spread = low + Math.round(((high - low) * (i + 0.5)) / Math.ceil(most / 6));
+      const quarter = Math.round((high - low) / 4);
+      for (const at of [low + i, high - i, centre - i, centre + 1 + i, spread]) places.add(at);
+      places.add(low + quarter).add(high - quarter);
+    }
+  }
+  return [...places].sort((a, b) => a - b);
+}

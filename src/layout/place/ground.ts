@@ -1,0 +1,144 @@
+import type { Direction } from "../../../grammar/vocabulary.js";
+import { BoxIndex } from "../../geometry/box-index.js";
+import { enclose, grow, moveBox, overlaps, type Box } from "../../geometry/box.js";
+import { acrossOf, axisOf, signOf, stripOn, type Axis } from "../../geometry/compass.js";
+import { EPSILON, type Point } from "../../geometry/point.js";
+import type { Clash } from "../clash.js";
+import { arrivalOf, boxesOf, type Course } from "../route/course.js";
+import type { Chamber, Passage } from "./problem.js";
+
+export type Obstacle =
+  | { readonly kind: "room"; readonly box: Box; readonly room: Chamber }
+  | { readonly kind: "porch"; readonly box: Box; readonly passage: Passage }
+  | {
+      readonly kind: "leg";
+      readonly box: Box;
+      readonly passage: Passage;
+      readonly axis: Axis;
+      /** The rooms that it opens into. */
+      readonly rooms: readonly Chamber[];
+    };
+
+/** An opening; `lane` is its north or west side. */
+export interface Mouth {
+  readonly passage: Passage;
+  readonly end: "start" | "finish";
+  readonly room: Chamber;
+  readonly wall: Direction;
+  readonly lane: number;
+}
+
+/** A level as far as it is laid down. Nothing on it moves. */
+export class Ground {
+  readonly origins = new Map<Chamber, Point>();
+  readonly courses = new Map<Passage, Course>();
+  readonly obstacles = new BoxIndex<Obstacle>();
+  readonly mouths = new Map<Chamber, Mouth[]>();
+  readonly clashes: Clash[] = [];
+  bounds: Box | null = null;
+
+  addRoom(room: Chamber, origin: Point): void {
+    this.origins.set(room, origin);
+    this.mouths.set(room, []);
+    for (const solid of room.footprint.solids) {
+      this.#add({ kind: "room", box: moveBox(solid, origin), room });
+    }
+  }
+
+  /** An opening with no corridor comes with the square outside it, and keeps that as its porch. */
+  addCourse(passage: Passage, course: Course): void {
+    for (const mouth of mouthsOf(passage, course)) this.mouths.get(mouth.room)!.push(mouth);
+    if (passage.finish || passage.legs) {
+      this.courses.set(passage, course);
+      for (const leg of legsOnGround(passage, course)) this.#add(leg);
+      return;
+    }
+    const [line, lane] = course.stops;
+    this.courses.set(passage, { ...course, stops: [line!, lane!, line!] });
+    this.addPorch(passage, boxesOf(course)[0]!);
+  }
+
+  addPorch(passage: Passage, box: Box): Obstacle {
+    const porch = { kind: "porch", box, passage } as const;
+    this.#add(porch);
+    return porch;
+  }
+
+  boxOf(room: Chamber): Box {
+    return moveBox(room.footprint.box, this.origins.get(room)!);
+  }
+
+  /** The lane of an opening at that offset. */
+  laneAt(room: Chamber, wall: Direction, offset: number): number {
+    return this.boxOf(room)[acrossOf(wall)] + offset;
+  }
+
+  /** Whether an opening there would stand `rock` clear of the others in its wall. */
+  isVacant(room: Chamber, wall: Direction, lane: number, width: number, rock: number): boolean {
+    return (this.mouths.get(room) ?? []).every(
+      (mouth) =>
+        mouth.wall !== wall ||
+        mouth.lane + mouth.passage.width + rock < lane + EPSILON ||
+        lane + width + rock < mouth.lane + EPSILON,
+    );
+  }
+
+  /** Whether the course would meet nothing, and have `rock` between it and what isn't its own. */
+  isClear(passage: Passage, course: Course, rock: number): boolean {
+    const vacant = ({ room, wall, lane }: Mouth): boolean =>
+      this.isVacant(room, wall, lane, passage.width, rock);
+    const blocks = (leg: Obstacle & { kind: "leg" }, other: Obstacle): boolean => {
+      if (other.kind === "room") return !leg.rooms.includes(other.room);
+      if (other.passage === passage) return false;
+      const { start, finish } = other.passage;
+      const fellow = leg.rooms.some((room) => room === start.room || room === finish?.room);
+      return !fellow || overlaps(leg.box, other.box);
+    };
+    return (
+      mouthsOf(passage, course).every(vacant) &&
+      legsOnGround(passage, course).every(
+        (leg) => !this.obstacles.find(grow(leg.box, rock), (other) => blocks(leg, other)),
+      )
+    );
+  }
+
+  #add(obstacle: Obstacle): void {
+    this.obstacles.add(obstacle);
+    this.bounds = enclose([this.bounds ?? obstacle.box, obstacle.box]);
+  }
+}
+
+export function mouthsOf(passage: Passage, { headings, stops }: Course): Mouth[] {
+  const { start, finish } = passage;
+  const first: Mouth = {
+    passage,
+    end: "start",
+    room: start.room,
+    wall: headings[0]!,
+    lane: stops[1]!,
+  };
+  if (!finish) return [first];
+  const wall = arrivalOf(headings);
+  return [first, { passage, end: "finish", room: finish.room, wall, lane: stops.at(-2)! }];
+}
+
+/** Those that cover any ground. */
+export function legsOnGround(passage: Passage, course: Course): (Obstacle & { kind: "leg" })[] {
+  return boxesOf(course).flatMap((box, i) => {
+    if (box.width < EPSILON || box.height < EPSILON) return [];
+    const rooms = i === 0 ? [passage.start.room] : [];
+    if (passage.finish && i === course.headings.length - 1) rooms.push(passage.finish.room);
+    return [{ kind: "leg" as const, box, passage, axis: axisOf(course.headings[i]!), rooms }];
+  });
+}
+
+/** The ground from a wall's line to `depth` outside it. */
+export function stripOutside(
+  wall: Direction,
+  line: number,
+  depth: number,
+  lane: number,
+  width: number,
+): Box {
+  return stripOn(axisOf(wall), line, line + signOf(wall) * depth, lane, width);
+}

@@ -1,0 +1,196 @@
+/* Adds dead ends and loose openings to a finished map, without moving anything on it. */
+import type { Direction } from "../../../grammar/vocabulary.js";
+import { grow, moveBox, overlaps } from "../../geometry/box.js";
+import { acrossOf, axisOf, gapBeyond, pointOn } from "../../geometry/compass.js";
+import { EPSILON, OPPOSITE, subtract, type Point } from "../../geometry/point.js";
+import { arrivalOf, moveCourse, stridesOf, walk, type Course } from "../route/course.js";
+import type { Stride } from "../route/course.js";
+import { middleOffset, offsetsNear } from "../shapes/berths.js";
+import { legsOnGround, stripOutside, type Ground } from "./ground.js";
+import { berthsAt, isAfterthought, roomBeyond, wallsOf } from "./problem.js";
+import type { Chamber, End, Passage } from "./problem.js";
+import type { Shelf } from "./shelf.js";
+
+const OFFSETS_TRIED = 13;
+
+/** How many squares longer than the shortest a corridor may be, for its room still to "fit". */
+const STRETCH = 4;
+
+const COST = { length: 1.5, corner: 1.5, sharedWall: 6, blocked: 100, cramped: 10 } as const;
+
+/** Where an opening could go, from its room's origin. */
+interface Door {
+  readonly wall: Direction;
+  readonly line: number;
+  readonly lane: number;
+  readonly cost: number;
+}
+
+/** False if there is no place for it. The ground is then spoilt, and must be solved afresh. */
+export function hang(ground: Ground, shelf: Shelf, room: Chamber): boolean {
+  const earlier = (passage: Passage): boolean =>
+    passage.finish !== null && roomBeyond(passage, room)!.index < room.index;
+  const entry = room.passages.find(earlier);
+  if (entry) {
+    const place =
+      placeBy(ground, room, entry, 1) ?? (entry.legs && placeBy(ground, room, entry, 0));
+    if (!place) return false;
+    ground.addRoom(room, place.origin);
+    ground.addCourse(entry, place.course);
+  } else {
+    const { box } = room.footprint;
+    const corner = { x: Math.floor(box.x), y: Math.floor(box.y) };
+    ground.addRoom(room, ground.bounds ? subtract(shelf.take(box), corner) : { x: 0, y: 0 });
+  }
+  const stubs = room.passages.filter((passage) => !passage.finish && !isAfterthought(passage));
+  return stubs.every((stub) => hangStub(ground, stub));
+}
+
+function placeBy(
+  ground: Ground,
+  room: Chamber,
+  passage: Passage,
+  rock: number,
+): { origin: Point; course: Course } | null {
+  const { start, width } = passage;
+  const finish = passage.finish!;
+  const parent = roomBeyond(passage, room)!;
+  const ends = doorsOf(ground, finish, width);
+  const options = doorsOf(ground, start, width).flatMap((from) =>
+    waysOut(passage, from.wall).flatMap((legs, longer) => {
+      const wall = arrivalOf(legs.map((leg) => leg.direction));
+      const doors = ends.filter((to) => to.wall === wall);
+      return doors.map((to) => ({
+        from,
+        to,
+        legs,
+        cost: from.cost + to.cost + COST.length * longer,
+      }));
+    }),
+  );
+  for (const { from, to, legs } of options.sort((a, b) => a.cost - b.cost)) {
+    const local = walk(legs, from.line, from.lane, width);
+    const span = pointOn(
+      axisOf(to.wall),
+      local.stops.at(-1)! - to.line,
+      local.stops.at(-2)! - to.lane,
+    );
+    const base = ground.origins.get(parent)!;
+    const sign = parent === start.room ? 1 : -1;
+    const origin = { x: base.x + sign * span.x, y: base.y + sign * span.y };
+    const course = moveCourse(local, parent === start.room ? base : origin);
+    if (fits(ground, room, origin, passage, course, rock)) return { origin, course };
+  }
+  return null;
+}
+
+/** The legs that it might take, the shortest first. */
+function waysOut({ legs, finish, width }: Passage, wall: Direction): Stride[][] {
+  if (legs) return [stridesOf(legs, wall)];
+  const last = OPPOSITE[finish?.wall ?? OPPOSITE[wall]];
+  if (last === OPPOSITE[wall]) return [];
+  const lengths = Array.from(
+    { length: last === wall ? STRETCH + 1 : 3 * STRETCH },
+    (_, i) => i + 1,
+  );
+  return lengths.map((length) =>
+    last === wall
+      ? [{ direction: wall, length }]
+      : [
+          { direction: wall, length: width + length },
+          { direction: last, length: 1 },
+        ],
+  );
+}
+
+function fits(
+  ground: Ground,
+  room: Chamber,
+  origin: Point,
+  passage: Passage,
+  course: Course,
+  rock: number,
+): boolean {
+  const parent = roomBeyond(passage, room)!;
+  const boxOf = (of: Chamber): ReturnType<Ground["boxOf"]> =>
+    of === room ? moveBox(room.footprint.box, origin) : ground.boxOf(of);
+  if (!passage.legs) {
+    const [from, to] = [passage.start, passage.finish!].map((end) => boxOf(end.room));
+    const wall = passage.start.wall ?? course.headings[0]!;
+    if (gapBeyond(from!, wall, to!) < 1 - EPSILON) return false;
+    if (!Number.isInteger(origin.x) || !Number.isInteger(origin.y)) return false;
+  }
+  const legs = legsOnGround(passage, course).filter((leg) => !leg.rooms.includes(room));
+  const free = room.footprint.solids.every((solid) => {
+    const box = moveBox(solid, origin);
+    const blocked = ground.obstacles.find(grow(box, rock), (other) =>
+      other.kind === "room" && other.room === parent ? overlaps(box, other.box) : true,
+    );
+    return !blocked && !legs.some((leg) => overlaps(leg.box, box));
+  });
+  return free && ground.isClear(passage, course, rock);
+}
+
+/** The places for an opening, the best first. */
+function doorsOf(ground: Ground, end: End, width: number): Door[] {
+  const { footprint } = end.room;
+  const mouths = ground.mouths.get(end.room) ?? [];
+  const doors = wallsOf(end).flatMap((wall) => {
+    const length = footprint.wallLength(wall);
+    const middle = middleOffset(length, width);
+    const shared = mouths.some((mouth) => mouth.wall === wall) ? COST.sharedWall : 0;
+    return berthsAt(end, wall, width).flatMap((berth, rank) =>
+      offsetsNear(middle, berth, rank < 3 ? OFFSETS_TRIED + 2 * mouths.length : 0).map((offset) => {
+        const corner = offset < 1 || offset + width > length - 1 ? COST.corner : 0;
+        const cost = Math.abs(offset - middle) + corner + shared + rank;
+        return { wall, line: berth.line, lane: footprint.wallStart(wall) + offset, cost };
+      }),
+    );
+  });
+  const origin = ground.origins.get(end.room);
+  const vacant = ({ wall, lane }: Door): boolean =>
+    !origin || ground.isVacant(end.room, wall, origin[acrossOf(wall)] + lane, width, 0);
+  return doors
+    .filter(vacant)
+    .sort((a, b) => a.cost - b.cost)
+    .slice(0, end.wall ? OFFSETS_TRIED : 3 * OFFSETS_TRIED);
+}
+
+function stubsOf(ground: Ground, passage: Passage): { course: Course; cost: number }[] {
+  const { start, legs, width } = passage;
+  return doorsOf(ground, start, width).map(({ wall, line, lane, cost }) => {
+    const strides = stridesOf(legs ?? [{ direction: wall, length: 1 }], wall);
+    return {
+      course: moveCourse(walk(strides, line, lane, width), ground.origins.get(start.room)!),
+      cost,
+    };
+  });
+}
+
+function hangStub(ground: Ground, passage: Passage): boolean {
+  const stubs = stubsOf(ground, passage);
+  const clear = (rock: number): Course | undefined =>
+    stubs.find(({ course }) => ground.isClear(passage, course, rock))?.course;
+  const course = clear(1) ?? clear(0);
+  if (course) ground.addCourse(passage, course);
+  return course !== undefined;
+}
+
+/** Puts it where the most open ground lies outside. False if no wall has room for it. */
+export function hangAfterthought(ground: Ground, passage: Passage): boolean {
+  const costOf = ({ course, cost }: { course: Course; cost: number }): number => {
+    const [line, lane] = course.stops;
+    const outlook = stripOutside(course.headings[0]!, line!, 8, lane!, course.width);
+    const facing = ground.obstacles.find(
+      outlook,
+      (it) => it.kind !== "room" || it.room !== passage.start.room,
+    );
+    const cramped = facing || !ground.isClear(passage, course, 1) ? COST.cramped : 0;
+    return cost + cramped + (ground.isClear(passage, course, 0) ? 0 : COST.blocked);
+  };
+  const [best] = stubsOf(ground, passage)
+    .map((stub) => ({ course: stub.course, cost: costOf(stub) }))
+    .sort((a, b) => a.cost - b.cost);
+  if (best) ground.addCourse(passage, best.course);
+  return best !== undefined;
+}

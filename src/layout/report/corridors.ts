@@ -1,0 +1,120 @@
+import type { Fault } from "../../diagnostics/fault.js";
+import type { Span } from "../../diagnostics/span.js";
+import { acrossOf, axisOf, directionAlong, signOf } from "../../geometry/compass.js";
+import { near, OPPOSITE } from "../../geometry/point.js";
+import { describeRoom } from "../../model/names.js";
+import { toUnits } from "../../support/units.js";
+import type { Clash } from "../clash.js";
+import { capitalised, type Witness } from "./witness.js";
+
+type CorridorClash = Clash & {
+  kind: "wrong-heading" | "self-crossing" | "miss" | "through" | "merge" | "unrouted";
+};
+
+const code = "passage-misses";
+
+export function corridorFault(clash: CorridorClash, witness: Witness): Fault {
+  if (clash.kind === "wrong-heading") return wrongHeading(clash, witness);
+  if (clash.kind === "miss") return miss(clash, witness);
+  const span = viaOf(clash.corridor, witness);
+  const passage = `The ${witness.passage(clash.corridor)}`;
+  switch (clash.kind) {
+    case "self-crossing":
+      return {
+        code,
+        span,
+        message: `${passage} runs back into itself.`,
+        hint: "Each leg must turn left or right from the last, and keep clear of those before it.",
+      };
+    case "through":
+      return {
+        code,
+        span,
+        message: `${passage} runs ${witness.length(clash.by)} through ${witness.name(clash.room)}.`,
+        hint: "Lead it round that room, or drop the `via` to have a way found for you.",
+        related: [placeOf(clash.room, witness)],
+      };
+    case "merge":
+      return {
+        code,
+        span,
+        message: `${passage} merges with the ${witness.passage(clash.other)} for ${witness.length(clash.by)}.`,
+        hint: "Passages may only cross at right angles. Move one, or join them with a `hall`.",
+        related: [{ span: viaOf(clash.other, witness), message: "The other passage is here." }],
+      };
+    case "unrouted":
+      return {
+        code: "no-layout",
+        span,
+        message: `No way was found for the ${witness.passage(clash.corridor)}, so it is drawn as a dashed line.`,
+        hint: "Give it a `via`, choose another wall, or make room for it with an `at` on one of the rooms.",
+      };
+  }
+}
+
+function viaOf(corridor: number, witness: Witness): Span {
+  return witness.place(witness.exit({ corridor, end: "start" }), "via");
+}
+
+function placeOf(room: number, witness: Witness): { span: Span; message: string } {
+  return { span: witness.room(room).span, message: `${capitalised(witness.name(room))} is here.` };
+}
+
+function wrongHeading({ at, heading }: Clash & { kind: "wrong-heading" }, witness: Witness): Fault {
+  const exit = witness.exit(at);
+  const wall = exit.wall!;
+  const span = viaOf(at.corridor, witness);
+  const where = `the ${wall} wall of ${describeRoom(exit.room)}`;
+  const related = [
+    { span: witness.place(exit, "wall"), message: `The ${wall} wall is stated here.` },
+  ];
+  if (at.end === "start") {
+    const square = toUnits(exit.corridor.width, witness.scale);
+    const hint = `Begin with a leg out of that wall, such as \`via ${wall} ${square}\`.`;
+    return {
+      code,
+      span,
+      related,
+      hint,
+      message: `The passage starts out ${heading}, but from ${where}.`,
+    };
+  }
+  const hint =
+    axisOf(heading) === axisOf(wall)
+      ? `Going ${heading}, it can only meet a ${OPPOSITE[heading]} wall. Change the wall or the legs.`
+      : `A last leg of 0 turns into the door: end the \`via\` with \`${OPPOSITE[wall]} 0\`.`;
+  return {
+    code,
+    span,
+    related,
+    hint,
+    message: `The passage ends going ${heading}, so it can't enter by ${where}.`,
+  };
+}
+
+function miss({ corridor, heading, by }: Clash & { kind: "miss" }, witness: Witness): Fault {
+  const far = witness.exit({ corridor, end: "finish" });
+  const room = describeRoom(far.room);
+  const [ahead, aside] = [signOf(heading) * by[axisOf(heading)], by[acrossOf(heading)]];
+  const side = directionAlong(acrossOf(heading), aside);
+  const [long, wide] = [witness.length(ahead), witness.length(aside)];
+  const goal = far.offset === null || near(aside, 0) ? room : `its opening in ${room}`;
+  let where = `${wide} ${side} of ${goal}`;
+  if (near(aside, 0) && ahead > 0) where = `${long} past the ${OPPOSITE[heading]} wall of ${room}`;
+  else if (near(aside, 0)) where = `${long} ${OPPOSITE[heading]} of ${room}`;
+  else if (ahead > 0 && !near(ahead, 0)) where += `, and ${long} too far ${heading}`;
+  else if (!near(ahead, 0)) where = `${long} ${OPPOSITE[heading]} and ${where}`;
+  const mends = [
+    near(ahead, 0) ? [] : [`make its last leg ${long} ${ahead > 0 ? "shorter" : "longer"}`],
+    near(aside, 0) ? [] : [`bring it ${wide} further ${OPPOSITE[side]}`],
+  ].flat();
+  const index = witness.storey.survey.indexOf.get(far.room)!;
+  const stated = { span: witness.place(far, "offset"), message: "Its opening is stated here." };
+  return {
+    code,
+    span: viaOf(corridor, witness),
+    message: `The passage ends ${where}.`,
+    hint: `${capitalised(mends.join(" and "))}, or drop the \`via\` to have a way found for you.`,
+    related: [goal === room ? placeOf(index, witness) : stated],
+  };
+}

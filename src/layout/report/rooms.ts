@@ -1,0 +1,83 @@
+import type { Fault } from "../../diagnostics/fault.js";
+import type { Span } from "../../diagnostics/span.js";
+import { gapBeyond } from "../../geometry/compass.js";
+import { EPSILON } from "../../geometry/point.js";
+import { DIRECTIONS } from "../../../grammar/vocabulary.js";
+import { toUnits } from "../../support/units.js";
+import { spanOf } from "../../syntax/statement.js";
+import type { Clash } from "../clash.js";
+import type { Finished } from "../finish.js";
+import { capitalised, type Witness } from "./witness.js";
+
+export function roomFault(
+  clash: Clash & { kind: "overlap" | "no-floor" },
+  witness: Witness,
+): Fault {
+  const room = witness.room(clash.room);
+  const name = witness.name(clash.room);
+  if (clash.kind === "no-floor") {
+    const cut = room.site.kind === "shapes" ? room.site.shapes.findLast((it) => it.cut) : undefined;
+    return {
+      code: "outside-room",
+      span: cut?.statement?.span ?? room.span,
+      message: `Nothing is left of ${name}: its shapes enclose no floor.`,
+      hint: cut ? "Make the cut smaller, or move it." : "Give it corners that enclose some ground.",
+    };
+  }
+  const other = witness.name(clash.other);
+  const depth = witness.length(Math.min(clash.by.width, clash.by.height));
+  const axis = clash.by.width < clash.by.height ? "east or west" : "north or south";
+  const pinned = witness.storey.survey.facts.rooms[clash.room]!.at !== null;
+  return {
+    code: "rooms-overlap",
+    span: causeOf(clash.room, witness),
+    message: `${capitalised(name)} overlaps ${other} by ${depth}.`,
+    hint: pinned
+      ? `Move one of them ${depth} ${axis}, or drop an \`at\` to have that room placed for you.`
+      : "Change or drop a `via` or an `at` on the way between them, or make one of them smaller.",
+    related: [
+      { span: causeOf(clash.other, witness), message: `${capitalised(other)} is placed here.` },
+    ],
+  };
+}
+
+/** Its pin, else the first stated corridor that leads to it. */
+function causeOf(index: number, witness: Witness): Span {
+  const room = witness.room(index);
+  if (room.site.kind === "shapes" && room.site.at) return room.span;
+  const corridor = room.exits.find(
+    (exit) => exit.corridor.via && exit.corridor.to === exit,
+  )?.corridor;
+  return corridor?.via ? witness.place(corridor[corridor.via.origin]!, "via") : room.span;
+}
+
+export function strayFault(
+  { room, item, box }: Finished["strays"][number],
+  witness: Witness,
+): Fault {
+  const { things } = witness.room(room);
+  const thing = things[item];
+  const site = witness.storey.spots[room]![item - things.length]?.site;
+  const statement = thing?.statement ?? (site?.kind === "spot" ? site.statement : null);
+  const bounds = witness.storey.footprints[room]!.box;
+  const side = DIRECTIONS.find((it) => gapBeyond(bounds, it, box) > -EPSILON);
+  const gap = side ? gapBeyond(bounds, side, box) : 0;
+  const name = witness.name(room);
+  const where = !side
+    ? `lies in the rock, off the floor of ${name}`
+    : `lies ${gap > EPSILON ? witness.length(gap) : "just"} beyond the ${side} wall of ${name}`;
+  const [x, y, width, height] = [box.x, box.y, bounds.width, bounds.height].map((squares) =>
+    toUnits(squares, witness.scale),
+  );
+  return {
+    code: "outside-room",
+    span: statement
+      ? spanOf(statement, thing?.implied ? "arrives" : "at")
+      : witness.room(room).span,
+    message: `The ${thing?.kind ?? "spot"} at ${x},${y} ${where}.`,
+    hint: `Points in a room count from its own north-west corner, and this one is ${width} × ${height} ${witness.scale.units}.`,
+    related: [
+      { span: witness.room(room).span, message: `${capitalised(name)} has its shape here.` },
+    ],
+  };
+}

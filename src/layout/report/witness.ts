@@ -1,0 +1,69 @@
+import type { Span } from "../../diagnostics/span.js";
+import type { Exit, Room } from "../../model/dungeon.js";
+import { describeRoom } from "../../model/names.js";
+import { describeSquares, type Scale } from "../../support/units.js";
+import { spanOf } from "../../syntax/statement.js";
+import type { Phrase } from "../../syntax/phrase.js";
+import type { Clash, EndRef } from "../clash.js";
+import type { Storey } from "../storey.js";
+
+/** Turns the indices of a clash back into the author's rooms, statements and units. */
+export class Witness {
+  constructor(
+    readonly storey: Storey,
+    readonly scale: Scale,
+  ) {}
+
+  length(squares: number): string {
+    return describeSquares(Math.abs(squares), this.scale);
+  }
+
+  room(index: number): Room {
+    return this.storey.survey.rooms[index]!;
+  }
+
+  name(index: number): string {
+    return describeRoom(this.room(index));
+  }
+
+  exit({ corridor, end }: EndRef): Exit {
+    return this.storey.survey.ends[corridor]![end]!;
+  }
+
+  /** That part of the end's own statement; for an end that nobody wrote, of the other end's. */
+  place(exit: Exit, field: keyof Phrase): Span {
+    const { from, to } = exit.corridor;
+    if (exit.statement?.places[field]) return spanOf(exit.statement, field);
+    const other = (exit === from ? to : from)?.statement;
+    const arrives = field === "wall" || field === "offset";
+    if (other?.places.arrives && arrives) return spanOf(other, "arrives");
+    return (exit.statement ?? other)?.span ?? exit.room.span;
+  }
+
+  /** "passage from room 1 to room 4". */
+  passage(corridor: number): string {
+    const { start, finish } = this.storey.survey.ends[corridor]!;
+    const onward = finish ? ` to ${describeRoom(finish.room)}` : "";
+    return `passage from ${describeRoom(start.room)}${onward}`;
+  }
+
+  /** Every room that the clash rests on; for one corridor, its start and then its finish. */
+  roomsOf(clash: Clash): number[] {
+    const { corridors } = this.storey.survey.facts;
+    const ends = (corridor: number): number[] => {
+      const { start, finish } = corridors[corridor]!;
+      return finish ? [start.room, finish.room] : [start.room];
+    };
+    const roomAt = ({ corridor, end }: EndRef): number[] => [corridors[corridor]![end]!.room];
+    if (clash.kind === "no-floor") return [clash.room];
+    if (clash.kind === "overlap") return [clash.room, clash.other];
+    if (clash.kind === "crowded") return roomAt(clash.ends[0]!);
+    if (clash.kind === "through") return [...ends(clash.corridor), clash.room];
+    if (clash.kind === "merge") return [...ends(clash.corridor), ...ends(clash.other)];
+    return "at" in clash ? roomAt(clash.at) : ends(clash.corridor);
+  }
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

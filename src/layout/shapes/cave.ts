@@ -1,0 +1,145 @@
+/*
+ * A cave's outline is a fan of rays from a spine down the middle of its box, each cut short by
+ * noise. The rays never cross, so neither does the outline.
+ */
+import { cornersOf, grow, type Box } from "../../geometry/box.js";
+import { add, distance, nearestOnSegment, subtract, times } from "../../geometry/point.js";
+import type { Point } from "../../geometry/point.js";
+import type { Ring } from "../../geometry/region.js";
+import { noise } from "../../support/random.js";
+
+const RAYS_A_SQUARE = 3;
+const MOST_RAYS = 480;
+
+/** How much room a cave leaves round what it takes in, and how fast its wall falls back after. */
+const BERTH = 0.35;
+const FALL = 1.1;
+
+interface Ray {
+  readonly from: Point;
+  /** A unit vector. */
+  readonly heading: Point;
+  /** To the side of the box. */
+  readonly most: number;
+  length: number;
+}
+
+/** It touches all four sides of its box, and reaches round each of `contents` as far as that allows. */
+export function caveOutline(box: Box, seed: number, contents: readonly Box[] = []): Ring {
+  const rays = fan(box);
+  roughen(rays, box, seed);
+  touchSides(rays, box);
+  if (contents.length > 0) takeIn(rays, contents, seed);
+  return rays.map(tipOf);
+}
+
+function tipOf({ from, heading, length }: Ray): Point {
+  return add(from, times(heading, length));
+}
+
+/** Clockwise, to points spread along the sides of the box, its corners among them. */
+function fan(box: Box): Ray[] {
+  const half = Math.min(box.width, box.height) / 2;
+  const head = { x: box.x + half, y: box.y + half };
+  const tail = { x: box.x + box.width - half, y: box.y + box.height - half };
+  const perimeter = 2 * (box.width + box.height);
+  const count = Math.min(MOST_RAYS, Math.max(40, perimeter * RAYS_A_SQUARE));
+  return cornersOf(box).flatMap((corner, side, corners) => {
+    const edge = subtract(corners[(side + 1) % 4]!, corner);
+    const steps = 2 * Math.max(3, Math.round((count * Math.abs(edge.x + edge.y)) / perimeter / 2));
+    return Array.from({ length: steps }, (_, i): Ray => {
+      const tip = add(corner, times(edge, i / steps));
+      const from = nearestOnSegment(tip, head, tail);
+      const most = distance(from, tip);
+      return { from, heading: times(subtract(tip, from), 1 / most), most, length: most };
+    });
+  });
+}
+
+/** Rounds the corners off, then bites bays, spurs and nicks out of the edge. */
+function roughen(rays: readonly Ray[], box: Box, seed: number): void {
+  const half = Math.min(box.width, box.height) / 2;
+  const perimeter = 2 * (box.width + box.height);
+  const wave = (salt: number, length: number, i: number): number =>
+    loopNoise(i / rays.length, Math.max(5, Math.round(perimeter / length)), seed * 8 + salt);
+  const bayLength = 1.2 + 0.62 * half;
+  const nick = Math.min(0.12 * half, Math.max(0.24, half / 40));
+  rays.forEach((ray, i) => {
+    const rounded = half + (ray.most - half) * 0.55;
+    const bay = wave(0, bayLength, i) ** 1.6 * Math.min(0.46, 0.22 + half / 14);
+    const spur = (1 - Math.abs(2 * wave(1, bayLength * 0.7, i) - 1)) ** 3 * 0.14;
+    ray.length = rounded * (1.1 - bay - spur);
+    // Where it would pass the box, it bends away smoothly instead of lying flat along it.
+    const excess = ray.length / ray.most - 0.86;
+    if (excess > 0) ray.length = ray.most * (0.86 + (0.14 * excess) / (excess + 0.14));
+    ray.length -= nick * (0.7 * wave(2, 0.9, i) + 0.3 * noise(i, 3, seed));
+  });
+}
+
+/** Smooth noise in [0, 1) that joins up with itself as `turn` goes from 0 to 1. */
+function loopNoise(turn: number, knots: number, salt: number): number {
+  const at = turn * knots + noise(0, 1, salt) * knots;
+  const knot = Math.floor(at);
+  const share = (at - knot) ** 2 * (3 - 2 * (at - knot));
+  // Every other knot leans low, so that no cave comes out as a plain oval.
+  const height = (k: number): number => 0.62 * noise(k, 0, salt) + (k % 2 === 0 ? 0 : 0.38);
+  return height(knot % knots) * (1 - share) + height((knot + 1) % knots) * share;
+}
+
+/** Swells the bulge that comes nearest to each side until it meets it. */
+function touchSides(rays: readonly Ray[], box: Box): void {
+  const gaps = [
+    ({ y }: Point): number => y - box.y,
+    ({ x }: Point): number => box.x + box.width - x,
+    ({ y }: Point): number => box.y + box.height - y,
+    ({ x }: Point): number => x - box.x,
+  ];
+  const spread = Math.ceil(rays.length / 14);
+  for (const gapOf of gaps) {
+    const aimed = rays.filter((ray) => gapOf(tipOf({ ...ray, length: ray.most })) < 1e-7);
+    const nearest = aimed.reduce((a, b) => (gapOf(tipOf(b)) < gapOf(tipOf(a)) ? b : a));
+    const [centre, lack] = [rays.indexOf(nearest), nearest.most - nearest.length];
+    for (let step = -spread; step <= spread; step++) {
+      const ray = rays.at((centre + step) % rays.length)!;
+      const share = (1 - (step / spread) ** 2) ** 2;
+      ray.length = Math.min(ray.most, ray.length + lack * share);
+    }
+  }
+}
+
+function takeIn(rays: readonly Ray[], contents: readonly Box[], seed: number): void {
+  const tips = rays.map(tipOf);
+  const spacing = distance(tips[0]!, tips[1]!);
+  const berths = contents.map((box) => grow(box, Math.max(BERTH, spacing)));
+  const needs = rays.map((ray) => berths.reduce((far, box) => Math.max(far, leaves(ray, box)), 0));
+  // Twice round each way, so that the slope also runs over the seam.
+  for (const step of [1, -1]) {
+    for (let k = 0; k < 2 * rays.length; k++) {
+      const i = (((k * step) % rays.length) + rays.length) % rays.length;
+      const before = needs.at((i - step) % rays.length)!;
+      needs[i] = Math.max(needs[i]!, before - FALL * spacing * (0.3 + 1.4 * noise(i, 4, seed)));
+    }
+  }
+  rays.forEach((ray, i) => {
+    const need = needs[i]! > 0 ? needs[i]! + 0.15 * noise(i, 5, seed) : 0;
+    ray.length = Math.min(ray.most, Math.max(ray.length, need));
+  });
+}
+
+/** How far along the ray it leaves the box; 0 if it misses. */
+function leaves({ from, heading }: Ray, box: Box): number {
+  let [enter, exit] = [0, Infinity];
+  for (const [start, pace, low, high] of [
+    [from.x, heading.x, box.x, box.x + box.width],
+    [from.y, heading.y, box.y, box.y + box.height],
+  ] as const) {
+    if (Math.abs(pace) < 1e-9) {
+      if (start < low || start > high) return 0;
+      continue;
+    }
+    const [a, b] = [(low - start) / pace, (high - start) / pace];
+    enter = Math.max(enter, Math.min(a, b));
+    exit = Math.min(exit, Math.max(a, b));
+  }
+  return enter <= exit ? exit : 0;
+}

@@ -1,0 +1,77 @@
+import { cornersOf, grow, type Box } from "../../geometry/box.js";
+import { unite, without } from "../../geometry/clip.js";
+import { EPSILON, type Point } from "../../geometry/point.js";
+import { areaOf, contains, ellipseIn, type Region, type Ring } from "../../geometry/region.js";
+import type { ShapeFacts } from "../facts.js";
+import { caveOutline } from "./cave.js";
+
+/** The shapes joined and cut in the order written. Caves make way for `contents`. */
+export function floorOf(shapes: readonly ShapeFacts[], contents: readonly Box[] = []): Region {
+  if (shapes.length === 1) return [ringOf(shapes[0]!, contents)];
+  let floor: Region = [];
+  let run: Ring[] = [];
+  shapes.forEach((shape, i) => {
+    run.push(ringOf(shape, shape.cut ? [] : contents));
+    if (shapes[i + 1]?.cut === shape.cut) return;
+    floor = shape.cut ? without(floor, run) : unite([...floor, ...run]);
+    run = [];
+  });
+  return floor;
+}
+
+/** Corridors are measured to the box of such a shape, not to its outline. */
+export function isRounded({ form, cut }: ShapeFacts): boolean {
+  return !cut && (form === "round" || form === "octagonal" || form === "cave");
+}
+
+/** Whether all of the box is floor. It may touch the walls. */
+export function liesOn(floor: Region, box: Box): boolean {
+  const inner = grow(box, -Math.min(100 * EPSILON, box.width / 4, box.height / 4));
+  if (!contains(floor, inner)) return false;
+  for (const ring of floor) {
+    for (let i = 0, j = ring.length - 1; i < ring.length; j = i++) {
+      if (cuts(ring[j]!, ring[i]!, inner)) return false;
+    }
+  }
+  return true;
+}
+
+function cuts(a: Point, b: Point, { x, y, width, height }: Box): boolean {
+  if (Math.max(a.x, b.x) < x || Math.min(a.x, b.x) > x + width) return false;
+  if (Math.max(a.y, b.y) < y || Math.min(a.y, b.y) > y + height) return false;
+  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const offCentre = Math.abs(dx * (y + height / 2 - a.y) - dy * (x + width / 2 - a.x));
+  return offCentre <= (Math.abs(dx) * height + Math.abs(dy) * width) / 2;
+}
+
+function ringOf({ form, box, points, seed }: ShapeFacts, contents: readonly Box[]): Ring {
+  switch (form) {
+    case "rectangle":
+      return cornersOf(box);
+    case "round":
+      return ellipseIn(box, Math.max(box.width, box.height) > 16 ? 128 : 64);
+    case "octagonal":
+      return octagonIn(box);
+    case "polygon":
+      return areaOf(points) < 0 ? points.toReversed() : points;
+    case "cave":
+      return caveOutline(box, seed, contents);
+  }
+}
+
+/** As nearly regular as it can be with its corners on the grid. */
+function octagonIn({ x, y, width, height }: Box): Ring {
+  const side = Math.min(width, height);
+  const bevel = side < 3 ? side * 0.29 : Math.round(side * 0.29);
+  const [east, south] = [x + width, y + height];
+  return [
+    { x: x + bevel, y },
+    { x: east - bevel, y },
+    { x: east, y: y + bevel },
+    { x: east, y: south - bevel },
+    { x: east - bevel, y: south },
+    { x: x + bevel, y: south },
+    { x, y: south - bevel },
+    { x, y: y + bevel },
+  ];
+}

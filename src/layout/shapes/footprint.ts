@@ -1,0 +1,86 @@
+import type { Direction } from "../../../grammar/vocabulary.js";
+import { boundsOf, overlaps, type Box } from "../../geometry/box.js";
+import { acrossOf, extentOf, sideOf } from "../../geometry/compass.js";
+import { EPSILON } from "../../geometry/point.js";
+import type { Region } from "../../geometry/region.js";
+import type { ShapeFacts } from "../facts.js";
+import { floorOf, isRounded } from "./floor.js";
+import { meeting, stretchesOf, type Stretch } from "./walls.js";
+
+/** A room of more pieces than this is kept clear as one box. */
+const MOST_SOLIDS = 24;
+
+/** A room's geometry, from the corner of its first shape. */
+export class Footprint {
+  /** A bare rectangle, for which every question has a quick answer. */
+  readonly plain: boolean;
+  readonly floor: Region;
+  readonly box: Box;
+  /** Boxes that cover the floor closely. */
+  readonly solids: readonly Box[];
+  readonly #stretches = new Map<Direction, readonly Stretch[]>();
+  #hull: Region | undefined;
+
+  constructor(readonly shapes: readonly ShapeFacts[]) {
+    const single = shapes.length === 1;
+    this.plain = single && shapes[0]!.form === "rectangle";
+    this.floor = floorOf(shapes);
+    this.box = single ? shapes[0]!.box : boundsOf(this.floor.flat());
+    this.solids = single ? [this.box] : (solidsOf(shapes) ?? [this.box]);
+  }
+
+  /** What legs are measured to: the floor, with rounded shapes squared off. */
+  get hull(): Region {
+    const squared = (shape: ShapeFacts): ShapeFacts =>
+      isRounded(shape) ? { ...shape, form: "rectangle" } : shape;
+    return (this.#hull ??= floorOf(this.shapes.map(squared)));
+  }
+
+  /** Offsets are counted from here. */
+  wallStart(wall: Direction): number {
+    return this.box[acrossOf(wall)];
+  }
+
+  wallLength(wall: Direction): number {
+    return extentOf(this.box, acrossOf(wall));
+  }
+
+  /** The line that a corridor from this opening is measured from; null if it meets no floor. */
+  lineAt(wall: Direction, offset: number, width: number): number | null {
+    if (this.plain) return sideOf(this.box, wall);
+    const [edge, middle] = [offset + this.wallStart(wall), width / 2];
+    const hair = Math.min(0.01, width / 4);
+    const meets = (lane: number): boolean => meeting(this.floor, wall, lane) !== null;
+    if (!meets(edge + hair) || !meets(edge + middle) || !meets(edge + width - hair)) return null;
+    return meeting(this.hull, wall, edge + middle);
+  }
+
+  /** The parts of a wall that an opening may slide along, the best first. */
+  stretches(wall: Direction): readonly Stretch[] {
+    let found = this.#stretches.get(wall);
+    if (!found) this.#stretches.set(wall, (found = stretchesOf(this, wall)));
+    return found;
+  }
+}
+
+function solidsOf(shapes: readonly ShapeFacts[]): Box[] | null {
+  let solids: Box[] = [];
+  for (const { form, cut, box } of shapes) {
+    if (!cut) solids.push(box);
+    else if (form === "rectangle") solids = solids.flatMap((solid) => around(solid, box));
+    if (solids.length > MOST_SOLIDS) return null;
+  }
+  return solids.length > 0 ? solids : null;
+}
+
+/** What is left of a box round a hole, as bars that may overlap each other. */
+function around(box: Box, hole: Box): Box[] {
+  if (!overlaps(box, hole)) return [box];
+  const [east, south] = [sideOf(hole, "east"), sideOf(hole, "south")];
+  return [
+    { ...box, height: hole.y - box.y },
+    { ...box, width: hole.x - box.x },
+    { ...box, x: east, width: sideOf(box, "east") - east },
+    { ...box, y: south, height: sideOf(box, "south") - south },
+  ].filter(({ width, height }) => width > EPSILON && height > EPSILON);
+}

@@ -1,0 +1,101 @@
+/* Where openings can go in an outline of any shape. */
+import type { Direction } from "../../../grammar/vocabulary.js";
+import type { Box } from "../../geometry/box.js";
+import { acrossOf, axisOf, extentOf, sideOf, signOf } from "../../geometry/compass.js";
+import { EPSILON, near } from "../../geometry/point.js";
+import type { Region } from "../../geometry/region.js";
+import type { ShapeFacts } from "../facts.js";
+import { isRounded } from "./floor.js";
+
+const MOST_STRETCHES = 64;
+
+/** The share of a rounded wall, at each end, that curves away too fast for a good door. */
+const SHOULDER = 0.22;
+
+/** A part of a wall, in offsets, along which corridors are all measured from one line. */
+export interface Stretch {
+  readonly from: number;
+  readonly to: number;
+  /** Null where the wall slants, or steps too often to tell. */
+  readonly line: number | null;
+}
+
+interface Outline {
+  readonly plain: boolean;
+  readonly shapes: readonly ShapeFacts[];
+  readonly hull: Region;
+  readonly box: Box;
+}
+
+/** Where a line in from that side, along `lane`, first meets the outline. */
+export function meeting(region: Region, side: Direction, lane: number): number | null {
+  const [axis, across, sign] = [axisOf(side), acrossOf(side), signOf(side)];
+  let first = -Infinity;
+  for (const ring of region) {
+    for (let i = 0, j = ring.length - 1; i < ring.length; j = i++) {
+      const a = ring[j]!;
+      const b = ring[i]!;
+      if (a[across] > lane === b[across] > lane) continue;
+      const share = (lane - a[across]) / (b[across] - a[across]);
+      first = Math.max(first, sign * (a[axis] + share * (b[axis] - a[axis])));
+    }
+  }
+  return first === -Infinity ? null : sign * first + 0;
+}
+
+/** The choice parts of the wall from its middle outward, then the whole of each part. */
+export function stretchesOf(outline: Outline, wall: Direction): Stretch[] {
+  const length = extentOf(outline.box, acrossOf(wall));
+  if (outline.plain) return [{ from: 0, to: length, line: sideOf(outline.box, wall) }];
+  const parts = partsOf(outline, wall);
+  const offMiddle = ({ from, to }: Stretch): number =>
+    Math.max(0, from + 0.5 - length / 2, length / 2 - to + 0.5);
+  const inOrder = (stretches: Stretch[]): Stretch[] =>
+    stretches.sort((a, b) => offMiddle(a) - offMiddle(b));
+  const flat = parts.filter(({ line }) => line !== null);
+  const choice = parts.flatMap((part, i) =>
+    part.line === null ? [] : [trimmed(part, parts[i - 1], parts[i + 1], outline, wall)],
+  );
+  return [...new Set([...inOrder(choice), ...inOrder(flat), { from: 0, to: length, line: null }])];
+}
+
+/** From the wall's north or west end. */
+function partsOf({ hull, box }: Outline, wall: Direction): Stretch[] {
+  const across = acrossOf(wall);
+  const corners = [...new Set(hull.flat().map((point) => point[across]))].sort((a, b) => a - b);
+  const stride = Math.ceil(corners.length / MOST_STRETCHES);
+  const parts: Stretch[] = [];
+  for (let i = 1; i < corners.length; i += stride) {
+    const [low, high] = [corners[i - 1]!, corners[i]!];
+    const first = meeting(hull, wall, low + (high - low) / 4);
+    const second = meeting(hull, wall, high - (high - low) / 4);
+    if (first === null || second === null) continue;
+    const line = near(first, second) ? first : null;
+    const part = { from: low - box[across], to: high - box[across], line };
+    const last = parts.at(-1);
+    if (last?.line !== line || !near(last.to, part.from)) parts.push(part);
+    else parts[parts.length - 1] = { ...part, from: last.from };
+  }
+  return parts;
+}
+
+/** Without the shoulders of a curve, or the square beside a wing that juts out. */
+function trimmed(
+  part: Stretch,
+  before: Stretch | undefined,
+  after: Stretch | undefined,
+  { shapes }: Outline,
+  wall: Direction,
+): Stretch {
+  const curved = shapes.some(
+    (shape) => isRounded(shape) && near(sideOf(shape.box, wall), part.line!),
+  );
+  const length = part.to - part.from;
+  const shoulder = curved ? Math.ceil(length * SHOULDER - 0.25) : 0;
+  const margin = (next: Stretch | undefined): number => {
+    const juts = signOf(wall) * ((next?.line ?? part.line!) - part.line!) > EPSILON;
+    return Math.max(shoulder, juts ? 1 : 0);
+  };
+  const [from, to] = [part.from + margin(before), part.to - margin(after)];
+  return to - from > 1 - EPSILON && to - from < length ? { ...part, from, to } : part;
+}
