@@ -1,0 +1,91 @@
+import type { Dungeon, Entry, Level } from "../../model/dungeon.js";
+import type { Renaming } from "./renaming.js";
+
+/** `B12a` is the 12th of the series `B`, with the suffix `a`. */
+interface Parts {
+  readonly series: string;
+  readonly count: number;
+  readonly suffix: string;
+}
+
+/**
+ * Numbers the rooms in file order, with no gaps, in the author's own scheme: each series counts by
+ * itself, and a level that started afresh still does. `12a` goes with 12, unless `flatten`.
+ */
+export function inFileOrder(dungeon: Dungeon, flatten: boolean): Renaming {
+  const renaming = new Map<Entry, string[]>();
+  const next = new Map<string, number>();
+  const earlier = new Set<string>();
+  for (const level of dungeon.levels) {
+    const numbers = new Set(level.entries.flatMap(({ section }) => section.numbers));
+    for (const [series, counts] of countsOf(numbers)) {
+      next.set(
+        series,
+        startOf(counts, next.get(series), (count) => earlier.has(series + count)),
+      );
+      for (const count of counts) earlier.add(series + count);
+    }
+    numberLevel(level, numbers, next, flatten, renaming);
+  }
+  return renaming;
+}
+
+function numberLevel(
+  { entries }: Level,
+  numbers: ReadonlySet<string>,
+  next: Map<string, number>,
+  flatten: boolean,
+  renaming: Map<Entry, string[]>,
+): void {
+  const families = new Map<string, number>();
+  const seen = new Set<string>();
+  const renumber = (number: string): string => {
+    const parts = partsOf(number, numbers);
+    if (!parts) return number;
+    const { series, count, suffix } = parts;
+    const repeated = seen.size === seen.add(number).size;
+    if (flatten || repeated || !families.has(series + count)) {
+      families.set(series + count, next.get(series)!);
+      next.set(series, next.get(series)! + 1);
+    }
+    return series + families.get(series + count)! + (flatten ? "" : suffix);
+  };
+  for (const entry of entries) {
+    const renumbered = entry.section.numbers.map(renumber);
+    if (renumbered.join() !== entry.section.numbers.join()) renaming.set(entry, renumbered);
+  }
+}
+
+/** `6.1` is part of room 6 if there is one, and otherwise the first of the series `6.`. */
+function partsOf(number: string, others: ReadonlySet<string>): Parts | null {
+  const shallow = /^(\D*)(\d+)(.*)$/.exec(number);
+  if (!shallow) return null;
+  const isPart = others.has(shallow[1]! + shallow[2]!);
+  const [, series, count, suffix] = isPart ? shallow : /^(.*?)(\d+)([a-z]?)$/.exec(number)!;
+  return { series: series!, count: Number(count), suffix: suffix! };
+}
+
+function countsOf(numbers: ReadonlySet<string>): Map<string, number[]> {
+  const counts = new Map<string, number[]>();
+  for (const number of numbers) {
+    const parts = partsOf(number, numbers);
+    if (!parts) continue;
+    if (!counts.has(parts.series)) counts.set(parts.series, []);
+    counts.get(parts.series)!.push(parts.count);
+  }
+  return counts;
+}
+
+/** Where a series starts on a level. `next` is where it would go on, if an earlier level had it. */
+function startOf(
+  counts: readonly number[],
+  next: number | undefined,
+  usedEarlier: (count: number) => boolean,
+): number {
+  const lowest = counts.reduce((least, count) => Math.min(least, count));
+  if (lowest === 0) return 0;
+  // As in a hotel: 101, 102; 201, 202.
+  if (lowest >= 100 && lowest % 100 <= 1 && lowest >= (next ?? 0) + 25) return lowest;
+  const afresh = counts.filter(usedEarlier).length > counts.length / 2;
+  return next === undefined || afresh ? 1 : next;
+}
