@@ -1,0 +1,131 @@
+import { describe, expect, test } from "vitest";
+import { generate } from "../../bench/generate.js";
+import { toSvg } from "../../src/export/svg.js";
+import { grow, holds } from "../../src/geometry/box.js";
+import { boxOf, drawMap, drawSheet, squareFor } from "../../src/map/draw.js";
+import { rooms } from "../support/dungeon.js";
+import { collisionsIn } from "./collisions.js";
+import {
+  factsIn,
+  inkOf,
+  LOOK,
+  plansOf,
+  sheetOf,
+  symbolsIn,
+  textsIn,
+  walk,
+  wordsIn,
+} from "./drawn.js";
+
+function strokesIn(frame: ReturnType<typeof drawMap>, layer?: string) {
+  return [...walk(frame.items)].flatMap(({ item, layer: own }) =>
+    item.type === "path" && (!layer || own === layer) ? item.segments : [],
+  );
+}
+
+describe("a detail map", () => {
+  const [plan] = plansOf(
+    rooms("room 20x20; ceiling 20; door east to 2 via 5", "room 20x20; ceiling 30"),
+  );
+  const room = plan!.rooms[0]!.room;
+  const crop = grow(boxOf(plan!, room)!, 4);
+  const frame = drawMap(plan!, {
+    ...LOOK,
+    square: 14,
+    crop,
+    focus: new Set([room]),
+    pageOf: () => 7,
+  });
+
+  test("has the details of the rooms in focus alone, and says where their exits lead", () => {
+    expect([frame.width, frame.height]).toEqual([168, 168]);
+    expect(factsIn(frame, ["ceiling", "number"])).toEqual([
+      "1:1 ceiling 20",
+      "1:1 number 1",
+      "1:2 number 2",
+    ]);
+    expect(symbolsIn(frame, "destination").map(({ text }) => text)).toEqual(["to 2, p.\u00a07"]);
+    expect(collisionsIn(frame, plan!)).toEqual([]);
+  });
+
+  test("links its numbers to their entries", () => {
+    const links = [...walk(frame.items)].flatMap(({ item, layer }) =>
+      item.type === "hotspot" && layer === "numbers" ? [item.to] : [],
+    );
+    expect(links).toEqual([{ anchor: "1:1" }, { anchor: "1:2" }]);
+  });
+
+  test("is the same however much of the level lies beyond it", () => {
+    const [short, long] = [4, 60].map((count) => {
+      const blocks = Array.from(
+        { length: count },
+        (_, i) => `room 20x20 at ${30 * i},0${i ? `; door west at 5 to ${i} via 10` : ""}`,
+      );
+      return toSvg(
+        drawMap(plansOf(rooms(...blocks))[0]!, {
+          ...LOOK,
+          square: 14,
+          crop: { x: -2, y: -2, width: 10, height: 8 },
+        }),
+      );
+    });
+    expect(long).toBe(short);
+  });
+});
+
+describe("a sheet", () => {
+  test.each(["20x20", "400x30", "30x400", "300x300"])("of a room %s fits each page", (size) => {
+    const [plan] = plansOf(rooms(`room ${size}; ceiling 20; altar; pit 10; stairs up to outside`));
+    for (const size of [
+      { width: 540, height: 700 },
+      { width: 700, height: 540 },
+      { width: 260, height: 400 },
+    ]) {
+      const sheet = drawSheet(plan!, { ...LOOK, size });
+      expect(holds(grow({ x: 0, y: 0, ...size }, 1), inkOf(sheet.items))).toBe(true);
+      expect(sheet.square).toBe(squareFor(plan!, { ...LOOK, size }));
+      expect(Math.min(...textsIn(sheet).map((text) => text.size))).toBeGreaterThanOrEqual(6);
+    }
+  });
+
+  test("of free size lies on whole squares", () => {
+    const { width, height, origin, square } = sheetOf(rooms("room 17x23 at -3,4; altar"));
+    for (const length of [width, height, origin.x, origin.y])
+      expect(Number.isInteger(length / square)).toBe(true);
+  });
+
+  test("of 100 rooms is under 1.5 MB", () => {
+    expect(toSvg(sheetOf(generate({ rooms: 100, words: 0 }))).length).toBeLessThan(1_500_000);
+  });
+
+  test.each(["room", "round room", "cave"])(
+    "coarsens its grid and hatching for a vast %s",
+    (shape) => {
+      const vast = "size 200000x200000";
+      const sheet = sheetOf(
+        rooms(
+          `${shape} 495000x495000; water; rubble ${vast} at 50000,50000; stairs down ${vast} at 250000,250000`,
+        ),
+      );
+      expect(strokesIn(sheet).length).toBeLessThan(300_000);
+      expect(wordsIn(sheet, "legend")).toContain("1 square = 500′");
+    },
+  );
+});
+
+test("an edit in one place leaves the hatching elsewhere as it was", () => {
+  const [before, after] = ["room 20x20 at 100,0", "round room 35 at 90,-5"].map((other) => {
+    const crop = { x: -2, y: -3, width: 30, height: 12 };
+    const frame = drawMap(plansOf(rooms(other, "room 30x30 at 0,0"))[0]!, {
+      ...LOOK,
+      square: 18,
+      crop,
+    });
+    return strokesIn(frame, "rock")
+      .filter((segment) => segment[1]! < 12 * 18)
+      .map(String)
+      .sort();
+  });
+  expect(before!.length).toBeGreaterThan(400);
+  expect(after).toEqual(before);
+});
