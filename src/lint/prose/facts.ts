@@ -16,7 +16,7 @@ export interface Fact {
   /** A cave's size is its box, which prose only comes near. */
   readonly isRough?: boolean;
   readonly span: Span;
-  /** It comes from the level or the dungeon. */
+  /** The room doesn't state it: it is the level's, the dungeon's, or the size of a room with none. */
   readonly isDefault?: boolean;
 }
 
@@ -118,6 +118,7 @@ function sizeFacts(rooms: readonly Room[], scale: Scale): Fact[] | null {
       lengths: [toUnits(width, scale), toUnits(height, scale)],
       isRough,
       span,
+      isDefault: !site.shapes[0].statement?.size && !site.shapes[0].statement?.polygon,
     }));
   });
 }

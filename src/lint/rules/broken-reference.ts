@@ -1,5 +1,6 @@
-import type { Dungeon, Level } from "../../model/dungeon.js";
+import type { Dungeon, Level, Room } from "../../model/dungeon.js";
 import { findRoom } from "../../model/names.js";
+import { nearestNumber } from "../../model/unknown.js";
 import type { RoomName } from "../../syntax/prose.js";
 import { example, room } from "../examples.js";
 import { proseOf } from "../prose/index.js";
@@ -7,6 +8,9 @@ import type { Rule } from "../rule.js";
 import { targetFor } from "../wording.js";
 
 const CRYPT = room("13. Crypt", null);
+
+/** Each one reads every room. */
+const SUGGESTIONS = 20;
 
 type Numbered = Extract<RoomName, { by: "number" }>;
 
@@ -24,6 +28,7 @@ article or before a unit they aren't: "a room 30 feet wide". For a room of anoth
 
   *find({ dungeon }) {
     if (dungeon.entries.length === 0 || dungeon.document.incomplete) return;
+    let suggestionsLeft = SUGGESTIONS;
     const levels = new Map(dungeon.levels.map((level) => [level.id, level]));
     for (const { section, reference } of proseOf(dungeon).references) {
       const { form, target, targetSpan, through } = reference;
@@ -35,25 +40,24 @@ article or before a unit they aren't: "a room 30 feet wide". For a room of anoth
         ({ number }) => findRoom(dungeon, { ...target, number }, from).candidates.length === 0,
       );
       if (!broken) continue;
+      const meant =
+        suggestionsLeft-- > 0 && meantBy({ ...target, number: broken.number }, dungeon, from);
       const where = target.level === null ? "" : ` on level ${target.level}`;
       yield {
         span: broken.span,
         message: `There is no room ${broken.number}${where}.`,
-        hint: hintFor(dungeon, { ...target, number: broken.number }, from),
+        hint: meant
+          ? `Did you mean room ${targetFor(meant, from ?? meant.level)}?`
+          : "Correct the number, or write the room.",
       };
     }
   },
 };
 
-function hintFor(dungeon: Dungeon, name: Numbered, from: Level | null): string {
-  const swapped = name.number.replace(/(\d)(\d)(?=\D*$)/, "$2$1");
-  const { room: meant } = [
-    { ...name, level: null },
-    { ...name, number: swapped },
-  ]
-    .map((guess) => findRoom(dungeon, guess, from))
-    .find((found) => found.room) ?? { room: null };
-  return meant
-    ? `Did you mean room ${targetFor(meant, from ?? meant.level)}?`
-    : "Correct the number, or write the room.";
+/** A room of that number on another level, else one whose number is a slip away. */
+function meantBy(name: Numbered, dungeon: Dungeon, from: Level | null): Room | undefined {
+  return (
+    findRoom(dungeon, { ...name, level: null }, from).room ??
+    nearestNumber(name.number, from?.rooms ?? dungeon.rooms)?.room
+  );
 }

@@ -44,17 +44,19 @@ condition, a magic item. "About" allows a quarter either way.`,
     for (const mismatch of mismatchesOf(subject)) {
       const { topic, span, fact } = mismatch;
       if (!fact) continue;
-      const addition = fact.isDefault ? statementFor(mismatch, settings) : null;
+      const addition = fact.isDefault && topic !== "size" ? statementFor(mismatch, settings) : null;
       yield {
         span,
         message: `The text says ${SAYINGS[topic](describeClaim(mismatch))}, but the map says ${describeFact(fact, settings)}.`,
-        hint: addition
-          ? `If the text is right, write \`${addition.text}\` in this room's block.`
+        hint: fact.isDefault
+          ? `If the text is right, write ${addition ? `\`${addition.text}\`` : "its size"} in this room's block.`
           : "Correct one of them. The map shows the figure, so the text can do without it.",
         related: [
           {
             span: fact.span,
-            message: fact.isDefault ? "The room takes this default." : "The map has it from here.",
+            message: fact.isDefault
+              ? "The room states none, and takes the default."
+              : "The map has it from here.",
           },
         ],
         fixes: addition?.fixes,

@@ -83,7 +83,7 @@ function report({ link, far, rise }: Climb, scale: Scale): Report {
   return {
     span: link.from.statement.span,
     message: `${thisLeads(link.from)} ${link.direction}, but ${describeRoom(far, near.level)} lies ${describeLength(Math.abs(rise), scale)} ${rise < 0 ? "lower" : "higher"} than ${describeRoom(near)}.`,
-    hint: `Lead the way ${rise < 0 ? "down" : "up"}, or correct a \`floor\`: below the surface it is negative.`,
+    hint: `Make it lead ${rise < 0 ? "down" : "up"}, or correct a \`floor\`: below the surface it is negative.`,
     related: floors,
   };
 }
