@@ -6,7 +6,16 @@ import type { Room } from "../../model/dungeon.js";
 import type { PlanRoom } from "../../plan/plan.js";
 import type { Pen } from "../pen.js";
 import type { Scene } from "../scene.js";
-import { capitals, column, lifted, named, namedStamp, paragraph, row, type Stamp } from "../stamp.js";
+import {
+  capitals,
+  column,
+  lifted,
+  named,
+  namedStamp,
+  paragraph,
+  row,
+  type Stamp,
+} from "../stamp.js";
 import { detailMarks } from "../symbols/details.js";
 import { aside } from "../symbols/signs.js";
 import { middleOf } from "./middle.js";
@@ -42,14 +51,25 @@ export function labelRoom(placed: PlanRoom, scene: Scene, placer: Placer): Tag |
   const together = [column([...head, ...rest], gap)];
   if (rest.length === 1 && head.length > 0) together.push(row([...head, ...rest], gap * 1.4));
   if (room.site.kind === "point") return onPicture(heads[0], body, where, placer, pen);
-  if (fit(together) || (rest.length > 0 && heads.length > 1 && fit([column([...small, ...rest], gap), row([...small, ...rest], gap)]))) return null;
+  if (
+    fit(together) ||
+    (rest.length > 0 &&
+      heads.length > 1 &&
+      fit([column([...small, ...rest], gap), row([...small, ...rest], gap)]))
+  )
+    return null;
 
   const number = fit(heads);
-  const isWanted = inFocus && (number !== null || holds(placer.space.frame, { ...where.middle, width: 0, height: 0 }) || !!scene.view.focus);
+  const isWanted =
+    inFocus &&
+    (number !== null ||
+      holds(placer.space.frame, { ...where.middle, width: 0, height: 0 }) ||
+      !!scene.view.focus);
   if (!isWanted || (number && rest.length === 0)) return null;
   if (number && fit([column(rest, gap)])) return null;
   const dot = { width: pen.text * 0.3, height: pen.text * 0.3 };
-  const point = number ?? nearest(placer.space, dot, { ...where, gap: 0.3 }) ?? boxAround(where.middle, dot);
+  const point =
+    number ?? nearest(placer.space, dot, { ...where, gap: 0.3 }) ?? boxAround(where.middle, dot);
   return {
     subject: number ? grow(number, gap) : boxAround(centerOf(point), { width: 0, height: 0 }),
     floor: null,
@@ -62,7 +82,13 @@ export function labelRoom(placed: PlanRoom, scene: Scene, placer: Placer): Tag |
 }
 
 /** The number's centre is the very point that the author gave. */
-function onPicture(head: Stamp | undefined, body: (most: number) => Stamp[], where: Nearby, placer: Placer, pen: Pen): Tag | null {
+function onPicture(
+  head: Stamp | undefined,
+  body: (most: number) => Stamp[],
+  where: Nearby,
+  placer: Placer,
+  pen: Pen,
+): Tag | null {
   const subject = boxAround(where.middle, head ?? { width: 0, height: 0 });
   const box = head && placer.putNear(head, where);
   if (box && body(Infinity).length === 0) return null;
@@ -72,12 +98,20 @@ function onPicture(head: Stamp | undefined, body: (most: number) => Stamp[], whe
     const below = { ...rest, x: centerOf(box).x - rest.width / 2, y: box.y + box.height + gap };
     if (placer.space.isFree(below, 0.2)) return (placer.put(rest, below), null);
   }
-  return { subject: box ?? subject, floor: null, draw: (most) => column([...(head && !box ? [head] : []), ...body(most)], gap) };
+  return {
+    subject: box ?? subject,
+    floor: null,
+    draw: (most) => column([...(head && !box ? [head] : []), ...body(most)], gap),
+  };
 }
 
 /** The part of the room that the frame shows; for a spot, the ground about it. */
 function inside(placed: PlanRoom, scene: Scene, { space }: Placer): Nearby {
-  const box = scene.box(placed.room.site.kind === "shapes" ? placed.box : grow(placed.box, Math.max(1, 14 / scene.pen.square)));
+  const box = scene.box(
+    placed.room.site.kind === "shapes"
+      ? placed.box
+      : grow(placed.box, Math.max(1, 14 / scene.pen.square)),
+  );
   const { frame } = space;
   const [x, y] = [Math.max(box.x, 0), Math.max(box.y, 0)];
   const width = Math.min(box.x + box.width, frame.width) - x;
@@ -92,24 +126,39 @@ function inside(placed: PlanRoom, scene: Scene, { space }: Placer): Nearby {
 }
 
 /** The number; or the name, for a room that has no number. */
-function headOf(room: Room, pen: Pen, scale: number, most: number): Stamp | null {
+export function headOf(room: Room, pen: Pen, scale: number, most: number): Stamp | null {
   const keyed = room.hall ? room.shows?.room : room;
   if (!keyed) return null;
   const text = keyed.number ?? keyed.name;
   const style = { font: "serif-bold", fill: pen.theme.ink } as const;
   const stamp =
     keyed.number === null
-      ? paragraph(text, lifted({ ...style, size: pen.text * (scale < 1 ? 1 : 1.15) }, pen), pen, most)
+      ? paragraph(
+          text,
+          lifted({ ...style, size: pen.text * (scale < 1 ? 1 : 1.15) }, pen),
+          pen,
+          most,
+        )
       : capitals(text, lifted({ ...style, size: pen.number * scale }, pen), pen);
   const { width, height } = stamp;
-  const link: Item = { type: "hotspot", box: grow({ x: 0, y: 0, width, height }, 1), to: { anchor: keyed.entry.room.id } };
-  return { width, height, items: [], numbers: [named([...stamp.items, link], "number", room.id, text)] };
+  const link: Item = {
+    type: "hotspot",
+    box: grow({ x: 0, y: 0, width, height }, 1),
+    to: { anchor: keyed.entry.room.id },
+  };
+  return {
+    width,
+    height,
+    items: [],
+    numbers: [named([...stamp.items, link], "number", room.id, text)],
+  };
 }
 
 /** Its name, with `labels: names`, and the row of its details. */
-function bodyOf(room: Room, pen: Pen, most: number): Stamp[] {
+export function bodyOf(room: Room, pen: Pen, most: number): Stamp[] {
   const marks = detailMarks(room.details, room.id, pen);
   const parts = marks.length > 0 ? [row(marks, pen.text * 0.3)] : [];
-  if (!pen.settings.labels.has("names") || !room.name || (room.number === null && !room.hall)) return parts;
+  if (!pen.settings.labels.has("names") || !room.name || (room.number === null && !room.hall))
+    return parts;
   return [namedStamp(aside(room.name, pen, most), "name", room.id), ...parts];
 }
