@@ -1,6 +1,39 @@
+import { FORMATS } from "../book/paper.js";
+import { tilePages } from "../exchange/tiles/pages.js";
+import { tile } from "../exchange/tiles/sheets.js";
+import { toPdf } from "../export/pdf.js";
+import { THEME } from "../map/draw.js";
+import { LIMITS } from "../support/limits.js";
+import { Refusal } from "../support/refusal.js";
 import type { OutputFile } from "./formats.js";
 import type { Job } from "./job.js";
+import { variantOf } from "./names.js";
 
-export function write(_job: Job): OutputFile[] {
-  throw new Error("not built yet");
+export function write(job: Job): OutputFile[] {
+  const { title, settings } = job.analysis.dungeon;
+  const look = { fonts: job.fonts, theme: THEME[job.theme] };
+  // Every level is measured before any is drawn, so that a refusal comes at once.
+  const levels = [...job.plans("player")].flatMap(([level, plan]) => {
+    if (level.map.kind === "lattice") {
+      job.note(`Level ${level.id} isn't drawn to scale, so it has no tiles.`);
+      return [];
+    }
+    const tiling = tile(plan(), FORMATS[job.paper]);
+    if (tiling) return tiling.sheets.length > 0 ? [{ level, plan: plan(), tiling }] : [];
+    throw new Refusal(
+      `Level ${level.id} would take more than the limit of ${LIMITS.tileSheets} tile sheets. Divide it into smaller levels.`,
+    );
+  });
+  return levels.map(({ level, plan, tiling }, done) => {
+    job.progress("Drawing tiles", done, levels.length);
+    const heading = [title, level.name].filter(Boolean).join(" – ");
+    const anchors = new Map(
+      tiling.sheets.map(({ name }, i) => [name, { page: i + 1, x: 0, y: 0 }]),
+    );
+    const publication = { title: heading, authors: settings.authors, lang: settings.lang, anchors };
+    return {
+      name: `${job.levelStem(level)}-tiles${variantOf(job)}.pdf`,
+      data: toPdf(tilePages(plan, tiling, heading, look), publication),
+    };
+  });
 }

@@ -1,5 +1,6 @@
 /* Which rooms the players can come to know without finding a secret. */
 import type { Connection, Dungeon, Exit, Level, Room } from "../model/dungeon.js";
+import { isWayThrough } from "../model/ends.js";
 import { isSecret } from "./secrets.js";
 
 /** One direction of a connection. */
@@ -110,6 +111,6 @@ function stepsOf(connections: readonly Connection[]): Map<Room | null, Step[]> {
 }
 
 function passes(near: Exit | null, far: Exit | null): boolean {
-  if ([near, far].some((end) => end?.kind === "window" || end?.kind === "bars")) return false;
+  if ([near, far].some((end) => end && !isWayThrough(end.kind))) return false;
   return !far?.adjectives.has("one-way") && !far?.adjectives.has("barred");
 }

@@ -1,9 +1,9 @@
 /* What stands in a corridor's openings. */
 import type { ExitAdjective, ExitKind } from "../../grammar/vocabulary.js";
-import { edgesAlong } from "../geometry/edges.js";
-import { distance, EPSILON, type Point } from "../geometry/point.js";
-import type { PlacedCorridor } from "../layout/layout.js";
-import type { Corridor, Exit } from "../model/dungeon.js";
+import { EPSILON, type Point } from "../geometry/point.js";
+import type { Exit } from "../model/dungeon.js";
+import { otherEnd } from "../model/ends.js";
+import type { Passage } from "./passages.js";
 import type { Door } from "./plan.js";
 import { isHidden } from "./secrets.js";
 import { across, leftOf } from "./tunnel.js";
@@ -20,14 +20,13 @@ const REVERSED = { in: "out", out: "in", up: "down", down: "up" } as const;
 
 /** As the GM sees them. `sillOf` gives an end's stretch of outline, from left to right. */
 export function doorsOf(
-  { from, to, via }: Corridor,
-  placed: PlacedCorridor,
+  { near: from, far: to, placed }: Passage,
   sillOf: (exit: Exit) => readonly Point[],
 ): Door[] {
   if (!to) return [door(from, null, sillOf(from))];
-  const length = lengthOf(via, placed);
+  const length = placed.via?.legs.reduce((sum, leg) => sum + leg.length, 0) ?? Infinity;
   const alike = from.kind === to.kind && from.statement !== null && to.statement !== null;
-  if (placed.routed && (length < EPSILON || (alike && length < 1 + EPSILON))) {
+  if (length < EPSILON || (alike && length < 1 + EPSILON)) {
     const [first, second] = standing(to) > standing(from) ? [to, from] : [from, to];
     return [door(first, second, sillOf(first))];
   }
@@ -38,12 +37,6 @@ export function doorsOf(
 export function asSeen(seen: Door): Door {
   const adjectives = new Set([...seen.adjectives].filter((word) => PLAIN_TO_SEE.has(word)));
   return { ...seen, adjectives, barred: null, oneWay: null };
-}
-
-function lengthOf(via: Corridor["via"], { path }: PlacedCorridor): number {
-  const legs =
-    via?.legs.map((leg) => leg.length) ?? edgesAlong(path).map(([a, b]) => distance(a, b));
-  return legs.reduce((sum, leg) => sum + leg, 0);
 }
 
 /** Of two ends that are drawn as one, the one that stands higher gives the door its kind and place. */
@@ -63,9 +56,8 @@ function door(exit: Exit, other: Exit | null, sill: readonly Point[]): Door {
   const outward = leftOf(left, right);
   const inOrder = Math.abs(outward.y) > Math.abs(outward.x) ? left.x < right.x : left.y < right.y;
   const hidden = isHidden({ adjectives: own });
-  const far = exit.corridor.to === exit ? exit.corridor.from : exit.corridor.to;
   // A secret door that is said once is secret from both sides.
-  const hiddenBehind = isHidden({ adjectives: others }) || (hidden && !far?.statement);
+  const hiddenBehind = isHidden({ adjectives: others }) || (hidden && !otherEnd(exit)?.statement);
   return {
     exit,
     kind: exit.kind,

@@ -1,10 +1,14 @@
 import { boundsOf, cornersOf, type Box } from "../geometry/box.js";
 import { EPSILON } from "../geometry/point.js";
+import type { Region } from "../geometry/region.js";
 import type { Layout } from "../layout/layout.js";
 import type { Corridor, Dungeon, Level, Room } from "../model/dungeon.js";
+import { hostOf } from "../model/rooms.js";
 import { filterFor, type Filter } from "./audience.js";
 import { buildMasonry, type Masonry } from "./masonry.js";
+import { passagesOf } from "./passages.js";
 import type { Audience, Plan, PlanRoom, PlanThing } from "./plan.js";
+import { refit, reshapeCaves } from "./reshape.js";
 
 type Contents = Omit<Plan, "dungeon" | "level" | "audience">;
 
@@ -35,7 +39,7 @@ function deriverFor(
   const { map } = level;
   const rooms = level.rooms.filter((room) => filter.room(room));
   if (map.kind === "plan" && rooms.some((room) => layout.rooms.has(room.id))) {
-    return () => toScale(rooms, layout, filter, audience);
+    return () => toScale(level, rooms, layout, filter, audience);
   }
   // A virtual tabletop needs a map to scale, and a picture may show secrets.
   if (map.kind === "lattice" && audience !== "vtt") {
@@ -49,14 +53,25 @@ function deriverFor(
 }
 
 function toScale(
+  level: Level,
   shown: readonly Room[],
   layout: Layout,
   filter: Filter,
   audience: Audience,
 ): Contents {
-  const placed = shown.filter((room) => layout.rooms.has(room.id));
-  const masonry = buildMasonry(placed, corridorsAmong(placed, filter), layout, audience);
-  const rooms = planRooms(shown, layout);
+  const reshaped =
+    audience === "player" ? reshapeCaves(level, layout, filter) : new Map<Room, Region>();
+  const rooms = planRooms(shown, layout).map((one) => ({
+    ...one,
+    floor: reshaped.get(one.room) ?? one.floor,
+  }));
+  const floors = new Map(
+    rooms.filter(({ room }) => room.site.kind === "shapes").map(({ room, floor }) => [room, floor]),
+  );
+  const passages = passagesOf([...floors.keys()], layout, filter).map((passage) =>
+    refit(passage, reshaped),
+  );
+  const masonry = buildMasonry(floors, passages, audience);
   const corners = rooms.flatMap((room) => cornersOf(room.box));
   const bounds = onWholeSquares(boundsOf(corners.concat(masonry.floor.flat())));
   return { ...masonry, rooms, bounds, things: planThings(rooms, layout, filter) };
@@ -88,22 +103,15 @@ function onLattice(shown: readonly Room[], bounds: Box, filter: Filter): Content
 function corridorsFrom(rooms: readonly Room[], filter: Filter): Corridor[] {
   const among = new Set(rooms);
   return rooms
-    .flatMap((room) => room.exits.filter((exit) => exit.room === room))
+    .flatMap((room) => room.exits)
     .filter((exit) => exit === exit.corridor.from || !among.has(exit.corridor.from.room))
     .map((exit) => exit.corridor)
     .filter((corridor) => filter.corridor(corridor));
 }
 
-function corridorsAmong(rooms: readonly Room[], filter: Filter): Corridor[] {
-  const among = new Set(rooms);
-  return corridorsFrom(rooms, filter).filter(
-    ({ from, to }) => among.has(from.room) && (!to || among.has(to.room)),
-  );
-}
-
 function planRooms(rooms: readonly Room[], layout: Layout): PlanRoom[] {
   return rooms.flatMap((room) => {
-    const placed = layout.rooms.get(room.site.kind === "spot" ? room.site.host.id : room.id);
+    const placed = layout.rooms.get(hostOf(room).id);
     const box = layout.spots.get(room.id) ?? layout.rooms.get(room.id)?.box;
     return box ? [{ room, box, floor: placed?.floor ?? [] }] : [];
   });
@@ -113,7 +121,7 @@ function planThings(rooms: readonly PlanRoom[], layout: Layout, filter: Filter):
   return rooms.flatMap(({ room, floor }) =>
     room.things.flatMap((written) => {
       const placed = layout.things.get(written.id);
-      const thing = written.room === room ? filter.thing(written) : null;
+      const thing = filter.thing(written);
       return placed && thing
         ? [{ thing, boxes: placed.boxes, facing: placed.facing, within: floor }]
         : [];

@@ -2,10 +2,12 @@
 import { without } from "../geometry/clip.js";
 import { chain, edgesAlong, weld, type Edge } from "../geometry/edges.js";
 import { between, type Point } from "../geometry/point.js";
-import type { Layout, Opening, PlacedCorridor } from "../layout/layout.js";
-import type { Corridor, Exit, Room } from "../model/dungeon.js";
+import type { Region } from "../geometry/region.js";
+import type { Opening } from "../layout/layout.js";
+import type { Exit, Room } from "../model/dungeon.js";
 import { asSeen, doorsOf } from "./doors.js";
 import { divideOutline, wallsOf, type Outline } from "./outline.js";
+import type { Passage } from "./passages.js";
 import type { Audience, Door, Plan, PlanCorridor, Wall } from "./plan.js";
 import { isHidden } from "./secrets.js";
 import { dig, isCave, type Tunnel } from "./tunnel.js";
@@ -15,74 +17,54 @@ export type Masonry = Pick<Plan, "corridors" | "floor" | "walls" | "doors">;
 
 type Sill = readonly Point[];
 
-interface Passage {
-  readonly corridor: Corridor;
-  readonly placed: PlacedCorridor;
-}
+/** What one room or corridor adds to the level. No two floors overlap. */
+type Part = { readonly floor: Region } & { readonly [Style in Wall["style"]]?: readonly Edge[] };
 
 const STYLES = ["built", "rough", "under"] as const;
 
-/** Every room must be placed, and every corridor's rooms must be among them. */
+/** `floors` must hold the rooms at the ends of every passage. */
 export function buildMasonry(
-  rooms: readonly Room[],
-  corridors: readonly Corridor[],
-  layout: Layout,
+  floors: ReadonlyMap<Room, Region>,
+  passages: readonly Passage[],
   audience: Audience,
 ): Masonry {
-  const passages = corridors.flatMap((corridor): Passage[] => {
-    const placed = layout.corridors.get(corridor.id);
-    return placed ? [{ corridor, placed }] : [];
-  });
-  const { outlines, sills } = divideRooms(rooms, passages, layout);
+  const { outlines, sills } = divideRooms(floors, passages);
   const sillOf = (exit: Exit): Sill => sills.get(exit)!;
-  const standing = passages.flatMap(({ corridor, placed }) => doorsOf(corridor, placed, sillOf));
-  const doors =
-    audience === "gm" ? standing : standing.filter((door) => !isHidden(door)).map(asSeen);
-  const solid = solidEnds(standing, audience);
-
-  const edges: Record<Wall["style"], Edge[][]> = { built: [], rough: [], under: [] };
-  const floors = [...outlines.values()].map((outline) => outline.floor);
-  for (const [room, outline] of outlines) {
+  const doors = passages.flatMap((passage) => doorsOf(passage, sillOf));
+  const solid = solidEnds(doors, audience);
+  const rooms = Array.from(outlines, ([room, outline]): Part => {
     const open = room.exits.filter((exit) => sills.has(exit) && !solid.has(exit));
-    edges[isCave(room) ? "rough" : "built"].push(wallsOf(outline, open.map(sillOf)));
-  }
-  const tunnels = new Map(
-    passages.map((passage) => [passage.corridor.id, tunnelOf(passage, sillOf)]),
-  );
-  const planned = passages.map(({ corridor, placed }): PlanCorridor => {
-    const { floor, walls, mouths, rough } = tunnels.get(corridor.id)!;
-    const above = placed.under.flatMap(
-      (id) => (id !== corridor.id && tunnels.get(id)?.floor) || [],
-    );
-    const { clear, covered } = divideBy(walls, above);
-    edges[rough ? "rough" : "built"].push(clear);
-    edges.under.push(covered);
-    floors.push(above.length > 0 ? without(floor, above) : floor);
-    const underpasses = divideBy(edgesAlong(placed.path), above).covered.map(([a, b]) =>
-      between(a, b),
-    );
-    return { corridor, routed: placed.routed, path: placed.path, floor, mouths, underpasses };
+    const walls = wallsOf(outline, open.map(sillOf));
+    return { floor: outline.floor, [isCave(room) ? "rough" : "built"]: walls };
   });
-  const walls = STYLES.flatMap((style) =>
-    chain(edges[style].flat()).map((line) => ({ ...line, style })),
+  const tunnels = new Map(
+    passages.map((passage) => [passage.near.corridor.id, dig(passage, sillOf)]),
   );
-  return { corridors: planned, floor: weld(floors), walls, doors };
+  const corridors = passages.map((passage) => lay(passage, tunnels));
+  const parts = rooms.concat(corridors.map(({ part }) => part));
+  return {
+    corridors: corridors.map(({ planned }) => planned),
+    floor: weld(parts.map(({ floor }) => floor)),
+    walls: STYLES.flatMap((style) =>
+      chain(parts.flatMap((part) => part[style] ?? [])).map((line) => ({ ...line, style })),
+    ),
+    doors: audience === "gm" ? doors : doors.filter((door) => !isHidden(door)).map(asSeen),
+  };
 }
 
 function divideRooms(
-  rooms: readonly Room[],
+  floors: ReadonlyMap<Room, Region>,
   passages: readonly Passage[],
-  layout: Layout,
 ): { outlines: Map<Room, Outline>; sills: Map<Exit, Sill> } {
-  const openings = new Map(rooms.map((room) => [room, new Map<Exit, Opening>()]));
-  for (const { corridor, placed } of passages) {
-    openings.get(corridor.from.room)!.set(corridor.from, placed.from);
-    if (corridor.to && placed.to) openings.get(corridor.to.room)!.set(corridor.to, placed.to);
+  const openings = new Map(Array.from(floors.keys(), (room) => [room, new Map<Exit, Opening>()]));
+  for (const { near, far, placed } of passages) {
+    openings.get(near.room)!.set(near, placed.from);
+    if (far) openings.get(far.room)!.set(far, placed.to!);
   }
   const outlines = new Map<Room, Outline>();
   const sills = new Map<Exit, Sill>();
   for (const [room, own] of openings) {
-    const outline = divideOutline(layout.rooms.get(room.id)!.floor, [...own.values()]);
+    const outline = divideOutline(floors.get(room)!, [...own.values()]);
     outlines.set(room, outline);
     for (const [exit, opening] of own) sills.set(exit, outline.sills.get(opening) ?? opening.jambs);
   }
@@ -96,8 +78,21 @@ function solidEnds(doors: readonly Door[], audience: Audience): Set<Exit> {
   return new Set(doors.filter(isSolid).map((door) => door.exit));
 }
 
-function tunnelOf({ corridor, placed }: Passage, sillOf: (exit: Exit) => Sill): Tunnel {
-  if (corridor.from.adjectives.has("false"))
-    return { floor: [], walls: [], mouths: [], rough: false };
-  return dig(corridor, placed, sillOf(corridor.from), corridor.to && sillOf(corridor.to));
+/** Lays a corridor under those that cross it. `tunnels` are by their corridors' ids. */
+function lay(
+  { near: { corridor }, placed: { routed, path, under } }: Passage,
+  tunnels: ReadonlyMap<string, Tunnel>,
+): { planned: PlanCorridor; part: Part } {
+  const { floor, walls, mouths, rough } = tunnels.get(corridor.id)!;
+  const above = under.flatMap((id) => (id !== corridor.id && tunnels.get(id)?.floor) || []);
+  const { clear, covered } = divideBy(walls, above);
+  const underpasses = divideBy(edgesAlong(path), above).covered.map(([a, b]) => between(a, b));
+  return {
+    planned: { corridor, routed, path, floor, mouths, underpasses },
+    part: {
+      floor: above.length > 0 ? without(floor, above) : floor,
+      [rough ? "rough" : "built"]: clear,
+      under: covered,
+    },
+  };
 }

@@ -12,8 +12,9 @@ import {
 } from "../geometry/point.js";
 import { areaOf, type Region } from "../geometry/region.js";
 import type { PlacedCorridor } from "../layout/layout.js";
-import type { Corridor, Room } from "../model/dungeon.js";
+import type { Exit, Room } from "../model/dungeon.js";
 import { noise } from "../support/random.js";
+import type { Passage } from "./passages.js";
 
 export interface Tunnel {
   readonly floor: Region;
@@ -31,14 +32,15 @@ export function isCave({ site }: Room): boolean {
   return site.kind === "shapes" && site.shapes.some(({ form, cut }) => form === "cave" && !cut);
 }
 
-/** `near` and `far` are the sills at its ends, each from left to right as seen from its room. */
-export function dig(
-  corridor: Corridor,
-  placed: PlacedCorridor,
-  near: readonly Point[],
-  far: readonly Point[] | null,
-): Tunnel {
-  const rough = isCave(corridor.from.room) && (!corridor.to || isCave(corridor.to.room));
+/** `sillOf` gives an end's stretch of outline, from left to right as seen from its room. */
+export function dig(passage: Passage, sillOf: (exit: Exit) => readonly Point[]): Tunnel {
+  const {
+    placed,
+    near: { corridor },
+  } = passage;
+  const rough = isCave(passage.near.room) && (!passage.far || isCave(passage.far.room));
+  if (passage.near.adjectives.has("false")) return { floor: [], walls: [], mouths: [], rough };
+  const [near, far] = [sillOf(passage.near), passage.far && sillOf(passage.far)];
   const route = placed.path.filter((point, i) => i === 0 || !samePoint(point, placed.path[i - 1]!));
   if (!placed.routed) {
     return { floor: [], walls: [], mouths: (far ? [near, far] : [near]).map(across), rough };

@@ -53,11 +53,17 @@ export function hasTwoGates({ from, to }: Way): boolean {
   return from.gate !== null && typeof to !== "string" && to.gate !== null;
 }
 
-/** Ways that return to their own space, and those whose two statements might pair with another's. */
+/**
+ * Ways that return to their own space, that have steps at both ends, or whose two statements might
+ * pair with another's.
+ */
 function awkward(ways: readonly Way[]): Way[] {
   return bundlesOf(ways).flatMap((bundle) => {
     const { from, to } = bundle[0]!;
-    return from.space === (to as End).space ? bundle : bundle.filter(hasTwoGates).slice(1);
+    if (from.space === (to as End).space) return bundle;
+    return bundle
+      .filter(hasTwoGates)
+      .filter((way, i) => i > 0 || (way.from.gate!.steps && (way.to as End).gate!.steps));
   });
 }
 

@@ -109,7 +109,10 @@ function spotFor({ at }: Entry, host: Site, ruler: Ruler): Phrase {
 function frontMatterOf({ title, grid }: Sketch): string {
   const name = shortened(title);
   const isPlain = /^\p{L}[\p{L}' -]* [\p{L}'-]+$/u.test(name);
-  const lines = [`title: ${isPlain ? name : JSON.stringify(name)}`, `grid: ${grid}`];
+  const lines = [
+    `title: ${isPlain ? name : JSON.stringify(name)}`,
+    ...(grid === 5 ? [] : [`grid: ${grid}`]),
+  ];
   return ["---", ...lines, "---"].join("\n");
 }
 

@@ -77,12 +77,12 @@ function lightsOf({ rooms, things }: Plan): Light[] {
   const placed = sources.flatMap(({ thing, boxes }) =>
     boxes.map((box) => ({ at: centerOf(box), radius: thing.radius ?? 0 })),
   );
-  const hasSource = new Set(sources.map(({ thing }) => thing.owner));
-  const general = rooms.flatMap(({ room, box, floor }): Light[] => {
-    const isSpot = room.site.kind === "spot";
-    const radius = (isSpot ? room.details.light : lightOf(room))?.radius;
-    if (!radius || hasSource.has(room)) return [];
-    return [{ at: isSpot ? centerOf(box) : poleOf(floor), radius }];
+  const hasSource = new Set(sources.map(({ thing }) => thing.room));
+  const general = rooms.flatMap(({ room, floor }): Light[] => {
+    const radius = lightOf(room)?.radius;
+    return radius && room.site.kind !== "spot" && !hasSource.has(room)
+      ? [{ at: poleOf(floor), radius }]
+      : [];
   });
   return placed.concat(general).filter(({ radius }) => radius > 0);
 }

@@ -1,0 +1,70 @@
+/* A cave bulges round whatever stands in it, so its outline could betray a secret. */
+import { moveBox } from "../geometry/box.js";
+import { acrossOf, axisOf, pointOn } from "../geometry/compass.js";
+import { samePoint, times, type Point } from "../geometry/point.js";
+import { moveRegion, type Region } from "../geometry/region.js";
+import { survey, type RoomFacts } from "../layout/facts.js";
+import { furnishedFloor } from "../layout/furnish/furnish.js";
+import { itemOf } from "../layout/furnish/item.js";
+import type { Layout, Opening, PlacedCorridor } from "../layout/layout.js";
+import { Footprint } from "../layout/shapes/footprint.js";
+import { meeting } from "../layout/shapes/walls.js";
+import type { Level, Room } from "../model/dungeon.js";
+import type { Filter } from "./audience.js";
+import type { Passage } from "./passages.js";
+import { isCave } from "./tunnel.js";
+
+/** A jamb is looked for this far inside its opening, so that it can't slip past a corner. */
+const HAIR = 1e-7;
+
+/** The floor of each cave as it would be with only the things that are shown. */
+export function reshapeCaves(level: Level, layout: Layout, filter: Filter): Map<Room, Region> {
+  const caves = level.rooms.filter(
+    (room) => isCave(room) && filter.room(room) && layout.rooms.has(room.id),
+  );
+  if (caves.length === 0) return new Map();
+  const { facts, indexOf } = survey(level, []);
+  return new Map(
+    caves.map((room) => [room, reshape(room, facts.rooms[indexOf.get(room)!]!, layout, filter)]),
+  );
+}
+
+/** With its ends moved to where they meet those floors. */
+export function refit(passage: Passage, floors: ReadonlyMap<Room, Region>): Passage {
+  const { near, far, placed } = passage;
+  const [start, end] = [floors.get(near.room), far && floors.get(far.room)];
+  if (!start && !end) return passage;
+  const path = [...placed.path];
+  const goesNowhere = !far && path.every((point) => samePoint(point, path[0]!));
+  if (start) path.fill(meet(start, placed.from, path[0]!, 0), 0, goesNowhere ? path.length : 1);
+  if (end) path[path.length - 1] = meet(end, placed.to!, path.at(-1)!, 0);
+  const moved: PlacedCorridor = {
+    ...placed,
+    path,
+    from: start ? reopen(placed.from, start) : placed.from,
+    to: end ? reopen(placed.to!, end) : placed.to,
+  };
+  return { ...passage, placed: moved };
+}
+
+function reshape(room: Room, { shapes }: RoomFacts, layout: Layout, filter: Filter): Region {
+  const { origin } = layout.rooms.get(room.id)!;
+  const things = room.things.filter((thing) => filter.thing(thing) && layout.things.has(thing.id));
+  const boxes = things.map(({ id }) =>
+    layout.things.get(id)!.boxes.map((box) => moveBox(box, times(origin, -1))),
+  );
+  return moveRegion(furnishedFloor(new Footprint(shapes), things.map(itemOf), boxes), origin);
+}
+
+function reopen(opening: Opening, floor: Region): Opening {
+  const [first, second] = opening.jambs;
+  return {
+    ...opening,
+    jambs: [meet(floor, opening, first, HAIR), meet(floor, opening, second, -HAIR)],
+  };
+}
+
+function meet(floor: Region, { wall }: Opening, point: Point, nudge: number): Point {
+  const lane = point[acrossOf(wall)];
+  return pointOn(axisOf(wall), meeting(floor, wall, lane + nudge) ?? point[axisOf(wall)], lane);
+}
