@@ -19,7 +19,7 @@ export function wordEdits({ children, targetSpan }: Reference, old: string, fres
 }
 
 /** `[[12. Guards]]`, `[[#12. Guards]]` and `(#12-guards)` hold the number as part of the heading. */
-function headingEdits({ name, span, entry }: Found, old: string, fresh: string): Edit[] {
+export function headingEdits({ name, span, entry }: Found, old: string, fresh: string): Edit[] {
   const { origin, name: roomName } = entry.section;
   if (origin !== "heading" || (name.by === "name" && foldName(name.name) === foldName(roomName)))
     return [];
