@@ -1,10 +1,7 @@
-import type { Folder } from "../files/folder.js";
-import type { Fonts } from "../frame/fonts.js";
 import type { Frame } from "../frame/frame.js";
 import type { Anchor, Publication } from "../frame/publication.js";
 import { THEME } from "../map/draw.js";
-import type { Dungeon, Exit, Level } from "../model/dungeon.js";
-import type { Plan } from "../plan/plan.js";
+import type { Dungeon } from "../model/dungeon.js";
 import type { Paper, ThemeName } from "../syntax/settings.js";
 import { BOOK_WORDS } from "../words/book.js";
 import { speaker } from "../words/words.js";
@@ -21,14 +18,9 @@ import { Settler, type Settled } from "./settle.js";
 import { PALETTES } from "./style.js";
 import { hyphenatorFor } from "./text/hyphenate.js";
 
-export interface BookOptions {
-  readonly folder: Folder;
-  readonly fonts: Fonts;
+export interface BookOptions extends Pick<Kit, "layout" | "folder" | "fonts" | "plans"> {
   readonly paper: Paper;
   readonly theme: ThemeName;
-  /** The game master's plans of the levels that have a map. */
-  readonly plans: ReadonlyMap<Level, () => Plan>;
-  readonly wallOf: (exit: Exit) => Exit["wall"];
   readonly progress: (step: string, done: number, total: number) => void;
 }
 
@@ -44,8 +36,8 @@ const DENSITY = 0.011;
 /** Sets all the text and breaks it into pages. Nothing is drawn until the pages are read. */
 export function makeBook(dungeon: Dungeon, options: BookOptions): Book {
   const kit = kitFor(dungeon, options);
-  const atlas = new Atlas(options.plans, kit);
-  const parts = partsOf(kit, atlas, options.wallOf);
+  const atlas = new Atlas(kit);
+  const parts = partsOf(kit, atlas);
   const marks = parts.flatMap(({ mark }) => mark ?? []);
   const settled = settle(parts, marks, atlas, kit, options);
   const anchors = anchorsOf(settled);
@@ -62,9 +54,14 @@ export function makeBook(dungeon: Dungeon, options: BookOptions): Book {
   };
 }
 
-function kitFor(dungeon: Dungeon, { folder, fonts, paper, theme }: BookOptions): Kit {
+function kitFor(
+  dungeon: Dungeon,
+  { layout, folder, fonts, plans, paper, theme }: BookOptions,
+): Kit {
   return {
     dungeon,
+    layout,
+    plans,
     folder,
     fonts,
     format: FORMATS[paper],

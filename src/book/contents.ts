@@ -27,17 +27,21 @@ const INDENT = 9;
 
 export function contentsPart(marks: readonly Mark[], kit: Kit): Part {
   const sections = marks.filter(({ kind, depth }) => kind !== "room" && depth <= DEEPEST_SECTION);
-  const rooms = marks.filter(({ kind }) => kind === "room");
-  const withRooms = rooms.length <= MOST_ROOMS || sections.length < 2;
-  const listed = marks.filter(({ kind, depth }) =>
-    kind === "room" ? withRooms : depth <= DEEPEST_SECTION,
-  );
+  const all = marks.filter(({ kind, depth }) => kind === "room" || depth <= DEEPEST_SECTION);
+  if (sections.length < 2) return listPart(all, kit);
+  const brief = listPart(sections, kit);
+  return all.length - sections.length > MOST_ROOMS
+    ? brief
+    : { ...listPart(all, kit), variants: [brief] };
+}
+
+function listPart(listed: readonly Mark[], kit: Kit): Part {
   const set = (citations: Citations): Row[] => {
     if (listed.length === 0) return [];
     const setting = columnSetting(kit, null);
     const wide = { ...setting, width: kit.format.body.width };
     const list = inside(setting, "TOC");
-    const labelWidth = rooms.reduce(
+    const labelWidth = listed.reduce(
       (most, { label }) => Math.max(most, kit.fonts.width(label, { font: "sans-bold", size: 9 })),
       0,
     );

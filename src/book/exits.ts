@@ -30,13 +30,13 @@ interface Way {
 const ORDER = ["north", "east", "south", "west", "up", "down", null];
 const OPPOSITE = { up: "down", down: "up" } as const;
 
-/** Nothing, if the room has no exits. `wallOf` knows the walls that the layout chose. */
-export function exitLine(entry: Entry, kit: Kit, wallOf: (exit: Exit) => Exit["wall"]): Piece[] {
+/** Nothing, if the room has no exits. */
+export function exitLine(entry: Entry, kit: Kit): Piece[] {
   const { room } = entry;
   const host = room.site.kind === "spot" ? room.site.host : room;
   const owned = ({ owner }: Exit | Thing): boolean => host === room || owner === room;
   const ways = [
-    ...host.exits.filter(owned).map((exit) => throughWall(exit, wallOf(exit), kit)),
+    ...host.exits.filter(owned).map((exit) => throughWall(exit, kit)),
     ...host.things
       .filter(owned)
       .flatMap((thing) => thing.links.map((link) => alongLink(thing, link, kit))),
@@ -46,11 +46,12 @@ export function exitLine(entry: Entry, kit: Kit, wallOf: (exit: Exit) => Exit["w
   return [{ type: "strong", children: [kit.say("exits")] }, ...described, "."];
 }
 
-function throughWall(exit: Exit, side: Exit["wall"], { say }: Kit): Way {
+function throughWall(exit: Exit, { say, layout }: Kit): Way {
+  const placed = layout.corridors.get(exit.corridor.id);
   const { from, to, target } = exit.corridor;
   const far = exit === from ? to : from;
   return {
-    side,
+    side: exit.wall ?? (exit === from ? placed?.from : placed?.to)?.wall ?? null,
     name: say(`exit-${exit.kind}`),
     adjectives: exit.adjectives,
     key: exit.key,

@@ -27,6 +27,12 @@ export class Footnotes {
     return this.#current;
   }
 
+  /** Forgets the numbers given while parts were only being measured, out of order. */
+  reset(): void {
+    this.#byId.clear();
+    this.#byPassage.clear();
+  }
+
   cite(id: string): Footnote {
     let note = this.#byId.get(id);
     if (!note) {

@@ -1,7 +1,9 @@
 import type { Folder } from "../files/folder.js";
 import type { Fonts } from "../frame/fonts.js";
+import type { Layout } from "../layout/layout.js";
 import type { Theme } from "../map/draw.js";
-import type { Dungeon, Entry } from "../model/dungeon.js";
+import type { Dungeon, Entry, Level } from "../model/dungeon.js";
+import type { Audience, Plan } from "../plan/plan.js";
 import type { BookWord } from "../words/book.js";
 import type { Say } from "../words/words.js";
 import type { Footnotes } from "./footnotes.js";
@@ -12,7 +14,10 @@ import type { Hyphenator } from "./text/hyphenate.js";
 /** What every part of one book is made with. */
 export interface Kit {
   readonly dungeon: Dungeon;
+  readonly layout: Layout;
   readonly folder: Folder;
+  /** The levels that have a map for an audience. */
+  readonly plans: (audience: Audience) => ReadonlyMap<Level, () => Plan>;
   readonly format: Format;
   readonly fonts: Fonts;
   readonly theme: Theme;

@@ -1,5 +1,5 @@
 /* The parts of the book, in order. */
-import type { Entry, Exit, Level } from "../model/dungeon.js";
+import type { Entry, Level } from "../model/dungeon.js";
 import type { Section } from "../syntax/document.js";
 import { nameOf } from "../syntax/inlines.js";
 import type { Block } from "../syntax/prose.js";
@@ -8,7 +8,8 @@ import { aidPart, formPart } from "./appendices.js";
 import { exitLine } from "./exits.js";
 import { anchorOf, type Kit } from "./kit.js";
 import type { Atlas } from "./maps/atlas.js";
-import { sheetParts } from "./maps/sheets.js";
+import { frontispieceRows } from "./maps/frontispiece.js";
+import { sheetPart } from "./maps/sheets.js";
 import type { Mark, Part } from "./part.js";
 import { entryPart, sectionPart } from "./passages.js";
 import { subtitleOf, titlePart } from "./title.js";
@@ -16,15 +17,15 @@ import { subtitleOf, titlePart } from "./title.js";
 /** Deeper than any heading: where a room stands that has none. */
 const HEADLESS = 7;
 
-/** The title first. `wallOf` knows the wall that each exit came to lie in. */
-export function partsOf(kit: Kit, atlas: Atlas, wallOf: (exit: Exit) => Exit["wall"]): Part[] {
-  return new Outline(kit, atlas, wallOf).parts();
+/** The title first. */
+export function partsOf(kit: Kit, atlas: Atlas): Part[] {
+  return new Outline(kit, atlas).parts();
 }
 
 class Outline {
   readonly #kit: Kit;
   readonly #atlas: Atlas;
-  readonly #wallOf: (exit: Exit) => Exit["wall"];
+
   readonly #parts: Part[] = [];
   /** The headings that the next one may stand under. */
   readonly #above: { readonly depth: number; readonly kind: Section["kind"] }[] = [];
@@ -33,10 +34,9 @@ class Outline {
   readonly #bare = new Set<Part>();
   #level: Level | undefined;
 
-  constructor(kit: Kit, atlas: Atlas, wallOf: (exit: Exit) => Exit["wall"]) {
+  constructor(kit: Kit, atlas: Atlas) {
     this.#kit = kit;
     this.#atlas = atlas;
-    this.#wallOf = wallOf;
   }
 
   parts(): Part[] {
@@ -45,7 +45,7 @@ class Outline {
     const levelOf = new Map<Section | null, Level>(levels.map((level) => [level.section, level]));
     const [first] = document.sections;
     const subtitle = first?.kind === "text" && !first.heading ? subtitleOf(first.prose[0]) : null;
-    this.#parts.push(titlePart(subtitle, this.#kit));
+    this.#parts.push(titlePart(subtitle, frontispieceRows(this.#kit), this.#kit));
     for (const section of document.sections) {
       if (section.kind === "room") this.#addEntry(entryOf.get(section)!);
       else
@@ -62,6 +62,7 @@ class Outline {
       const aid = aidFor(appendix, settings);
       this.#parts.push(aidPart(aid, this.#mark("chapter", aid.title, 0), this.#kit));
     }
+    this.#kit.footnotes.reset();
     return this.#parts;
   }
 
@@ -90,6 +91,7 @@ class Outline {
     this.#parts.push({
       ...sectionPart({ ...section, kind: "text", heading: null }, mark, prose, this.#kit),
       level,
+      mark: undefined,
     });
   }
 
@@ -111,7 +113,7 @@ class Outline {
       depth,
     } as const;
     const { settings } = this.#kit.dungeon;
-    const exits = settings.exits ? exitLine(entry, this.#kit, this.#wallOf) : [];
+    const exits = settings.exits ? exitLine(entry, this.#kit) : [];
     const minor = this.#above.at(-2)?.kind === "room";
     this.#parts.push(
       entryPart(entry, { mark, minor, mapped: this.#atlas.has(entry), exits }, this.#kit),
@@ -128,12 +130,11 @@ class Outline {
     this.#opened.add(level);
     const plan = this.#atlas.planOf(level);
     if (!plan) return;
-    // The first map shares its page with the title, if little else comes between them.
+    // The first map leaves room for the title, if at most an introduction and a heading come between them.
     const lead = this.#parts
       .slice(at <= 3 ? 0 : at - 1, at)
       .filter((part, i) => (at <= 3 && i === 0) || part.opens === level);
-    const after = this.#parts.splice(at);
-    for (const part of [...sheetParts(plan, lead, this.#kit), ...after]) this.#parts.push(part);
+    this.#parts.splice(at, 0, sheetPart(plan, lead, this.#kit));
   }
 
   /** Enters a heading, and tells how many it stands under. */

@@ -7,6 +7,8 @@ import { bodyType } from "./style.js";
 export interface Part {
   /** It is called again whenever the room for its page references changes. */
   set(citations: Citations): Row[];
+  /** Other ways to set it, which a short book tries for the sake of better pages. */
+  readonly variants?: readonly Part[];
   /** For the running head. */
   readonly level?: Level | undefined;
   readonly entry?: Entry;

@@ -5,6 +5,7 @@
 import type { Entry } from "../model/dungeon.js";
 import type { Row } from "./flow/row.js";
 import type { Format } from "./paper.js";
+import { demeritsOf } from "./pages/demerits.js";
 import type { Filled, MapNeeds } from "./pages/fill.js";
 import { paginate } from "./pages/paginate.js";
 import { Strip } from "./pages/strip.js";
@@ -24,6 +25,8 @@ interface Draft {
 
 /** In these rounds a reference may lose its room; after them it may only gain it; at the last, all do. */
 const [FREE_ROUNDS, LAST_ROUND] = [2, 8];
+/** Up to so many pages, the variants of parts are tried. One must save `MARGIN` demerits to be chosen. */
+const [SHORT_BOOK, MARGIN] = [24, 0.1];
 const NONE: ReadonlySet<Entry> = new Set();
 
 export class Settler {
@@ -47,11 +50,26 @@ export class Settler {
   }
 
   /** `near` is the first guess at which entries share a page with every mention of them. */
-  settle(parts: readonly Part[], near: ReadonlySet<Entry>): Settled {
-    parts.forEach((part, i) => {
+  settle(given: readonly Part[], near: ReadonlySet<Entry>): Settled {
+    given.forEach((part, i) => {
       if (!this.#drafts.has(part)) this.#set(part, near);
-      this.#progress(i + 1, parts.length);
+      this.#progress(i + 1, given.length);
     });
+    let best = this.#converge(given);
+    if (best.pages.length > SHORT_BOOK) return best;
+    let parts = given;
+    given.forEach(({ variants = [] }, i) => {
+      for (const variant of variants) {
+        if (!this.#drafts.has(variant)) this.#set(variant);
+        const tried = this.#converge(parts.with(i, variant));
+        if (demeritsOf(tried.strip, tried.pages) < demeritsOf(best.strip, best.pages) - MARGIN)
+          [best, parts] = [tried, parts.with(i, variant)];
+      }
+    });
+    return best;
+  }
+
+  #converge(parts: readonly Part[]): Settled {
     for (let round = 0; ; round++) {
       const strip = new Strip(
         parts.map((part) => this.#drafts.get(part)!),
@@ -60,7 +78,7 @@ export class Settler {
       const settled = { strip, pages: paginate(strip, this.#maps) };
       if (digitsOf(settled.pages.length) > this.#digits) {
         this.#digits = digitsOf(settled.pages.length);
-        for (const part of parts) this.#set(part, this.#drafts.get(part)!.near);
+        for (const { part, near } of this.#drafts.values()) this.#set(part, near);
       } else if (!this.#revise(settled, round)) return settled;
     }
   }

@@ -28,12 +28,17 @@ export function subtitleOf(first: Block | undefined): readonly Inline[] | null {
     : null;
 }
 
-export function titlePart(subtitle: readonly Inline[] | null, kit: Kit): Part {
+export function titlePart(
+  subtitle: readonly Inline[] | null,
+  frontispiece: readonly Row[],
+  kit: Kit,
+): Part {
   const set = (citations: Citations): Row[] => {
     const column = columnSetting(kit, citations);
-    return withNotes(kit, column, () =>
-      titleRows(subtitle, { ...column, width: kit.format.body.width }),
-    );
+    return withNotes(kit, column, () => [
+      ...titleRows(subtitle, { ...column, width: kit.format.body.width }),
+      ...frontispiece,
+    ]);
   };
   return { set };
 }

@@ -12,6 +12,8 @@ import { legacyTrapdoor } from "./rules/legacy-trapdoor.js";
 import { levelsCollide } from "./rules/levels-collide.js";
 import { limit } from "./rules/limit.js";
 import { missingFile } from "./rules/missing-file.js";
+import { missingGlyph } from "./rules/missing-glyph.js";
+import { missingImage } from "./rules/missing-image.js";
 import { missingKey } from "./rules/missing-key.js";
 import { moveToMap } from "./rules/move-to-map.js";
 import { noLayout } from "./rules/no-layout.js";
@@ -61,6 +63,8 @@ const ALL: readonly Rule[] = [
   shaftMisaligned,
   levelsCollide,
   tableGap,
+  missingImage,
+  missingGlyph,
   legacyTrapdoor,
   unfencedStatement,
   moveToMap,

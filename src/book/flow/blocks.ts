@@ -5,14 +5,17 @@ import { headingRows } from "./headings.js";
 import { listRows } from "./list.js";
 import { ruleRow } from "./ornaments.js";
 import { paragraphRows } from "./paragraph.js";
-import { forcedBreak, spaced, type Row, type Setting } from "./row.js";
+import { forcedBreak, keptWithNext, spaced, type Row, type Setting } from "./row.js";
 import { tableRows } from "./table.js";
 
 /** `gap` lies between paragraphs, in ems. */
 export function blockRows(blocks: readonly Block[], setting: Setting, gap = 0.48): Row[] {
   return blocks.flatMap((block, i) => {
     const follows = i > 0 && blocks[i - 1]!.type !== "heading";
-    return spaced(rowsOf(block, setting), follows ? gap * setting.type.size : 0, 0);
+    const rows = rowsOf(block, setting);
+    const caption =
+      block.type === "paragraph" && rows.length <= 2 && blocks[i + 1]?.type === "table";
+    return spaced(caption ? keptWithNext(rows) : rows, follows ? gap * setting.type.size : 0, 0);
   });
 }
 

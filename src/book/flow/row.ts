@@ -18,6 +18,8 @@ export interface Row {
   readonly height: number;
   /** A map grows to this height, if its page has the room. */
   readonly most?: number;
+  /** It takes what is left of a page that has no map, if that is at least so much. */
+  readonly fills?: number;
   /** From its top, for a list's marker to stand on. */
   readonly baseline?: number;
   /** What it lies in, from the outside in. */

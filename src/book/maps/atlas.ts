@@ -5,23 +5,24 @@ import { boxOf, extentOf } from "../../map/draw.js";
 import type { Entry, Level, Room } from "../../model/dungeon.js";
 import type { Plan } from "../../plan/plan.js";
 import type { Kit } from "../kit.js";
-import type { MapNeeds } from "../pages/fill.js";
+import type { MapNeeds, Need } from "../pages/fill.js";
 import { roomRange } from "../pages/furniture.js";
 import { drawInset } from "./draw-inset.js";
-import { fitInsets, insetHeights, type Subject } from "./insets.js";
+import { fitInsets, needOf, type Subject } from "./insets.js";
 
 /** The dungeon's maps, as the pages of its key need them. */
 export class Atlas implements MapNeeds {
   readonly #kit: Kit;
   readonly #plans = new Map<Level, Plan>();
   readonly #subjects = new Map<Entry, Subject[]>();
-  readonly #heights = new Map<string, ReturnType<MapNeeds["heights"]>>();
+  readonly #needs = new Map<string, Need>();
 
-  constructor(plans: ReadonlyMap<Level, () => Plan>, kit: Kit) {
+  constructor(kit: Kit) {
     this.#kit = kit;
-    for (const [level, make] of plans) {
+    for (const [level, make] of kit.plans("gm")) {
       const plan = make();
       const extent = extentOf(plan);
+      if (plan.rooms.length === 0 && level.map.kind === "plan") continue;
       this.#plans.set(level, plan);
       for (const { room } of plan.rooms)
         this.#add(room, { plan, extent, rooms: [room], box: boxOf(plan, room)! });
@@ -36,12 +37,11 @@ export class Atlas implements MapNeeds {
     return this.#subjects.get(entry)?.some(({ rooms }) => rooms[0] === entry.room) ?? false;
   }
 
-  heights(entries: readonly Entry[], width: number): ReturnType<MapNeeds["heights"]> {
+  need(entries: readonly Entry[], width: number): Need {
     const key = `${width}\n${entries[0]!.room.id}\n${entries.at(-1)!.room.id}`;
-    let heights = this.#heights.get(key);
-    if (!heights)
-      this.#heights.set(key, (heights = insetHeights(this.#subjectsOf(entries), width)));
-    return heights;
+    let need = this.#needs.get(key);
+    if (!need) this.#needs.set(key, (need = needOf(this.#subjectsOf(entries), width)));
+    return need;
   }
 
   /** The detail map of a page. */

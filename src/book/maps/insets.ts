@@ -1,8 +1,9 @@
 /* Shares a page's map slot among the rooms on the page: one inset for each group that lies together. */
-import { centerOf, enclose, grow, type Box } from "../../geometry/box.js";
+import { centerOf, enclose, grow, type Box, type Size } from "../../geometry/box.js";
 import { LEAST_SQUARE } from "../../map/draw.js";
 import type { Room } from "../../model/dungeon.js";
 import type { Plan } from "../../plan/plan.js";
+import type { Need } from "../pages/fill.js";
 
 /** Rooms that one inset must show. Boxes are in squares. */
 export interface Subject {
@@ -24,11 +25,11 @@ export interface Inset {
 /** Points a square. */
 const [EASY_SQUARE, MOST_SQUARE] = [LEAST_SQUARE + 1, 20];
 /** In points: around the rooms, for the labels of their exits; and between insets. */
-const [MARGIN, GAP] = [26, 6];
+const [MARGIN, GAP] = [22, 6];
 const LEAST_HEIGHT = 120;
 /** Rooms share an inset if that takes no more than this times the area of two. */
 const WASTE = 1.5;
-/** One inset is so much easier to read than several that it may be this much taller, or its scale smaller. */
+/** One inset is so much easier to read than several that it may be this much taller. */
 const UNITY = 1.25;
 
 interface Shelf {
@@ -37,34 +38,27 @@ interface Shelf {
   height: number;
 }
 
-export function insetHeights(
-  subjects: readonly Subject[],
-  width: number,
-): { least: number; most: number } {
+export function needOf(subjects: readonly Subject[], width: number): Need {
   const groupings = groupingsOf(subjects, width);
   const [apart, together = Infinity] = groupings.map((groups) =>
     heightAt(groups, scaleFor(groups, width, EASY_SQUARE), width),
   );
   const least = Math.max(LEAST_HEIGHT, together <= UNITY * apart! ? together : apart!);
-  const { extent } = subjects[0]!;
-  const whole =
-    extent.height * Math.min(MOST_SQUARE, Math.max(EASY_SQUARE * 1.5, width / extent.width));
-  return { least, most: Math.max(least, whole) };
+  const largest = scaleFor(groupings.at(-1)!, width, MOST_SQUARE);
+  const whole = Math.max(
+    subjects[0]!.extent.height * largest,
+    heightAt(groupings.at(-1)!, largest, width),
+  );
+  const worth = (height: number): number => {
+    const { groups, square } = bestGrouping(groupings, { width, height });
+    return Math.sqrt(square / groups.length);
+  };
+  return { least, most: Math.max(least, whole), worth };
 }
 
 /** Insets that fill the slot, at the largest scale that they can share. */
 export function fitInsets(subjects: readonly Subject[], slot: Box): Inset[] {
-  const [apart, together] = groupingsOf(subjects, slot.width).map((groups) => {
-    let square = scaleFor(groups, slot.width, MOST_SQUARE);
-    while (heightAt(groups, square, slot.width) > slot.height + 1e-6 && square > 1e-4)
-      square = square > EASY_SQUARE ? Math.max(EASY_SQUARE, square - 0.5) : 0.95 * square;
-    return { groups, square };
-  });
-  const { groups, square } =
-    together &&
-    together.square >= Math.min(apart!.square, Math.max(LEAST_SQUARE, apart!.square / 1.6))
-      ? together
-      : apart!;
+  const { groups, square } = bestGrouping(groupingsOf(subjects, slot.width), slot);
   const shelves = shelve(groups, square, slot.width);
   const taller =
     (slot.height - GAP * (shelves.length - 1)) /
@@ -87,6 +81,20 @@ export function fitInsets(subjects: readonly Subject[], slot: Box): Inset[] {
     y += height + GAP;
     return insets;
   });
+}
+
+/** One inset wherever it is easily read, even at a smaller scale than several. */
+function bestGrouping(
+  groupings: readonly Subject[][],
+  { width, height }: Size,
+): { groups: Subject[]; square: number } {
+  const [apart, together] = groupings.map((groups) => {
+    let square = scaleFor(groups, width, MOST_SQUARE);
+    while (heightAt(groups, square, width) > height + 1e-6 && square > 1e-4)
+      square = square > EASY_SQUARE ? Math.max(EASY_SQUARE, square - 0.5) : 0.95 * square;
+    return { groups, square };
+  });
+  return together && together.square >= Math.min(apart!.square, LEAST_SQUARE) ? together : apart!;
 }
 
 /** The rooms in groups that lie together; then, if it is readable, all as one. */

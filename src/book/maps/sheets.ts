@@ -1,36 +1,30 @@
 /* The full map that opens a level: upright if it can be read so, else turned, else on several sheets. */
 import type { Item } from "../../frame/frame.js";
 import { tagged } from "../../frame/shapes.js";
-import { boundsOf, overlaps, type Box, type Size } from "../../geometry/box.js";
-import {
-  boxOf,
-  drawSheet,
-  extentOf,
-  LEAST_SQUARE,
-  squareFor,
-  type SheetView,
-} from "../../map/draw.js";
+import type { Box, Size } from "../../geometry/box.js";
+import { drawSheet, LEAST_SQUARE, squareFor, type SheetView } from "../../map/draw.js";
 import type { Plan } from "../../plan/plan.js";
 import { forcedBreak, heightOf, rowOf, type Place, type Row } from "../flow/row.js";
 import type { Kit } from "../kit.js";
 import type { Part } from "../part.js";
+import { cropsOf } from "./crops.js";
 import { viewFrom } from "./draw-inset.js";
 
-/** Points a square: what a map gives way to for the sake of text, and what it grows to without. */
-const [EASY_SQUARE, MOST_SQUARE] = [LEAST_SQUARE + 1, 24];
-/** In squares, between neighbouring sheets. */
-const OVERLAP = 4;
+/** Points a square: how far a map across the page gives way to text, and the most that one in a column takes. */
+const [EASY_SQUARE, COLUMN_SQUARE] = [LEAST_SQUARE + 3, 14];
 /** In points. */
 const [GAP, LEAD_GAP] = [12, 24];
 
 interface Sheet {
   readonly plan: Plan;
-  readonly view: Pick<SheetView, "crop" | "title" | "square">;
+  readonly view: Pick<SheetView, "crop" | "title">;
+  /** On the page, in points. */
+  readonly width: number;
   readonly turned: boolean;
 }
 
 /** `lead` are the parts that should stand above the map on its page. */
-export function sheetParts(plan: Plan, lead: readonly Part[], kit: Kit): Part[] {
+export function sheetPart(plan: Plan, lead: readonly Part[], kit: Kit): Part {
   const { level } = plan;
   const { width, height } = kit.format.body;
   const above = lead.reduce(
@@ -40,32 +34,53 @@ export function sheetParts(plan: Plan, lead: readonly Part[], kit: Kit): Part[] 
   );
   const room = { width, height: Math.max(height - above, height / 2) };
   const opens = lead.some((part) => part.opens) ? {} : { opens: level };
-  for (const turned of [false, true]) {
-    const sheet = { plan, view: { title: null, square: MOST_SQUARE }, turned };
-    if (scaleOf(sheet, room, kit) >= LEAST_SQUARE)
-      return [{ set: () => [growingRow(sheet, room, kit)], level, shows: level, ...opens }];
+  const whole = (sheet: Sheet, easy: number): Part => ({
+    set: once(() => [growingRow(sheet, room.height, easy, kit)]),
+    level,
+    shows: level,
+    ...opens,
+  });
+  const upright = { plan, view: { title: null }, width, turned: false };
+  const inColumn = { ...upright, width: kit.format.columnWidth };
+  const readable = (sheet: Sheet): boolean => scaleOf(sheet, room.height, kit) >= LEAST_SQUARE;
+  if (readable(upright)) {
+    const compact = [upright, ...(inColumn.width < width && readable(inColumn) ? [inColumn] : [])];
+    return {
+      ...whole(upright, EASY_SQUARE),
+      variants: compact.map((sheet) => whole(sheet, LEAST_SQUARE)),
+    };
   }
+  const turned = { ...upright, turned: true };
+  if (readable(turned)) return whole(turned, EASY_SQUARE);
   const sheets = split(plan, room, kit);
   const set = (): Row[] =>
     sheets.flatMap((sheet, i) => [
       ...(i > 0 ? [forcedBreak("page")] : []),
       sheetRow(sheet, room.height, kit),
     ]);
-  return [{ set, level, ...opens }];
+  return { set, level, ...opens };
 }
 
-function growingRow(sheet: Sheet, room: Size, kit: Kit): Row {
+function once(make: () => Row[]): () => Row[] {
+  let rows: Row[] | undefined;
+  return () => (rows ??= make());
+}
+
+/** At least tall enough for `easy` points a square. In a column it can't grow, so it starts as large as it can be. */
+function growingRow(sheet: Sheet, room: number, easy: number, kit: Kit): Row {
   const best = scaleOf(sheet, room, kit);
   const heightFor = (square: number): number => {
-    let [fails, fits] = [0, room.height];
-    while (fits - fails > 1) {
+    let [fails, fits] = [0, room];
+    while (fits - fails > 3) {
       const height = (fails + fits) / 2;
-      if (scaleOf(sheet, { ...room, height }, kit) >= square - 1e-6) fits = height;
+      if (scaleOf(sheet, height, kit) >= square - 1e-6) fits = height;
       else fails = height;
     }
     return fits;
   };
-  return { ...sheetRow(sheet, heightFor(Math.min(best, EASY_SQUARE)), kit), most: heightFor(best) };
+  if (sheet.width < kit.format.body.width)
+    return { ...sheetRow(sheet, heightFor(Math.min(best, COLUMN_SQUARE)), kit), wide: false };
+  return { ...sheetRow(sheet, heightFor(Math.min(best, easy)), kit), most: heightFor(best) };
 }
 
 function sheetRow(sheet: Sheet, height: number, kit: Kit): Row {
@@ -77,8 +92,7 @@ function sheetRow(sheet: Sheet, height: number, kit: Kit): Row {
   };
 }
 
-function draw({ plan, view, turned }: Sheet, { x, y, height, page }: Place, kit: Kit): Item {
-  const { width } = kit.format.body;
+function draw({ plan, view, width, turned }: Sheet, { x, y, height, page }: Place, kit: Kit): Item {
   const size = turned ? { width: height, height: width } : { width, height };
   const map = drawSheet(plan, { ...viewFrom(page, kit), ...view, size });
   const [across, down] = [(size.width - map.width) / 2, (size.height - map.height) / 2];
@@ -94,8 +108,8 @@ function draw({ plan, view, turned }: Sheet, { x, y, height, page }: Place, kit:
 }
 
 function scaleOf(
-  { plan, view, turned }: Sheet,
-  { width, height }: Size,
+  { plan, view, width, turned }: Sheet,
+  height: number,
   { fonts, theme }: Kit,
 ): number {
   return squareFor(plan, {
@@ -106,65 +120,18 @@ function scaleOf(
   });
 }
 
-/**
- * The fewest overlapping sheets that can be read, leaving out those with nothing on them. A few vast
- * rooms would take thousands, so their number is bounded by the rooms', and the scale gives way.
- */
-function split(plan: Plan, room: Size, kit: Kit): Sheet[] {
-  const extent = extentOf(plan);
-  const most = Math.max(4, Math.ceil(plan.rooms.length / 4));
-  let [across, down] = [1, 1];
-  const scale = (columns: number, rows: number): number =>
-    scaleOf(
-      {
-        plan,
-        view: { title: "", crop: tiles(extent, columns, rows)[0]!, square: MOST_SQUARE },
-        turned: false,
-      },
-      room,
-      kit,
-    );
-  while (scale(across, down) < LEAST_SQUARE) {
-    const wider = extent.width / across / room.width > extent.height / down / room.height;
-    const [plain, other] = wider
-      ? [
-          [across + 1, down],
-          [across, down + 1],
-        ]
-      : [
-          [across, down + 1],
-          [across + 1, down],
-        ];
-    const [columns, rows] = (
-      scale(other[0]!, other[1]!) > scale(plain[0]!, plain[1]!) ? other : plain
-    ) as [number, number];
-    if (columns * rows > most) break;
-    [across, down] = [columns, rows];
-  }
-  const contents = [
-    ...plan.rooms.map((shown) => boxOf(plan, shown.room)!),
-    ...plan.corridors.map(({ path }) => boundsOf(path)),
-  ];
-  const used = tiles(extent, across, down).filter((crop) =>
-    contents.some((box) => overlaps(box, crop)),
-  );
-  const crops = used.length > 0 ? used : [extent];
-  return crops.map((crop, i) => {
-    const title =
-      crops.length > 1 ? kit.say("sheet-of", { sheet: i + 1, sheets: crops.length }) : null;
-    return { plan, view: { crop, title, square: MOST_SQUARE }, turned: false };
-  });
-}
-
-/** In rows, from the north-west. */
-function tiles(extent: Box, across: number, down: number): Box[] {
-  const side = (length: number, count: number): number =>
-    Math.ceil((length + (count - 1) * OVERLAP) / count);
-  const [width, height] = [side(extent.width, across), side(extent.height, down)];
-  return Array.from({ length: across * down }, (_, i) => ({
-    x: extent.x + (i % across) * (width - OVERLAP),
-    y: extent.y + Math.floor(i / across) * (height - OVERLAP),
+function split(plan: Plan, { width, height }: Size, kit: Kit): Sheet[] {
+  const sheet = (crop: Box, title: string | null): Sheet => ({
+    plan,
+    view: { crop, title },
     width,
-    height,
-  }));
+    turned: false,
+  });
+  const crops = cropsOf(plan, (crop) => scaleOf(sheet(crop, kit.say("sheet-of")), height, kit));
+  return crops.map((crop, i) =>
+    sheet(
+      crop,
+      crops.length > 1 ? kit.say("sheet-of", { sheet: i + 1, sheets: crops.length }) : null,
+    ),
+  );
 }

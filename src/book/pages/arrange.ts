@@ -9,6 +9,8 @@ import { sharedPanels, type Strip } from "./strip.js";
 export interface Arranged {
   /** In reading order; a panel comes before its rows. */
   readonly things: readonly Placed[];
+  /** How far down the body they and the map reach. */
+  readonly height: number;
   readonly map: { readonly entries: readonly Entry[]; readonly box: Box } | null;
 }
 
@@ -28,9 +30,8 @@ interface Run {
 
 export function arrange(strip: Strip, filled: Filled, page: number): Arranged {
   const { body, columnWidth, gutter } = strip.format;
-  const rows = strip.rows.slice(filled.from, filled.to);
-  const wanted = rows.reduce((sum, row) => sum + ((row.most ?? row.height) - row.height), 0);
-  const grown = Math.max(0, Math.min(wanted, body.height - heightOf(filled)));
+  const growth = growthOf(strip, filled);
+  const grown = [...growth.values()].reduce((sum, more) => sum + more, 0);
   const {
     stack: { bands, height },
     mapHeight,
@@ -38,7 +39,7 @@ export function arrange(strip: Strip, filled: Filled, page: number): Arranged {
   const corner = filled.slot?.corner ?? false;
   const taken = filled.slot ? mapHeight + SLOT_GAP : 0;
   const spare = body.height - grown - height - (corner ? 0 : taken);
-  const placer = new Placer(strip, page, wanted > 0 ? grown / wanted : 0);
+  const placer = new Placer(strip, page, growth);
   const right = body.x + columnWidth + gutter;
   let y = body.y + (corner ? 0 : taken);
   bands.forEach(({ from, split, to, gap, height: own }, i) => {
@@ -59,7 +60,31 @@ export function arrange(strip: Strip, filled: Filled, page: number): Arranged {
     width: corner ? columnWidth : body.width,
     height: mapHeight,
   };
-  return { things: placer.things, map: filled.slot && { entries: filled.slot.entries, box } };
+  return {
+    things: placer.things,
+    height: y - body.y,
+    map: filled.slot && { entries: filled.slot.entries, box },
+  };
+}
+
+/** The height that each row gains. */
+function growthOf(strip: Strip, filled: Filled): Map<Row, number> {
+  const rows = strip.rows.slice(filled.from, filled.to);
+  const spare = Math.max(0, strip.format.body.height - heightOf(filled));
+  const filler = rows.find(({ fills = Infinity }) => fills <= spare);
+  const mapped =
+    filled.slot || strip.parts.slice(filled.from, filled.to).some(({ opens }) => opens);
+  if (filler && !mapped) return new Map([[filler, spare]]);
+  const wants = rows.flatMap((row) => (row.most ? [[row, row.most - row.height] as const] : []));
+  const share = Math.min(
+    1,
+    spare /
+      Math.max(
+        1,
+        wants.reduce((sum, [, more]) => sum + more, 0),
+      ),
+  );
+  return new Map(wants.map(([row, more]) => [row, share * more]));
 }
 
 function withGrownMap(
@@ -98,10 +123,9 @@ class Placer {
   readonly things: Placed[] = [];
   readonly #strip: Strip;
   readonly #page: number;
-  /** How far each row that can grow does, from 0 to 1. */
-  readonly #growth: number;
+  readonly #growth: ReadonlyMap<Row, number>;
 
-  constructor(strip: Strip, page: number, growth: number) {
+  constructor(strip: Strip, page: number, growth: ReadonlyMap<Row, number>) {
     this.#strip = strip;
     this.#page = page;
     this.#growth = growth;
@@ -115,7 +139,7 @@ class Placer {
     const open: Extract<Placed, { panel: Panel }>[] = [];
     let { y } = run;
     const put = (row: Row): void => {
-      const height = row.height + this.#growth * ((row.most ?? row.height) - row.height);
+      const height = row.height + (this.#growth.get(row) ?? 0);
       this.things.push({ row, place: { x, y, height, page } });
       y += height;
     };

@@ -6,11 +6,17 @@ import { HARM, type Harm, type Strip } from "./strip.js";
 /** What pages need to know of detail maps. */
 export interface MapNeeds {
   has(entry: Entry): boolean;
-  /** The least height at which these rooms can be read, and the most that is of any use. */
-  heights(
-    entries: readonly Entry[],
-    width: number,
-  ): { readonly least: number; readonly most: number };
+  need(entries: readonly Entry[], width: number): Need;
+}
+
+/** What some rooms ask of a map of a given width. Heights are in points. */
+export interface Need {
+  /** At which they can be read. */
+  readonly least: number;
+  /** Beyond which only blank rock would be added. */
+  readonly most: number;
+  /** How good a map of some height would be. Only the order of the values means anything. */
+  worth(height: number): number;
 }
 
 /** A detail map lies across the top of its page, or in the corner above the second column. */
@@ -65,7 +71,7 @@ export function fillPage(
   };
 }
 
-/** Null if these rows and their map don't fit. */
+/** With the map where it reads best and fills the page best. Null if the two don't fit. */
 export function tryPage(
   strip: Strip,
   from: number,
@@ -79,37 +85,34 @@ export function tryPage(
   const entries = unmapped(strip, from, to, maps);
   if (entries.length === 0) return { from, to, stack: alone, slot: null, desperate };
   const { body, columns, columnWidth } = strip.format;
-  const options = (columns > 1 && !strip.rows[from]!.wide ? [false, true] : [false]).flatMap(
-    (corner) => {
-      const { least, most } = maps.heights(entries, corner ? columnWidth : body.width);
-      const height =
-        entries.length === 1 && !corner ? Math.min(least, LONE_MAP * body.height) : least;
-      const taken = height + SLOT_GAP;
-      const rest =
-        height > limits.room
-          ? null
-          : stack(
-              strip,
-              from,
-              to,
-              corner ? { ...limits, corner: taken } : { ...limits, room: limits.room - taken },
-            );
-      return rest
-        ? [
-            {
-              from,
-              to,
-              stack: rest,
-              slot: { entries, corner, height, most: Math.max(most, height) },
-              desperate,
-            },
-          ]
-        : [];
-    },
-  );
-  // The smaller need leaves the map more room to grow.
-  const area = ({ slot }: { slot: Slot }): number => slot.height * (slot.corner ? 0.6 : 1);
-  return options.sort((a, b) => area(a) - area(b))[0] ?? null;
+  const { room } = limits;
+  let [best, worth]: [Filled | null, number] = [null, -Infinity];
+  for (const corner of columns > 1 && !strip.rows[from]!.wide ? [false, true] : [false]) {
+    const need = maps.need(entries, corner ? columnWidth : body.width);
+    const height =
+      entries.length === 1 && !corner ? Math.min(need.least, LONE_MAP * body.height) : need.least;
+    const taken = height + SLOT_GAP;
+    const rest = stack(
+      strip,
+      from,
+      to,
+      corner ? { ...limits, corner: taken } : { ...limits, room: room - taken },
+    );
+    if (!rest) continue;
+    const most = Math.max(need.most, height);
+    const grown = Math.max(
+      height,
+      Math.min(most, room, (corner ? 2 : 1) * (room - alone.height) - SLOT_GAP),
+    );
+    const covered = corner ? Math.max(grown, alone.height + grown / 2) : alone.height + grown;
+    const score = need.worth(grown) * covered ** 2;
+    if (score > worth)
+      [best, worth] = [
+        { from, to, stack: rest, slot: { entries, corner, height, most }, desperate },
+        score,
+      ];
+  }
+  return best;
 }
 
 /** With the map at its least. */

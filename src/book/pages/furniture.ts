@@ -10,7 +10,7 @@ import { qualified } from "../reference-text.js";
 /** From the body to the baselines, in points. */
 const [HEAD, FOOT] = [15, 20];
 
-/** `parts` are those on the page, in order. The first page has the title in place of a head. */
+/** `parts` are those on the page, in order. The first page has the title already. */
 export function drawFurniture(
   parts: readonly Part[],
   page: number,
@@ -22,10 +22,12 @@ export function drawFurniture(
   const bold = { font: "sans-bold", size: 9, fill: palette.accent } as const;
   const folio =
     pages > 1 ? fonts.line(`${page}`, bold, x + width / 2, y + height + FOOT, "middle") : [];
-  if (page === 1) return folio;
+
   const quiet = { font: "sans", size: 8.5, fill: palette.quiet } as const;
   const entries = parts.flatMap(({ entry }) => entry ?? []);
   const range = shortened(roomRange(entries, kit), bold, width / 2, fonts);
+  const rooms = pages > 1 ? fonts.line(range, bold, x + width, y - HEAD, "end") : [];
+  if (page === 1) return [...rooms, ...folio];
   const level = (entries[0]?.level ?? parts.find((part) => part.level)?.level)?.name;
   const where = level ? `${dungeon.title}  ·  ${level}` : dungeon.title;
   return [
@@ -35,7 +37,7 @@ export function drawFurniture(
       x,
       y - HEAD,
     ),
-    ...fonts.line(range, bold, x + width, y - HEAD, "end"),
+    ...rooms,
     rule(x, y - HEAD + 4.5, width, palette.hairline, 0.5),
     ...folio,
   ];

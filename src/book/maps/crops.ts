@@ -1,0 +1,53 @@
+import { boundsOf, overlaps, type Box } from "../../geometry/box.js";
+import { boxOf, extentOf, LEAST_SQUARE } from "../../map/draw.js";
+import type { Plan } from "../../plan/plan.js";
+
+/** In squares, between neighbouring sheets. */
+const OVERLAP = 4;
+/** A few vast rooms would take thousands of sheets, so past these the scale gives way. */
+const [SHEETS_ALWAYS_ALLOWED, ROOMS_A_SHEET] = [6, 4];
+
+type Grid = readonly [across: number, down: number];
+
+/**
+ * The fewest overlapping parts of a level that can be read, in rows from the north-west, without
+ * those that show nothing. `scaleOf` tells the points a square of a sheet that shows a part.
+ */
+export function cropsOf(plan: Plan, scaleOf: (crop: Box) => number): Box[] {
+  const extent = extentOf(plan);
+  const most = Math.max(SHEETS_ALWAYS_ALLOWED, plan.rooms.length / ROOMS_A_SHEET);
+  const scale = (grid: Grid): number => scaleOf(tile(extent, grid, 0));
+  let grid: Grid = [1, 1];
+  while (scale(grid) < LEAST_SQUARE) {
+    const [wider, taller]: [Grid, Grid] = [
+      [grid[0] + 1, grid[1]],
+      [grid[0], grid[1] + 1],
+    ];
+    const next = scale(wider) > scale(taller) ? wider : taller;
+    if (next[0] * next[1] > most) break;
+    grid = next;
+  }
+  const contents = [
+    ...plan.rooms.map(({ room }) => boxOf(plan, room)!),
+    ...plan.corridors.map(({ path }) => boundsOf(path)),
+  ];
+  const tiles = Array.from({ length: grid[0] * grid[1] }, (_, i) => tile(extent, grid, i));
+  // A picture has something on every part.
+  const used = tiles.filter(
+    (crop) => plan.level.map.kind === "image" || contents.some((box) => overlaps(box, crop)),
+  );
+  return used.length > 0 ? used : [extent];
+}
+
+function tile(extent: Box, [across, down]: Grid, index: number): Box {
+  const side = (length: number, count: number): number =>
+    Math.ceil((length + (count - 1) * OVERLAP) / count);
+  const [width, height] = [side(extent.width, across), side(extent.height, down)];
+  const [column, row] = [index % across, Math.floor(index / across)];
+  return {
+    x: extent.x + column * (width - OVERLAP),
+    y: extent.y + row * (height - OVERLAP),
+    width,
+    height,
+  };
+}

@@ -1,0 +1,42 @@
+import { openPicture } from "../../files/picture.js";
+import type { Unopened } from "../../files/folder.js";
+import { example, room } from "../examples.js";
+import { proseOf } from "../prose/index.js";
+import type { Rule } from "../rule.js";
+
+const HINTS: Readonly<Record<Unopened["problem"], string>> = {
+  missing: "Give its path from the file that shows it.",
+  outside: "Copy it into the dungeon's folder.",
+  remote: "Save it in the dungeon's folder, and give its path.",
+  "too-large": "Save it at a smaller size.",
+  unreadable: "Save it again as a PNG or a JPEG.",
+};
+const LONGEST_NAME = 80;
+
+export const missingImage: Rule = {
+  code: "missing-image",
+  severity: "warning",
+  summary: "A picture can't be used.",
+  explanation: `A picture must be a PNG or JPEG file inside the dungeon's folder: nothing is fetched from the
+web. In place of one that can't be used, the book prints its description in a frame, and a level's
+\`image\` leaves its numbers on a blank ground.`,
+  faulty: [
+    example(room("1. Hall", "room 30x20", "![The mural](mural.png)")),
+    example(room("1. Hall", "room 30x20", "![The mural](https://example.com/mural.png)")),
+  ],
+  sound: [
+    example(room("1. Hall", "room 30x20", "See [the mural](https://example.com/mural.png).")),
+  ],
+  *find({ dungeon, folder }) {
+    for (const picture of proseOf(dungeon).pictures) {
+      const image = openPicture(folder, picture);
+      if (!("problem" in image)) continue;
+      const { source, span } = picture;
+      const name = source.length > LONGEST_NAME ? `${source.slice(0, LONGEST_NAME)}…` : source;
+      const message = source
+        ? `The picture "${name}" ${image.reason}.`
+        : "This picture names no file.";
+      yield { span, message, hint: HINTS[image.problem] };
+    }
+  },
+};
