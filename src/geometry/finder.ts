@@ -16,6 +16,13 @@ export class Finder<T> {
     this.#index?.finish();
   }
 
+  /** Whether any whose box meets or touches this one passes the test. */
+  some({ x, y, width, height }: Box, test: (item: T) => boolean): boolean {
+    return (
+      this.#index?.search(x, y, x + width, y + height).some((i) => test(this.#items[i]!)) ?? false
+    );
+  }
+
   /** Those whose boxes meet or touch this one, in the order given. */
   near({ x, y, width, height }: Box): T[] {
     const found = this.#index?.search(x, y, x + width, y + height) ?? [];

@@ -4,12 +4,12 @@ import { outlines, path, polyline } from "../frame/shapes.js";
 import { boundsOf, boxAround, enclose, grow, type Box } from "../geometry/box.js";
 import { edgesAlong } from "../geometry/edges.js";
 import { add, between, distance, times, type Point } from "../geometry/point.js";
-import type { Corridor, Room } from "../model/dungeon.js";
-import { otherEnd } from "../model/ends.js";
+import type { Room } from "../model/dungeon.js";
+import { isWayThrough, otherEnd } from "../model/ends.js";
 import type { Door, PlanCorridor } from "../plan/plan.js";
 import type { Canvas } from "./canvas.js";
 import { wallWidth } from "./ground/ground.js";
-import { mouthOf } from "./ground/mouths.js";
+import { mouthsIn, type Mouth } from "./ground/mouths.js";
 import { drawDestination, toRoom } from "./labels/destinations.js";
 import type { Requests } from "./labels/requests.js";
 import { figures, type Pen } from "./pen.js";
@@ -17,27 +17,34 @@ import type { Scene } from "./scene.js";
 import { named, namedStamp, row, shifted, type Stamp } from "./stamp.js";
 import { disguiseOf, drawDoor, drawEntrance, drawLead, showsLock } from "./symbols/doors.js";
 import { placing, reachOf } from "./symbols/ink.js";
-import { aside, disguiseLetter, letters, padlock, ROUTE_LETTERS, trapLetter } from "./symbols/signs.js";
+import {
+  aside,
+  disguiseLetter,
+  letters,
+  padlock,
+  ROUTE_LETTERS,
+  trapLetter,
+} from "./symbols/signs.js";
 
 export function drawExits(scene: Scene, canvas: Canvas, requests: Requests): void {
-  const doors = new Map<Corridor, Door>();
   const floors = new Map(scene.shown.rooms.map(({ room, floor }) => [room, floor]));
   const tunnels = new Map(scene.shown.corridors.map(({ corridor, floor }) => [corridor, floor]));
   for (const door of scene.shown.doors) {
     const { corridor, room } = door.exit;
-    doors.set(corridor, door);
+
     const subject = putDoor(door, scene, canvas);
     requests.obstacles.push({ box: subject });
     if (!scene.forGm || !scene.leavesFocus(corridor)) continue;
     const floor = scene.region([...(floors.get(room) ?? []), ...(tunnels.get(corridor) ?? [])]);
     const signs = doorSigns(door, scene.pen);
-    if (signs.length > 0) requests.tags.push({ subject, floor, draw: () => row(signs, scene.pen.text * 0.3) });
+    if (signs.length > 0)
+      requests.tags.push({ subject, floor, draw: () => row(signs, scene.pen.text * 0.3) });
   }
+  for (const mouth of mouthsIn(scene.shown)) putMouth(mouth, scene, canvas, requests);
   for (const planned of scene.shown.corridors) {
-    const door = doors.get(planned.corridor);
     if (!planned.routed) putDashes(planned, scene, canvas, requests);
     if (planned.corridor.river) canvas.add("floor", [river(planned, scene)]);
-    putMouth(planned, door, scene, canvas, requests);
+
     if (scene.forGm && scene.leavesFocus(planned.corridor)) tagCorridor(planned, scene, requests);
   }
 }
@@ -71,8 +78,12 @@ function doorSigns(door: Door, pen: Pen): Stamp[] {
   const { id } = exit.owner;
   const signs: Stamp[] = [];
   if (adjectives.has("trapped")) signs.push(namedStamp(trapLetter(pen), "trapped", id));
-  if (adjectives.has("locked") && !showsLock(door)) signs.push(namedStamp(padlock(pen), "locked", id));
-  if (exit.place !== "wall") signs.push(namedStamp(aside(pen.say(`way-${exit.place}`), pen, Infinity), "place", id, exit.place));
+  if (adjectives.has("locked") && !showsLock(door))
+    signs.push(namedStamp(padlock(pen), "locked", id));
+  if (exit.place !== "wall")
+    signs.push(
+      namedStamp(aside(pen.say(`way-${exit.place}`), pen, Infinity), "place", id, exit.place),
+    );
   return signs;
 }
 
@@ -91,48 +102,81 @@ function putDashes(planned: PlanCorridor, scene: Scene, canvas: Canvas, requests
 }
 
 function river({ floor, corridor }: PlanCorridor, scene: Scene): Item {
-  const water = path(outlines(scene.region(floor)), { fill: scene.penIf(scene.leavesFocus(corridor)).theme.water });
+  const water = path(outlines(scene.region(floor)), {
+    fill: scene.penIf(scene.leavesFocus(corridor)).theme.water,
+  });
   return named([water], "river", scene.idOf(corridor.from.owner));
 }
 
-function putMouth(planned: PlanCorridor, door: Door | undefined, scene: Scene, canvas: Canvas, requests: Requests): void {
-  const { target, from } = planned.corridor;
-  const mouth = mouthOf(planned, door);
-  if (!mouth || (target.kind !== "outside" && target.kind !== "unexplored")) return;
-  const inFocus = scene.leavesFocus(planned.corridor);
+/** An entrance's arrow or a lead's dashes, and the author's name for what lies beyond. */
+function putMouth(
+  { corridor, edge, ahead, flush }: Mouth,
+  scene: Scene,
+  canvas: Canvas,
+  requests: Requests,
+): void {
+  const { target, from } = corridor;
+  const inFocus = scene.leavesFocus(corridor);
   const pen = scene.penIf(inFocus);
-  const isEntrance = target.kind === "outside" && from.kind !== "window" && from.kind !== "bars";
-  const start = add(mouth.middle, times(mouth.ahead, planned.floor.length === 0 ? 0.15 : 0));
-  const transform = placing(scene.point(start), mouth.ahead, pen.square);
-  const items = isEntrance ? drawEntrance(pen.theme) : target.kind === "unexplored" ? drawLead(distance(...mouth.edge), pen.theme) : [];
-  const subject = enclose([scene.box(boundsOf(mouth.edge)), ...(items.length > 0 ? [reachOf(items, transform)] : [])]);
-  if (items.length > 0) {
-    const symbol = isEntrance ? "entrance" : "unexplored";
+  let subject = scene.box(boundsOf(edge));
+  if (isWayThrough(from.kind)) {
+    const symbol = target.kind === "outside" ? "entrance" : "unexplored";
+    const items =
+      symbol === "entrance" ? drawEntrance(pen.theme) : drawLead(distance(...edge), pen.theme);
+    const start = add(between(...edge), times(ahead, flush && symbol === "entrance" ? 0.15 : 0));
+    const transform = placing(scene.point(start), ahead, pen.square);
     canvas.add("doors", [{ ...named(items, symbol, scene.idOf(from.owner)), transform }]);
-    requests.obstacles.push({ box: subject });
+    requests.obstacles.push({ box: reachOf(items, transform) });
+    subject = enclose([subject, reachOf(items, transform)]);
   }
-  const { label } = target;
-  if (!scene.forGm || !inFocus || !label) return;
-  const draw = (most: number): Stamp => drawDestination({ text: label, value: target.kind }, from.owner, pen, most);
+  const text = "label" in target ? target.label : null;
+  if (!scene.forGm || !inFocus || !text) return;
+  const draw = (most: number): Stamp =>
+    drawDestination({ text, value: target.kind }, from.owner, pen, most);
   requests.tags.push({ subject, floor: [], prefers: "rock", draw });
 }
 
 /** Its route and hours, and on a detail map the room that it leads to. */
-function tagCorridor({ corridor, path: points, floor }: PlanCorridor, scene: Scene, requests: Requests): void {
+function tagCorridor(
+  { corridor, path: points, floor }: PlanCorridor,
+  scene: Scene,
+  requests: Requests,
+): void {
   const { pen } = scene;
   const { from, route, hours, width } = corridor;
-  const around = (point: Point, side: number): Box => scene.box(boxAround(point, { width: side, height: side }));
-  const words = [route && ROUTE_LETTERS[route], hours !== null && pen.say("way-hours", { hours: figures(hours, pen) })];
+  const around = (point: Point, side: number): Box =>
+    scene.box(boxAround(point, { width: side, height: side }));
+  const words = [
+    route && ROUTE_LETTERS[route],
+    hours !== null && pen.say("way-hours", { hours: figures(hours, pen) }),
+  ];
   const text = words.filter(Boolean).join(" ");
   const longest = edgesAlong(points).toSorted((a, b) => distance(...b) - distance(...a))[0];
   if (text && longest) {
-    const stamp = namedStamp(letters(text, pen, pen.theme.accent), "route", from.owner.id, route ?? undefined);
+    const stamp = namedStamp(
+      letters(text, pen, pen.theme.accent),
+      "route",
+      from.owner.id,
+      route ?? undefined,
+    );
     const subject = around(between(...longest), 0);
-    requests.signs.push({ subject, floor: scene.region(floor), slack: pen.square * 0.6, draw: () => stamp });
+    requests.signs.push({
+      subject,
+      floor: scene.region(floor),
+      slack: pen.square * 0.6,
+      draw: () => stamp,
+    });
   }
   for (const end of [corridor.from, corridor.to]) {
     const far = end && otherEnd(end);
-    if (!end || !far || !scene.inFocus(end.owner) || scene.inFocus(far.owner) || isNameless(far.owner)) continue;
+    if (
+      !end ||
+      !far ||
+      !scene.inFocus(end.owner) ||
+      scene.inFocus(far.owner) ||
+      isNameless(far.owner)
+    )
+      continue;
     const [start, next = start] = end === from ? points : points.toReversed();
     if (!start || !next) continue;
     const step = Math.min(0.5, (0.5 + width / 2) / (distance(start, next) || 1));

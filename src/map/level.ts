@@ -31,8 +31,9 @@ export function drawLevel(plan: Plan, view: View, window: Box): MapFrame {
   const scene = new Scene(plan, view, window);
   const { size, origin, pen } = scene;
   const canvas = new Canvas();
-  const requests: Requests = { obstacles: [], signs: [], lateSigns: [], tags: [] };
-  if (map.kind === "image" && map.image) canvas.add("floor", [{ type: "picture", box: scene.box(plan.bounds), image: map.image }]);
+  const requests: Requests = { obstacles: [], pools: [], signs: [], lateSigns: [], tags: [] };
+  if (map.kind === "image" && map.image)
+    canvas.add("floor", [{ type: "picture", box: scene.box(plan.bounds), image: map.image }]);
   else if (!view.overlay) drawGround(scene, canvas);
   if (scene.forGm && pen.settings.labels.has("light")) canvas.add("details", drawGlow(scene));
   drawThings(scene, canvas, requests);
@@ -43,8 +44,16 @@ export function drawLevel(plan: Plan, view: View, window: Box): MapFrame {
 
   const height = view.square * Math.ceil(notes.height / view.square);
   const whole = new Canvas();
-  whole.add("rock", [path(rectangle({ x: 0, y: size.height, width: size.width, height }), { fill: pen.theme.paper })]);
+  whole.add("rock", [
+    path(rectangle({ x: 0, y: size.height, width: size.width, height }), { fill: pen.theme.paper }),
+  ]);
   whole.merge(layers, { x: 0, y: 0 });
   whole.stamp(notes, { x: 0, y: size.height });
-  return { width: size.width, height: size.height + height, items: whole.groups(view.overlay), origin, square: view.square };
+  return {
+    width: size.width,
+    height: size.height + height,
+    items: whole.groups(view.overlay),
+    origin,
+    square: view.square,
+  };
 }

@@ -60,8 +60,13 @@ export class Scene {
     return !focus || focus.has(room) || focus.has(room.entry.room);
   }
 
+  /** For a thing or an exit, which may be a spot's. */
+  hasFocus({ room, owner }: { readonly room: Room; readonly owner: Room }): boolean {
+    return this.inFocus(room) || this.inFocus(owner);
+  }
+
   leavesFocus({ from, to }: Corridor): boolean {
-    return [from, to].some((end) => end && (this.inFocus(end.room) || this.inFocus(end.owner)));
+    return this.hasFocus(from) || (to !== null && this.hasFocus(to));
   }
 
   penIf(inFocus: boolean): Pen {

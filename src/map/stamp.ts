@@ -115,13 +115,25 @@ export function paragraph(
   const lines = wrap(text, most, measure);
   const width = lines.reduce((widest, line) => Math.max(widest, measure(line)), 0);
   const leading = style.size * 1.12;
-  return {
-    width,
-    height: style.size + (lines.length - 1) * leading,
-    items: lines.flatMap((line, i) =>
-      fonts.line(line, style, (width - measure(line)) * align, style.size * 0.77 + i * leading),
-    ),
+  const items = lines.flatMap((text, i) => {
+    const [x, y] = [(width - measure(text)) * align, style.size * 0.77 + i * leading];
+    return [
+      ...(text.includes(" ") ? underlay(style, x, x + measure(text), y) : []),
+      ...fonts.line(text, style, x, y),
+    ];
+  });
+  return { width, height: style.size + (lines.length - 1) * leading, items };
+}
+
+/** Carries a halo across the spaces, where a grid line would read as a hyphen. */
+function underlay({ halo, size }: TextStyle, from: number, to: number, baseline: number): Item[] {
+  const band = {
+    x: from + size * 0.2,
+    y: baseline - size * 0.58,
+    width: to - from - size * 0.4,
+    height: size * 0.68,
   };
+  return halo ? [path(rectangle(band), { fill: halo.colour })] : [];
 }
 
 /** A style that stays legible over the grid, water or a picture. */

@@ -2,11 +2,11 @@
 export function wrap(text: string, most: number, measure: (text: string) => number): string[] {
   const space = measure(" ");
   const lines: string[] = [];
-  let used = Infinity;
+  let used = 0;
   for (const word of text.split(/[ \p{Cc}]+/u).filter(Boolean)) {
     for (const piece of measure(word) > most ? split(word, most, measure) : [word]) {
       const width = measure(piece);
-      if (used + space + width <= most) {
+      if (lines.length > 0 && used + space + width <= most) {
         lines[lines.length - 1] += ` ${piece}`;
         used += space + width;
       } else {

@@ -148,7 +148,7 @@ describe("details", () => {
 
 test("the legend explains just the symbols used, and names no room", () => {
   const sheet = sheetOf(rooms('room 30x30; altar; mark "an anvil"; locked door east to 2', "room"));
-  expect(wordsIn(sheet, "legend")).toMatch(/1 square = 5′ Locked door Altar A an anvil$/);
+  expect(wordsIn(sheet, "legend")).toMatch(/1 square = 5′ Locked door Altar A An anvil$/);
   expect(symbolsIn(sheet).filter(({ layer }) => layer === "legend")).toEqual([]);
 });
 

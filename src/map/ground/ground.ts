@@ -4,15 +4,16 @@ import { line, moved, outlines, path, polygon, polyline, rectangle } from "../..
 import { boundsOf, type Box } from "../../geometry/box.js";
 import { inflate } from "../../geometry/clip.js";
 import { Finder } from "../../geometry/finder.js";
-import { add, times } from "../../geometry/point.js";
+import { add, between, distance, times } from "../../geometry/point.js";
 import type { Wall } from "../../plan/plan.js";
 import { LIMITS } from "../../support/limits.js";
 import type { Canvas } from "../canvas.js";
 import type { Scene } from "../scene.js";
 import { UNIT, WALL } from "../symbols/ink.js";
-import type { Theme } from "../theme.js";
+import { mix, type Theme } from "../theme.js";
 import { hatch } from "./hatching.js";
-import { mouthOf } from "./mouths.js";
+import { mouthsIn } from "./mouths.js";
+import { pebbles } from "./pebbles.js";
 
 /** In points: a finer grid or hatching would print as grey. */
 const [LEAST_GRID, LEAST_PITCH] = [3, 5.6];
@@ -43,7 +44,9 @@ export function drawGround(scene: Scene, canvas: Canvas): void {
   const lit = focus ? outlines(focus) : floor;
   if (focus) canvas.add("floor", [path(floor, { fill: faint.floor })]);
   canvas.add("floor", [path(lit, { fill: theme.floor })]);
-  canvas.add("grid", [{ type: "group", clip: lit, items: [...shadow(walls, scene), grid(scene)] }]);
+  canvas.add("grid", [
+    { type: "group", clip: lit, items: [...shadow(walls, scene), grid(scene), ...pebbles(scene)] },
+  ]);
 
   const strong = inked(walls, theme, scene);
   if (!focus || faint.wall === theme.wall) return canvas.add("walls", strong);
@@ -56,22 +59,34 @@ function hatching(scene: Scene, frame: Box): Item[] {
   const { width, height } = scene.view.crop ?? scene.plan.bounds;
   const coarser = Math.ceil(Math.max(width, height, 1) / LIMITS.fineSquares);
   const pitch = Math.max(LEAST_PITCH, square * 0.5 * coarser);
-  const clearings = scene.shown.corridors.flatMap((corridor) => {
-    const mouth = mouthOf(corridor);
-    if (!mouth) return [];
-    const beyond = mouth.edge.map((end) => add(end, times(mouth.ahead, 3)));
-    return [scene.box(boundsOf([...mouth.edge, ...beyond]))];
+  const clearings = mouthsIn(scene.shown).map(({ edge: [a, b], ahead, flush }) => {
+    const flare = flush ? 0 : (pitch * 1.1) / square / (distance(a, b) || 1);
+    const ends = [between(a, b, -flare), between(b, a, -flare)];
+    return scene.box(
+      boundsOf([...ends, ...ends.map((end) => add(end, times(ahead, (pitch * 2) / square)))]),
+    );
   });
   const finder = new Finder(clearings, (box) => box);
-  const margin = pitch * 0.6;
-  const strokes = hatch(scene.region(scene.focusFloor ?? scene.floor), {
+  const margin = pitch * 0.45;
+  const floor = scene.region(scene.focusFloor ?? scene.floor);
+  const strokes = hatch(floor, {
     origin: scene.origin,
     pitch,
     frame,
     allows: ({ x, y }) =>
-      finder.near({ x: x - margin, y: y - margin, width: 2 * margin, height: 2 * margin }).length === 0,
+      finder.near({ x: x - margin, y: y - margin, width: 2 * margin, height: 2 * margin })
+        .length === 0,
   });
-  return [path(strokes, { stroke: { colour: theme.ink, width: pitch * 0.062, cap: "round" } })];
+  return [
+    path(outlines(floor), {
+      stroke: { colour: mix(theme.tint, theme.paper, 0.25), width: pitch * 2.1, join: "round" },
+    }),
+    path(
+      clearings.flatMap((box) => rectangle(box)),
+      { fill: theme.paper },
+    ),
+    path(strokes, { stroke: { colour: theme.ink, width: pitch * 0.062, cap: "round" } }),
+  ];
 }
 
 function grid(scene: Scene): Item {
@@ -86,7 +101,9 @@ function grid(scene: Scene): Item {
     const at = scene.point({ x: 0, y }).y;
     lines.push(...line(0, at, size.width, at));
   }
-  return path(lines, { stroke: { colour: pen.theme.grid, width: Math.max(0.3, pen.square * 0.022) } });
+  return path(lines, {
+    stroke: { colour: pen.theme.grid, width: Math.max(0.3, pen.square * 0.022) },
+  });
 }
 
 type Traced = Record<Wall["style"], Segment[]>;
@@ -95,7 +112,9 @@ function tracedWalls(scene: Scene): Traced {
   const trace = (style: Wall["style"]): Segment[] =>
     scene.shown.walls
       .filter((wall) => wall.style === style)
-      .flatMap((wall) => (wall.closed ? polygon : polyline)(wall.points.map((point) => scene.point(point))));
+      .flatMap((wall) =>
+        (wall.closed ? polygon : polyline)(wall.points.map((point) => scene.point(point))),
+      );
   return { built: trace("built"), rough: trace("rough"), under: trace("under") };
 }
 
@@ -114,5 +133,7 @@ function shadow({ built, rough }: Traced, { pen }: Scene): Item[] {
   if (!colour) return [];
   const width = wallWidth(pen.square);
   const stroke = { colour, width: width * 1.9, join: "bevel" } as const;
-  return [moved([path(built.concat(rough), { stroke, opacity: 0.13 })], width * 0.48, width * 0.48)];
+  return [
+    moved([path(built.concat(rough), { stroke, opacity: 0.13 })], width * 0.48, width * 0.48),
+  ];
 }

@@ -30,10 +30,17 @@ interface Cell extends Point {
 
 /** The cells' seeds lie near the points of a triangular lattice, whose rows are this far apart. */
 const ROW = Math.sqrt(3) / 2;
-const NEIGHBOURS = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]] as const;
+const NEIGHBOURS = [
+  [1, 0],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [0, -1],
+  [1, -1],
+] as const;
 
 /** In pitches: how far from a wall a seed may lie, always and sometimes. */
-const [SURE, MOST] = [0.95, 1.3];
+const [SURE, MOST] = [1.25, 1.38];
 /** A cell whose seed is this far inside the floor still shows beyond the wall. */
 const INSIDE = 0.3;
 const STROKES = 4;
@@ -42,7 +49,10 @@ const STROKE_GAP = 0.245;
 /** The strokes about a floor. Some reach onto it, so the floor is to be painted over them. */
 export function hatch(floor: Region, weave: Weave): Segment[] {
   const { origin, pitch, frame, allows } = weave;
-  const toLattice = (point: Point): Point => ({ x: (point.x - origin.x) / pitch, y: (point.y - origin.y) / pitch });
+  const toLattice = (point: Point): Point => ({
+    x: (point.x - origin.x) / pitch,
+    y: (point.y - origin.y) / pitch,
+  });
   const chosen = new Map<number, Cell>();
   for (const ring of floor) {
     for (const edge of edgesOf(ring)) {
@@ -74,7 +84,11 @@ function chooseAlong([a, b]: Edge, chosen: Map<number, Cell>): void {
     const lastRow = (Math.max(from.y, to.y) + reach) / ROW;
     for (let row = Math.ceil((Math.min(from.y, to.y) - reach) / ROW); row <= lastRow; row++) {
       const last = Math.max(from.x, to.x) + reach - row / 2;
-      for (let column = Math.ceil(Math.min(from.x, to.x) - reach - row / 2); column <= last; column++) {
+      for (
+        let column = Math.ceil(Math.min(from.x, to.x) - reach - row / 2);
+        column <= last;
+        column++
+      ) {
         const key = row * 2 ** 24 + column;
         if (chosen.has(key)) continue;
         const cell = cellAt(column, row);

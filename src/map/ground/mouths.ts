@@ -1,24 +1,33 @@
 import type { Edge } from "../../geometry/edges.js";
-import { between, distance, type Point } from "../../geometry/point.js";
-import { contains } from "../../geometry/region.js";
-import type { Door, PlanCorridor } from "../../plan/plan.js";
+import { add, between, distance, times, type Point } from "../../geometry/point.js";
+import { contains, type Region } from "../../geometry/region.js";
+import type { Corridor } from "../../model/dungeon.js";
+import type { Contents } from "../scene.js";
 
-/** The open end of a stub, in squares. */
+/** The open end of a way that leads off the map, in squares. */
 export interface Mouth {
+  readonly corridor: Corridor;
   readonly edge: Edge;
-  readonly middle: Point;
   /** A unit vector that points away from the floor. */
   readonly ahead: Point;
+  /** It has no stub, so it is the door itself. */
+  readonly flush: boolean;
 }
 
-/** Null unless the corridor leads off the map. `door` tells the way where it has no length. */
-export function mouthOf({ corridor, mouths, floor }: PlanCorridor, door?: Door): Mouth | null {
-  const edge = corridor.to ? undefined : (mouths.at(-1) ?? door?.jambs);
-  if (!edge || (mouths.length === 0 && floor.length > 0)) return null;
-  const [a, b] = edge;
-  const [middle, length] = [between(a, b), distance(a, b) || 1];
-  if (floor.length === 0) return door ? { edge, middle, ahead: door.outward } : null;
+export function mouthsIn({ corridors, doors }: Contents): Mouth[] {
+  const doorOf = new Map(doors.map((door) => [door.exit.corridor, door]));
+  return corridors.flatMap(({ corridor, mouths, floor }): Mouth[] => {
+    const { kind } = corridor.target;
+    if (kind !== "outside" && kind !== "unexplored") return [];
+    const [door, edge] = [doorOf.get(corridor), mouths.at(-1)];
+    if (floor.length === 0)
+      return door ? [{ corridor, edge: door.jambs, ahead: door.outward, flush: true }] : [];
+    return edge ? [{ corridor, edge, ahead: awayFrom(floor, edge), flush: false }] : [];
+  });
+}
+
+function awayFrom(floor: Region, [a, b]: Edge): Point {
+  const length = distance(a, b) || 1;
   const left = { x: (b.y - a.y) / length, y: (a.x - b.x) / length };
-  const side = contains(floor, { x: middle.x + left.x / 100, y: middle.y + left.y / 100 }) ? -1 : 1;
-  return { edge, middle, ahead: { x: left.x * side + 0, y: left.y * side + 0 } };
+  return contains(floor, add(between(a, b), times(left, 0.01))) ? times(left, -1) : left;
 }

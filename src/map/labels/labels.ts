@@ -3,7 +3,7 @@ import { contains } from "../../geometry/region.js";
 import type { Canvas } from "../canvas.js";
 import { wallWidth } from "../ground/ground.js";
 import { edgesOfWall, type Scene } from "../scene.js";
-import type { Stamp } from "../stamp.js";
+import { row, type Stamp } from "../stamp.js";
 import { Placer, type Tag } from "./placer.js";
 import type { Requests, Sign } from "./requests.js";
 import { labelRoom } from "./rooms.js";
@@ -17,15 +17,19 @@ export function placeLabels(scene: Scene, requests: Requests, canvas: Canvas): S
   const placer = new Placer(space, canvas, pen, floors);
   const isShown = ({ subject }: Tag): boolean => overlaps(grow(subject, 0.01), space.frame);
 
-  const putAll = (signs: readonly Sign[]): Tag[] => signs.filter(isShown).flatMap((sign) => putSign(sign, placer, canvas, pen.text));
+  const putAll = (signs: readonly Sign[]): Tag[] =>
+    signs.filter(isShown).flatMap((sign) => putSign(sign, placer, canvas, pen.text));
 
-  const tags = putAll(requests.signs);
+  const tags = putAll(requests.signs).concat(requests.tags.filter(isShown));
+  for (const tag of tags) placer.reserve(tag);
+  for (const region of requests.pools) space.want({ region });
   const rooms = scene.forGm ? shown.rooms.filter(({ box }) => overlaps(box, scene.window)) : [];
   const isSpot = ({ room }: (typeof rooms)[number]): number => Number(room.site.kind === "spot");
   const callouts = rooms
     .toSorted((a, b) => isSpot(b) - isSpot(a))
     .flatMap((room) => labelRoom(room, scene, placer) ?? []);
-  for (const tag of [...tags, ...putAll(requests.lateSigns), ...requests.tags.filter(isShown), ...callouts]) placer.tag(tag);
+  for (const tag of tags) placer.tag(tag);
+  for (const tag of putAll(requests.lateSigns).concat(callouts)) placer.tag(tag);
   return placer.notes(size.width);
 }
 
@@ -38,20 +42,27 @@ function wallsOf(scene: Scene): Obstacle[] {
 
 /** Gives the tags that are still to be placed: the sign's follower, or the sign itself. */
 function putSign(sign: Sign, placer: Placer, canvas: Canvas, em: number): Tag[] {
-  const { subject, slack, floor, standIn, follower } = sign;
+  const { subject, slack, standIn, follower, ground: floor = sign.floor } = sign;
   const middle = centerOf(subject);
   for (const most of [11 * em, 6 * em]) {
     const stamp = sign.draw(most);
     const bounds = grow(boxAround(middle, stamp), slack);
     const allows = (center: typeof middle): boolean => !floor || contains(floor, center);
-    const box = stamp.height < 7 * em && placer.putNear(stamp, { middle, bounds, gap: 0.3, allows });
+    const box =
+      stamp.height < 7 * em &&
+      placer.putNear(stamp, { middle, bounds, gap: sign.gap ?? 0.3, allows });
     if (box) return [follower?.(box) ?? []].flat();
     if (stamp.width <= 6 * em) break;
   }
-  if (standIn) {
-    canvas.add("details", standIn.items);
-    placer.space.take({ box: standIn.box });
+  const isClear = placer.space.isFree(grow(subject, -0.5), 0);
+  if (standIn && isClear) {
+    canvas.add("details", standIn);
+    placer.space.take({ box: subject });
   }
-  const moved = { ...sign, subject: standIn?.box ?? subject };
-  return sign.optional ? [] : [moved, follower?.(moved.subject) ?? []].flat();
+  if (sign.optional) return [];
+  // It keeps what is said of it at its side, and points to a place that nothing marks.
+  const rest = follower?.(subject);
+  const draw = (most: number): Stamp =>
+    rest ? row([sign.draw(most), rest.draw(most)], em * 0.25) : sign.draw(most);
+  return [{ ...sign, draw, led: standIn !== undefined && !isClear }];
 }

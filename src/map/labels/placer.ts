@@ -2,13 +2,13 @@
 import { circle, path, polyline } from "../../frame/shapes.js";
 import { boundsOf, boxAround, centerOf, grow, type Box } from "../../geometry/box.js";
 import { Finder } from "../../geometry/finder.js";
-import type { Point } from "../../geometry/point.js";
+import { distance, type Point } from "../../geometry/point.js";
 import { contains, type Region } from "../../geometry/region.js";
 import type { Canvas } from "../canvas.js";
 import type { Pen } from "../pen.js";
 import { composed, framed, named, row, type Stamp } from "../stamp.js";
 import { noteSign } from "../symbols/signs.js";
-import { beside, nearest, type Nearby, type Option } from "./search.js";
+import { beside, nearest, type Beside, type Nearby, type Option } from "./search.js";
 import type { Space } from "./space.js";
 
 /** What is said about one thing on the map. Everything is in points. */
@@ -20,6 +20,8 @@ export interface Tag {
   readonly floor: Region | null;
   /** `rock` for one that is better off outside; `callout` for one that must be framed and led. */
   readonly prefers?: "rock" | "callout";
+  /** It has a leader, however near it stands. */
+  readonly led?: boolean;
 }
 
 /** In ems: the widths that text is wrapped to, and the height past which it becomes a note. */
@@ -27,7 +29,10 @@ const WIDTHS = [11, 6];
 const TALLEST = 7;
 const FRAME_COST = 1.6;
 
+type Form = Option & { readonly size: Stamp };
+
 export class Placer {
+  readonly #forms = new WeakMap<Tag, Form[]>();
   readonly space: Space;
   readonly #canvas: Canvas;
   readonly #pen: Pen;
@@ -44,7 +49,13 @@ export class Placer {
 
   put(stamp: Stamp, box: Box): void {
     this.#canvas.stamp(stamp, box);
-    this.space.take({ box });
+    this.space.take({ box: grow(box, this.#pen.text * 0.09) });
+  }
+
+  /** Asks the rooms' numbers to leave free the place right beside the tag's subject. */
+  reserve(tag: Tag): void {
+    const found = this.#search(tag);
+    if (found && !found.leader) this.space.want({ box: found.box });
   }
 
   /** At the nearest free place, if there is one. */
@@ -57,7 +68,7 @@ export class Placer {
   /** Beside its subject, or as a note. */
   tag(tag: Tag): void {
     const { text: em, theme } = this.#pen;
-    const found = beside(this.space, this.#optionsFor(tag), tag.subject, em, tag.prefers === "callout");
+    const found = this.#search(tag);
     if (!found) return this.#note(tag);
     if (found.leader) {
       const [, end] = found.leader;
@@ -90,8 +101,24 @@ export class Placer {
     return composed(parts, width, bottom + em * 0.6);
   }
 
-  #optionsFor({ draw, floor, prefers }: Tag): (Option & { size: Stamp })[] {
+  #search(tag: Tag): Beside<Form> | null {
+    let forms = this.#forms.get(tag);
+    if (!forms) this.#forms.set(tag, (forms = this.#formsOf(tag)));
+    return beside(
+      this.space,
+      forms,
+      tag.subject,
+      this.#pen.text,
+      tag.led || tag.prefers === "callout",
+    );
+  }
+
+  #formsOf({ draw, floor, prefers }: Tag): Form[] {
     const em = this.#pen.text;
+    // The middle of a room is for its number.
+    const middle = floor && centerOf(boundsOf(floor.flat()));
+    const centrality = (point: Point): number =>
+      middle ? Math.max(0, 0.7 - distance(point, middle) / (6 * em)) : 0;
     const wide = draw(WIDTHS[0]! * em);
     const narrow = wide.width > WIDTHS[1]! * em ? draw(WIDTHS[1]! * em) : wide;
     const forms = narrow.width < wide.width && narrow.height < 4 * em ? [wide, narrow] : [wide];
@@ -100,8 +127,9 @@ export class Placer {
       .flatMap((stamp, i) => {
         const [inside, outside] = prefers ? [FRAME_COST, 0] : [0, FRAME_COST];
         const bare = (center: Point): number | null =>
-          !floor || contains(floor, center) ? inside + i * 0.4 : null;
-        const inRock = (center: Point): number | null => (this.#isRock(center) ? outside + i * 0.4 : null);
+          !floor || contains(floor, center) ? inside + i * 0.4 + centrality(center) : null;
+        const inRock = (center: Point): number | null =>
+          this.#isRock(center) ? outside + i * 0.4 : null;
         return [
           ...(prefers === "callout" ? [] : [{ size: stamp, cost: bare }]),
           { size: framed(stamp, this.#pen), cost: inRock },
@@ -110,7 +138,9 @@ export class Placer {
   }
 
   #isRock(point: Point): boolean {
-    return !this.#floors.near({ ...point, width: 0, height: 0 }).some((floor) => contains(floor, point));
+    return !this.#floors
+      .near({ ...point, width: 0, height: 0 })
+      .some((floor) => contains(floor, point));
   }
 
   #note(tag: Tag): void {

@@ -1,5 +1,6 @@
 import type { Box } from "../../geometry/box.js";
 import type { Item } from "../../frame/frame.js";
+import { edgesOf, type Region } from "../../geometry/region.js";
 import type { Tag } from "./placer.js";
 import type { Obstacle } from "./space.js";
 
@@ -7,8 +8,12 @@ import type { Obstacle } from "./space.js";
 export interface Sign extends Tag {
   /** How far it may slide from the subject, in points. */
   readonly slack: number;
+  /** What it must stand on to be on its subject, if less than the floor. */
+  readonly ground?: Region;
+  /** From everything else, if it needs more than a hair. */
+  readonly gap?: number;
   /** Marks the place when the sign can't. */
-  readonly standIn?: { readonly items: readonly Item[]; readonly box: Box };
+  readonly standIn?: readonly Item[];
   /** A neighbour's sign is left out rather than moved. */
   readonly optional?: boolean;
   /** What is said of it once it has its place. */
@@ -18,8 +23,21 @@ export interface Sign extends Tag {
 /** What the drawn symbols leave for the labels to do. */
 export interface Requests {
   readonly obstacles: Obstacle[];
+  /** Water, which a number keeps out of if it can. */
+  readonly pools: Region[];
   readonly signs: Sign[];
   /** Those that give way to the rooms' numbers. */
   readonly lateSigns: Sign[];
   readonly tags: Tag[];
+}
+
+/** Keeps labels off a region's edge, which is `2 × half` thick, and if it is solid off all of it. */
+export function keepOff(
+  region: Region,
+  half: number,
+  isSolid: boolean,
+  { obstacles }: Requests,
+): void {
+  for (const ring of region) for (const edge of edgesOf(ring)) obstacles.push({ edge, half });
+  if (isSolid) obstacles.push({ region });
 }

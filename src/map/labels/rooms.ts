@@ -32,9 +32,13 @@ export function labelRoom(placed: PlanRoom, scene: Scene, placer: Placer): Tag |
   const pen = scene.penIf(inFocus);
   const where = inside(placed, scene, placer);
   const fit = (forms: readonly Stamp[]): Box | null => {
-    for (const gap of [pen.text * 0.4, pen.text * 0.1]) {
+    for (const [gap, polite] of [
+      [0.55, true],
+      [0.2, true],
+      [0.1, false],
+    ] as const) {
       for (const form of forms) {
-        const box = placer.putNear(form, { ...where, gap });
+        const box = placer.putNear(form, { ...where, gap: gap * pen.text, polite });
         if (box) return box;
       }
     }

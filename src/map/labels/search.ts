@@ -22,10 +22,16 @@ export interface Nearby {
   readonly bounds: Box;
   readonly gap: number;
   readonly allows?: (center: Point) => boolean;
+  /** It keeps off the places that others want. */
+  readonly polite?: boolean;
 }
 
 /** The free place nearest to `middle`. */
-export function nearest(space: Space, size: Size, { middle, bounds, gap, allows }: Nearby): Box | null {
+export function nearest(
+  space: Space,
+  size: Size,
+  { middle, bounds, gap, allows, polite }: Nearby,
+): Box | null {
   const [west, north] = [bounds.x + size.width / 2, bounds.y + size.height / 2];
   const [east, south] = [west + bounds.width - size.width, north + bounds.height - size.height];
   if (west > east || north > south) return null;
@@ -40,6 +46,7 @@ export function nearest(space: Space, size: Size, { middle, bounds, gap, allows 
       const center = { x: start.x + offset.x * across, y: start.y + offset.y * down };
       if (center.x < west || center.x > east || center.y < north || center.y > south) continue;
       const box = boxAround(center, size);
+      if (polite && space.isWanted(grow(box, gap))) continue;
       if (space.isFree(box, gap) && (allows?.(center) ?? true)) return box;
     }
   }
@@ -65,12 +72,17 @@ const LEADER_COST = 1;
 const CROSSING_COST = 0.8;
 
 /** Around a box, from −1 to 1 each way: the middles of its sides, then along them, then its corners. */
-const AROUND: readonly (readonly [x: number, y: number, cost: number])[] = [0, 0.3, -0.3, 0.6, -0.6, 0.85, -0.85].flatMap(
-  (along) => {
-    const cost = Math.abs(along) * 0.9;
-    return [[1, along, cost], [along, 1, cost + 0.05], [-1, along, cost + 0.1], [along, -1, cost + 0.15]] as const;
-  },
-);
+const AROUND: readonly (readonly [x: number, y: number, cost: number])[] = [
+  0, 0.3, -0.3, 0.6, -0.6, 0.85, -0.85,
+].flatMap((along) => {
+  const cost = Math.abs(along) * 0.9;
+  return [
+    [1, along, cost],
+    [along, 1, cost + 0.05],
+    [-1, along, cost + 0.1],
+    [along, -1, cost + 0.15],
+  ] as const;
+});
 
 /** The cheapest free place around `subject`. `em` is the size of the map's text. */
 export function beside<T extends Option>(
@@ -98,7 +110,8 @@ export function beside<T extends Option>(
         const own = space.isFree(box, em * 0.12) ? option.cost(center) : null;
         if (own === null) continue;
         const leader = led ? leaderFrom(box, subject) : null;
-        const cost = base + skew + own + (leader ? CROSSING_COST * space.crossings(trimmed(leader)) : 0);
+        const cost =
+          base + skew + own + (leader ? CROSSING_COST * space.crossings(trimmed(leader)) : 0);
         if (cost < least) [best, least] = [{ option, box, leader }, cost];
       }
     }

@@ -1,4 +1,12 @@
-import { boundsOf, centerOf, grow, holds, overlaps, type Box, type Size } from "../../geometry/box.js";
+import {
+  boundsOf,
+  centerOf,
+  grow,
+  holds,
+  overlaps,
+  type Box,
+  type Size,
+} from "../../geometry/box.js";
 import type { Edge } from "../../geometry/edges.js";
 import { Finder } from "../../geometry/finder.js";
 import { partIn } from "../../geometry/part-in.js";
@@ -17,7 +25,8 @@ const BUCKET = 48;
 export class Space {
   readonly frame: Box;
   readonly #fixed: Finder<Obstacle>;
-  readonly #taken = new Map<number, Obstacle[]>();
+  readonly #taken = new Buckets();
+  readonly #wanted = new Buckets();
 
   constructor(size: Size, obstacles: readonly Obstacle[]) {
     this.frame = { x: 0, y: 0, ...size };
@@ -29,45 +38,76 @@ export class Space {
     if (!holds(this.frame, box)) return false;
     const padded = grow(box, gap);
     const blocks = (obstacle: Obstacle): boolean => meets(obstacle, padded);
-    return !this.#fixed.near(padded).some(blocks) && !this.#labelsNear(padded).some(blocks);
+    return !this.#taken.near(padded).some(blocks) && !this.#fixed.some(padded, blocks);
   }
 
   /** How much a leader would run over: walls count 1, symbols 3, and labels 10. */
   crossings(leader: Edge): number {
     const box = boundsOf(leader);
     const crosses = (obstacle: Obstacle): boolean =>
-      "box" in obstacle ? partIn(leader, obstacle.box) !== null : "edge" in obstacle && intersect(leader, obstacle.edge);
+      "box" in obstacle
+        ? partIn(leader, obstacle.box) !== null
+        : "edge" in obstacle && intersect(leader, obstacle.edge);
     const fixed = this.#fixed.near(box).filter(crosses);
-    const labels = new Set(this.#labelsNear(box).filter(crosses));
+    const labels = new Set(this.#taken.near(box).filter(crosses));
     return fixed.reduce((sum, obstacle) => sum + ("box" in obstacle ? 3 : 1), 10 * labels.size);
   }
 
   take(obstacle: Obstacle): void {
-    for (const key of this.#bucketsOf(boxOf(obstacle))) {
-      const bucket = this.#taken.get(key);
+    this.#taken.add(obstacle);
+  }
+
+  /** Marks a place that others should leave free if they can. */
+  want(obstacle: Obstacle): void {
+    this.#wanted.add(obstacle);
+  }
+
+  isWanted(box: Box): boolean {
+    return this.#wanted.near(box).some((obstacle) => meets(obstacle, box));
+  }
+}
+
+/** Obstacles that are added one at a time, filed by where they lie. */
+class Buckets {
+  readonly #buckets = new Map<number, Obstacle[]>();
+  /** Those too large to file. */
+  readonly #vast: Obstacle[] = [];
+
+  add(obstacle: Obstacle): void {
+    const box = boxOf(obstacle);
+    if (Math.max(box.width, box.height) > 40 * BUCKET) return void this.#vast.push(obstacle);
+    for (const key of keysOf(box)) {
+      const bucket = this.#buckets.get(key);
       if (bucket) bucket.push(obstacle);
-      else this.#taken.set(key, [obstacle]);
+      else this.#buckets.set(key, [obstacle]);
     }
   }
 
-  #labelsNear(box: Box): Obstacle[] {
-    return this.#bucketsOf(box).flatMap((key) => this.#taken.get(key) ?? []);
-  }
-
-  #bucketsOf({ x, y, width, height }: Box): number[] {
-    const keys: number[] = [];
-    const [east, south] = [Math.min(x + width, this.frame.width), Math.min(y + height, this.frame.height)];
-    for (let row = Math.floor(Math.max(0, y) / BUCKET); row * BUCKET <= south; row++) {
-      for (let column = Math.floor(Math.max(0, x) / BUCKET); column * BUCKET <= east; column++)
-        keys.push(row * 2 ** 15 + column);
+  /** Some may come twice, and some lie a little way off. */
+  near(box: Box): Obstacle[] {
+    let found = this.#vast;
+    for (const key of keysOf(box)) {
+      const bucket = this.#buckets.get(key);
+      if (bucket) found = found.length > 0 ? found.concat(bucket) : bucket;
     }
-    return keys;
+    return found;
   }
+}
+
+function keysOf({ x, y, width, height }: Box): number[] {
+  const keys: number[] = [];
+  for (let row = Math.floor(y / BUCKET); row * BUCKET <= y + height; row++) {
+    for (let column = Math.floor(x / BUCKET); column * BUCKET <= x + width; column++)
+      keys.push(row * 2 ** 15 + column);
+  }
+  return keys;
 }
 
 function boxOf(obstacle: Obstacle): Box {
   if ("box" in obstacle) return obstacle.box;
-  return "edge" in obstacle ? grow(boundsOf(obstacle.edge), obstacle.half) : boundsOf(obstacle.region.flat());
+  return "edge" in obstacle
+    ? grow(boundsOf(obstacle.edge), obstacle.half)
+    : boundsOf(obstacle.region.flat());
 }
 
 function meets(obstacle: Obstacle, box: Box): boolean {

@@ -24,7 +24,8 @@ export function lettersOfMarks(plan: Plan): ReadonlyMap<string, string> {
   markLetters.set(plan, (known = new Map()));
   for (const { thing } of plan.things) {
     const name = thing.text ?? "";
-    if (thing.kind === "mark" && !known.has(name)) known.set(name, lettered(known.size, "ABDEFGHJKLMNPQRUVWXYZ"));
+    if (thing.kind === "mark" && !known.has(name))
+      known.set(name, lettered(known.size, "ABDEFGHJKLMNPQRUVWXYZ"));
   }
   return known;
 }
@@ -32,7 +33,7 @@ export function lettersOfMarks(plan: Plan): ReadonlyMap<string, string> {
 /** For the things that are drawn as letters. */
 export function signOf(placed: PlanThing, box: Box, copy: number, scene: Scene): Sign | null {
   const { thing } = placed;
-  const inFocus = scene.inFocus(thing.owner) || scene.inFocus(thing.room);
+  const inFocus = scene.hasFocus(thing);
   const pen = scene.penIf(inFocus);
   const draw = signDrawing(thing, scene, pen);
   if (!draw || (thing.kind === "label" && !inFocus)) return null;
@@ -47,7 +48,7 @@ export function signOf(placed: PlanThing, box: Box, copy: number, scene: Scene):
     follower: (at: Box) => tagOf(placed, thing.kind === "trap" ? subject : at, copy, scene),
   };
   if (thing.kind !== "trapdoor") return sign;
-  return { ...sign, standIn: { box: subject, items: [drawFigure(placed, box, { draw: hatch }, scene, pen.theme)] } };
+  return { ...sign, standIn: [drawFigure(placed, box, { draw: hatch }, scene, pen.theme)] };
 }
 
 function signDrawing(thing: Thing, scene: Scene, pen: Pen): Tag["draw"] | null {
@@ -55,7 +56,8 @@ function signDrawing(thing: Thing, scene: Scene, pen: Pen): Tag["draw"] | null {
   const text = thing.text ?? "";
   switch (thing.kind) {
     case "trapdoor":
-      return () => namedStamp(trapdoorSign(trapdoorCode(thing), pen), "trapdoor", id, trapdoorCode(thing));
+      return () =>
+        namedStamp(trapdoorSign(trapdoorCode(thing), pen), "trapdoor", id, trapdoorCode(thing));
     case "trap":
       return () => namedStamp(trapLetter(pen), "trapped", id);
     case "label":
@@ -76,7 +78,7 @@ function floorOf({ within }: PlanThing, scene: Scene): Tag["floor"] {
 /** Its measures, locks and destinations. Only the first copy says where it leads. */
 export function tagOf(placed: PlanThing, subject: Box, copy: number, scene: Scene): Tag | null {
   const { thing } = placed;
-  if (!scene.forGm || !(scene.inFocus(thing.owner) || scene.inFocus(thing.room))) return null;
+  if (!scene.forGm || !scene.hasFocus(thing)) return null;
   const { pen } = scene;
   const marks = [...measuresOf(thing, copy, pen), ...warningsOf(thing, pen)];
   const destinations = copy === 0 ? destinationsOf(thing, scene) : [];
@@ -85,24 +87,33 @@ export function tagOf(placed: PlanThing, subject: Box, copy: number, scene: Scen
   if (marks.length + destinations.length === 0 && !name) return null;
   const gap = pen.text * 0.25;
   const draw = (most: number): Stamp => {
-    const words = destinations.map((destination) => drawDestination(destination, thing.owner, pen, most));
+    const words = destinations.map((destination) =>
+      drawDestination(destination, thing.owner, pen, most),
+    );
     if (name) words.unshift(namedStamp(aside(name, pen, most), "label", thing.owner.id));
     return column([...(marks.length > 0 ? [row(marks, gap)] : []), ...words], gap * 0.8);
   };
   return { draw, subject, floor: floorOf(placed, scene) };
 }
 
-function measuresOf({ kind, depth, height, radius, owner }: Thing, copy: number, pen: Pen): Stamp[] {
+function measuresOf(
+  { kind, depth, height, radius, owner }: Thing,
+  copy: number,
+  pen: Pen,
+): Stamp[] {
   if (copy > 0 && (kind === "water" || kind === "chasm" || kind === "light")) return [];
-  const name = (stamp: Stamp, symbol: string, value: number): Stamp => namedStamp(stamp, symbol, owner.id, String(tidy(value)));
+  const name = (stamp: Stamp, symbol: string, value: number): Stamp =>
+    namedStamp(stamp, symbol, owner.id, String(tidy(value)));
   const marks: Stamp[] = [];
   if (depth !== null) marks.push(name(depthMark(depth, pen), "depth", depth));
   if (height !== null) {
-    const stamp = kind === "chimney" ? ceilingMark(figures(height, pen), "flat", pen) : floorMark(height, pen);
+    const stamp =
+      kind === "chimney" ? ceilingMark(figures(height, pen), "flat", pen) : floorMark(height, pen);
     marks.push(name(stamp, "height", height));
   }
   // The radius of the room's own light already stands with its number.
-  if (radius !== null && radius !== owner.details.light?.radius) marks.push(name(lightMark(radius, pen), "light", radius));
+  if (radius !== null && radius !== owner.details.light?.radius)
+    marks.push(name(lightMark(radius, pen), "light", radius));
   return marks;
 }
 
@@ -110,15 +121,26 @@ function measuresOf({ kind, depth, height, radius, owner }: Thing, copy: number,
 export function hidingOf({ kind, adjectives, up, down }: Thing): "secret" | "concealed" | null {
   if (kind === "trapdoor") return null;
   const hidden = up?.hidden ?? down?.hidden;
-  return hidden ?? (adjectives.has("secret") ? "secret" : adjectives.has("concealed") ? "concealed" : null);
+  return (
+    hidden ??
+    (adjectives.has("secret") ? "secret" : adjectives.has("concealed") ? "concealed" : null)
+  );
 }
 
 function warningsOf(thing: Thing, pen: Pen): Stamp[] {
   const { adjectives, owner, kind } = thing;
   const hiding = hidingOf(thing);
   const signs: Stamp[] = [];
-  if (hiding) signs.push(namedStamp(letters(hiding === "secret" ? "S" : "C", pen, pen.theme.ink, 1.25), hiding, owner.id));
+  if (hiding)
+    signs.push(
+      namedStamp(
+        letters(hiding === "secret" ? "S" : "C", pen, pen.theme.ink, 1.25),
+        hiding,
+        owner.id,
+      ),
+    );
   if (adjectives.has("locked")) signs.push(namedStamp(padlock(pen), "locked", owner.id));
-  if (adjectives.has("trapped") && kind !== "trap") signs.push(namedStamp(trapLetter(pen), "trapped", owner.id));
+  if (adjectives.has("trapped") && kind !== "trap")
+    signs.push(namedStamp(trapLetter(pen), "trapped", owner.id));
   return signs;
 }

@@ -37,16 +37,28 @@ export function arrangeFreely(plan: Plan, view: SheetView, panel: Panel): Arrang
   const natural = plan.level.map.kind === "lattice" ? LATTICE_SQUARE : NATURAL_SQUARE;
   const square = view.square ?? natural / Math.ceil(longest / (1.05 * LIMITS.fineSquares));
   // The furniture grows with the map, so that it still reads when the whole is shrunk to a page.
-  const zoom = Math.max(1.1, Math.min(longest * square, extent.width * square * 1.6) / 640);
+  const zoom = Math.max(1.1, (Math.max(extent.width, extent.height * 0.8) * square) / 720);
   const whole = (points: number): number => Math.ceil(points / square - 1e-9) * square;
   const margin = whole(14 * zoom);
-  const spare = Math.max(0, Math.ceil(((LEAST_WIDTH * zoom) / square - extent.width) / 2));
-  const window = { x: Math.floor(extent.x) - spare, y: Math.floor(extent.y), width: Math.ceil(extent.width) + 2 * spare, height: Math.ceil(extent.height) };
-  const width = window.width * square;
+  const side = panel.key(SIDE_WIDTH, square / zoom, square);
+  const aside =
+    extent.height > 1.15 * extent.width && side.height * zoom <= 1.1 * extent.height * square;
+  const sideWidth = aside ? whole((SIDE_WIDTH + GAP) * zoom) : 0;
+  const spare = Math.max(
+    0,
+    Math.ceil(((LEAST_WIDTH * zoom - sideWidth) / square - extent.width) / 2),
+  );
+  const window = {
+    ...extent,
+    x: extent.x - spare,
+    width: Math.ceil(extent.width) + 2 * spare,
+    height: Math.ceil(extent.height),
+  };
+  const width = window.width * square + sideWidth;
   const title = panel.title(width / zoom);
   const mapAt = { x: margin, y: whole(margin + (title ? (title.height + GAP / 2) * zoom : 0)) };
-  const key = panel.key(width / zoom, square / zoom, square);
-  return { width: width + 2 * margin, square, window, mapAt, zoom, margin, title, key, aside: false };
+  const key = aside ? side : panel.key(width / zoom, square / zoom, square);
+  return { width: width + 2 * margin, square, window, mapAt, zoom, margin, title, key, aside };
 }
 
 /** With the key below the map or beside it, whichever leaves the map larger. */
@@ -54,7 +66,8 @@ export function arrangeWithin(plan: Plan, view: SheetView, panel: Panel, size: S
   const extent = view.crop ?? extentOf(plan);
   const title = panel.title(size.width);
   const top = title ? title.height + GAP : 0;
-  const most = view.square ?? (plan.level.map.kind === "lattice" ? LATTICE_SQUARE * 1.2 : MOST_SQUARE);
+  const most =
+    view.square ?? (plan.level.map.kind === "lattice" ? LATTICE_SQUARE * 1.2 : MOST_SQUARE);
   const attempt = (aside: boolean): Arrangement & { fits: boolean } => {
     const keyWidth = aside ? SIDE_WIDTH : size.width;
     const keyHeight = panel.key(keyWidth, NATURAL_SQUARE).height;
@@ -67,7 +80,18 @@ export function arrangeWithin(plan: Plan, view: SheetView, panel: Panel, size: S
     const window = { ...extent, x: extent.x - spare / 2, width: extent.width + spare };
     const mapAt = { x: (width - window.width * square) / 2, y: top };
     const fits = !aside || (width > SIDE_WIDTH && keyHeight <= size.height - top);
-    return { width: size.width, square, window, mapAt, zoom: 1, margin: 0, title, key: panel.key(keyWidth, square), aside, fits };
+    return {
+      width: size.width,
+      square,
+      window,
+      mapAt,
+      zoom: 1,
+      margin: 0,
+      title,
+      key: panel.key(keyWidth, square),
+      aside,
+      fits,
+    };
   };
   const below = attempt(false);
   if (below.square >= most || size.width < 2 * SIDE_WIDTH + GAP) return below;

@@ -2,7 +2,7 @@
 import { line, path, rectangle } from "../../frame/shapes.js";
 import type { Details } from "../../model/dungeon.js";
 import { toUnits } from "../../support/units.js";
-import { figures, withUnit, type Pen } from "../pen.js";
+import { capitalised, figures, withUnit, type Pen } from "../pen.js";
 import { capitals, column, composed, paragraph, type Stamp } from "../stamp.js";
 import { closed, solid } from "../symbols/ink.js";
 
@@ -11,8 +11,16 @@ export const SCALE_WIDTH = 92;
 /** A long title is set smaller, and wraps. */
 export function titleBlock(title: string, subtitle: string | null, pen: Pen, width: number): Stamp {
   const { theme, fonts } = pen;
-  const fitted = (text: string, font: "serif-bold" | "serif-italic", most: number, least: number): Stamp => {
-    const size = Math.min(most, Math.max(least, Math.floor(width / fonts.width(text, { font, size: 1 }))));
+  const fitted = (
+    text: string,
+    font: "serif-bold" | "serif-italic",
+    most: number,
+    least: number,
+  ): Stamp => {
+    const size = Math.min(
+      most,
+      Math.max(least, Math.floor(width / fonts.width(text, { font, size: 1 }))),
+    );
     return paragraph(text, { font, size, fill: theme.ink }, pen, width, 0);
   };
   const lines = [fitted(title, "serif-bold", subtitle ? 21 : 19, 11)];
@@ -22,7 +30,11 @@ export function titleBlock(title: string, subtitle: string | null, pen: Pen, wid
 
 export function rule(width: number, { theme }: Pen, weight = 0.5): Stamp {
   const stroke = { colour: theme.ink, width: weight };
-  return { width, height: weight, items: [path(line(0, weight / 2, width, weight / 2), { stroke })] };
+  return {
+    width,
+    height: weight,
+    items: [path(line(0, weight / 2, width, weight / 2), { stroke })],
+  };
 }
 
 export function northArrow(pen: Pen): Stamp {
@@ -31,25 +43,43 @@ export function northArrow(pen: Pen): Stamp {
   const needle = {
     width: 11,
     height: 17,
-    items: [path(closed(5.5, 0, 10.5, 17, 5.5, 12.8, 0.5, 17), { fill: paper, stroke }), solid(closed(5.5, 0, 5.5, 12.8, 0.5, 17), ink)],
+    items: [
+      path(closed(5.5, 0, 10.5, 17, 5.5, 12.8, 0.5, 17), { fill: paper, stroke }),
+      solid(closed(5.5, 0, 5.5, 12.8, 0.5, 17), ink),
+    ],
   };
-  return column([capitals(pen.say("north-letter"), { font: "serif-bold", size: 8, fill: ink }, pen), needle], 1.5);
+  return column(
+    [capitals(pen.say("north-letter"), { font: "serif-bold", size: 8, fill: ink }, pen), needle],
+    1.5,
+  );
 }
 
 /** `square` is in points, and `step` squares lie between two lines of the grid. */
 export function scaleBar(square: number, step: number, pen: Pen): Stamp {
   const { ink, paper } = pen.theme;
   const style = { font: "sans", size: 7, fill: ink } as const;
-  const length = (squares: number): string => withUnit(figures(toUnits(squares, pen.settings), pen), pen);
+  const length = (squares: number): string =>
+    withUnit(figures(toUnits(squares, pen.settings), pen), pen);
   const room = (SCALE_WIDTH - 20) / square;
   const power = 10 ** Math.floor(Math.log10(room));
   const count = [8, 6, 4, 2, 1].find((multiple) => multiple * power <= room) ?? 1;
   const [blocks, width] = [count === 1 ? 2 : count, count * power * square];
   const bar = { x: 0.3, y: 0, width, height: 3.2 };
-  const black = Array.from({ length: blocks / 2 }, (_, i) => rectangle({ ...bar, x: bar.x + (2 * i * width) / blocks, width: width / blocks }));
-  const items = [path(rectangle(bar), { fill: paper, stroke: { colour: ink, width: 0.5 } }), solid(black.flat(), ink)];
+  const black = Array.from({ length: blocks / 2 }, (_, i) =>
+    rectangle({ ...bar, x: bar.x + (2 * i * width) / blocks, width: width / blocks }),
+  );
+  const items = [
+    path(rectangle(bar), { fill: paper, stroke: { colour: ink, width: 0.5 } }),
+    solid(black.flat(), ink),
+  ];
   const total = paragraph(length(count * power), style, pen, Infinity);
-  const caption = paragraph(pen.say("one-square", { length: length(step) }), style, pen, SCALE_WIDTH, 0);
+  const caption = paragraph(
+    pen.say("one-square", { length: length(step) }),
+    style,
+    pen,
+    SCALE_WIDTH,
+    0,
+  );
   const parts = [
     { stamp: { width, height: 3.2, items }, x: 0, y: 1.6 },
     { stamp: total, x: width + 3, y: 0 },
@@ -62,16 +92,26 @@ export function scaleBar(square: number, step: number, pen: Pen): Stamp {
 export function defaultsText({ ceiling, light, floor }: Details, pen: Pen): string {
   const { say } = pen;
   const length = (value: number): string => withUnit(figures(value, pen), pen);
-  const lit = light && (light.radius === 0 ? say("default-dark") : say("default-light", { radius: length(light.radius) }));
+  const lit =
+    light &&
+    (light.radius === 0
+      ? say("default-dark")
+      : say("default-light", { radius: length(light.radius) }));
   const roof = ceiling && ceilingText(ceiling, pen);
-  const defaults = roof && lit ? say("both-defaults", { ceiling: roof, light: lit }) : (roof ?? lit);
+  const defaults =
+    roof && lit ? say("both-defaults", { ceiling: roof, light: lit }) : (roof ?? lit);
   const sentence = defaults ? say("unless-marked", { defaults }) : "";
   const level = floor ? say("default-floor", { height: length(floor.elevation) }) : "";
-  return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)} ${level}`.trim();
+  return `${capitalised(sentence)} ${level}`.trim();
 }
 
 function ceilingText({ height, low, form }: NonNullable<Details["ceiling"]>, pen: Pen): string {
   if (form === "open" || height === null) return pen.say("default-sky");
-  const range = withUnit([low, height].flatMap((value) => (value === null ? [] : figures(value, pen))).join("–"), pen);
-  return pen.say("default-ceiling", { height: form === "flat" ? range : `${range} (${pen.say(`form-${form}`)})` });
+  const range = withUnit(
+    [low, height].flatMap((value) => (value === null ? [] : figures(value, pen))).join("–"),
+    pen,
+  );
+  return pen.say("default-ceiling", {
+    height: form === "flat" ? range : `${range} (${pen.say(`form-${form}`)})`,
+  });
 }

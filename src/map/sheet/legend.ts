@@ -5,7 +5,7 @@ import type { Plan } from "../../plan/plan.js";
 import type { SymbolName } from "../../words/map.js";
 import { lettersOfMarks } from "../labels/things.js";
 import { latticeLegend } from "../lattice/draw.js";
-import type { Pen } from "../pen.js";
+import { capitalised, type Pen } from "../pen.js";
 import { contentsOf } from "../scene.js";
 import { composed, paragraph, row, type Part, type Stamp } from "../stamp.js";
 import { markSign } from "../symbols/signs.js";
@@ -42,7 +42,10 @@ export function entriesFor(plans: readonly Plan[], pen: Pen, crop?: Box): Entry[
       if (thing.kind !== "mark") continue;
       const text = thing.text ?? "";
       const letter = lettersOfMarks(plan).get(text)!;
-      others.set(`${letter}\n${text}`, { sample: upright(() => markSign(letter, pen))(pen), text });
+      others.set(`${letter}\n${text}`, {
+        sample: upright(() => markSign(letter, pen))(pen),
+        text: capitalised(text),
+      });
     }
   }
   // A shaft's height is drawn as a flat ceiling's is.

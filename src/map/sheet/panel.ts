@@ -50,6 +50,6 @@ export class Panel {
         : [bearings, paragraph(text, style, pen, width, 0)];
     const legend =
       this.#entries.length > 0 ? [rule(width, pen), setLegend(this.#entries, pen, width)] : [];
-    return column([...head, ...legend], 5, 0);
+    return { ...column([...head, ...legend], 5, 0), width };
   }
 }

@@ -3,7 +3,7 @@ import type { ExitAdjective, ExitKind, ThingAdjective } from "../../../grammar/v
 import type { Item } from "../../frame/frame.js";
 import { line, path } from "../../frame/shapes.js";
 import { boxAround } from "../../geometry/box.js";
-import type { Point } from "../../geometry/point.js";
+
 import { ellipseIn } from "../../geometry/region.js";
 import { noise } from "../../support/random.js";
 import type { SymbolName } from "../../words/map.js";
@@ -12,8 +12,16 @@ import { shifted, type Stamp } from "../stamp.js";
 import { ceilingMark, depthMark, floorMark, lightMark } from "../symbols/details.js";
 import { disguiseOf, drawDoor, drawEntrance, drawLead, type DoorLook } from "../symbols/doors.js";
 import { centred, LINE, stroked, UNIT, WALL } from "../symbols/ink.js";
-import { disguiseLetter, letters, lightSource, padlock, ROUTE_LETTERS, trapdoorSign, trapLetter } from "../symbols/signs.js";
-import { drawChasm, drawWater, roughened } from "../symbols/terrain.js";
+import {
+  disguiseLetter,
+  letters,
+  lightSource,
+  padlock,
+  ROUTE_LETTERS,
+  trapdoorSign,
+  trapLetter,
+} from "../symbols/signs.js";
+import { drawChasm, drawWater } from "../symbols/terrain.js";
 import { THING_SYMBOLS } from "../symbols/things.js";
 import type { Theme } from "../theme.js";
 
@@ -42,20 +50,41 @@ function both(first: Sample, second: Sample): Sample {
 }
 
 function wall(theme: Theme, ...lines: [number, number, number, number][]): Item {
-  return path(lines.flatMap((ends) => line(...ends)), { stroke: { colour: theme.wall, width: WALL } });
+  return path(
+    lines.flatMap((ends) => line(...ends)),
+    { stroke: { colour: theme.wall, width: WALL } },
+  );
 }
 
-function door(kind: ExitKind, adjective?: ExitAdjective, more: Partial<DoorLook> = {}, y = 0): Sample {
+function door(
+  kind: ExitKind,
+  adjective?: ExitAdjective,
+  more: Partial<DoorLook> = {},
+  y = 0,
+): Sample {
   const adjectives = new Set(adjective ? [adjective] : []);
   const look = { kind, adjectives, opens: null, barred: null, oneWay: null, steps: null, ...more };
   const width = adjective === "double" ? 1.4 : 1;
   const jamb = (width * UNIT) / 2 - WALL / 2;
-  const drawn = scaled((theme) => [wall(theme, [-15, 0, -jamb, 0], [jamb, 0, 15, 0]), ...drawDoor(look, width, theme)], y);
+  const drawn = scaled(
+    (theme) => [wall(theme, [-15, 0, -jamb, 0], [jamb, 0, 15, 0]), ...drawDoor(look, width, theme)],
+    y,
+  );
   const disguise = disguiseOf(look);
-  return disguise ? both(drawn, upright((pen) => disguiseLetter(disguise, pen))) : drawn;
+  return disguise
+    ? both(
+        drawn,
+        upright((pen) => disguiseLetter(disguise, pen)),
+      )
+    : drawn;
 }
 
-function thing(kind: keyof typeof THING_SYMBOLS, adjective?: ThingAdjective, width = 1, rises = false): Sample {
+function thing(
+  kind: keyof typeof THING_SYMBOLS,
+  adjective?: ThingAdjective,
+  width = 1,
+  rises = false,
+): Sample {
   const adjectives = new Set(adjective ? [adjective] : []);
   const figure = { width: width * UNIT, height: UNIT, polygon: null, adjectives, rises, seed: 3 };
   return scaled((theme) => THING_SYMBOLS[kind].draw(figure, theme));
@@ -63,8 +92,21 @@ function thing(kind: keyof typeof THING_SYMBOLS, adjective?: ThingAdjective, wid
 
 /** Lying on its side, to fit the legend's line. */
 function long(kind: keyof typeof THING_SYMBOLS): Sample {
-  const figure = { width: UNIT, height: 1.55 * UNIT, polygon: null, adjectives: new Set([]), rises: false, seed: 3 };
-  return scaled((theme) => [{ type: "group", items: THING_SYMBOLS[kind].draw(figure, theme), transform: [0, -1, 1, 0, 0, 0] }]);
+  const figure = {
+    width: UNIT,
+    height: 1.55 * UNIT,
+    polygon: null,
+    adjectives: new Set([]),
+    rises: false,
+    seed: 3,
+  };
+  return scaled((theme) => [
+    {
+      type: "group",
+      items: THING_SYMBOLS[kind].draw(figure, theme),
+      transform: [0, -1, 1, 0, 0, 0],
+    },
+  ]);
 }
 
 /** A round figure in the dungeon's units. */
@@ -73,7 +115,9 @@ function example(feet: number, { settings }: Pen): number {
 }
 
 function ceiling(form: Parameters<typeof ceilingMark>[1]): Sample {
-  return upright((pen) => ceilingMark(form === "open" ? pen.say("sky") : String(example(20, pen)), form, pen));
+  return upright((pen) =>
+    ceilingMark(form === "open" ? pen.say("sky") : String(example(20, pen)), form, pen),
+  );
 }
 
 function route(name: keyof typeof ROUTE_LETTERS): Sample {
@@ -86,8 +130,13 @@ function trapdoor(code: string): Sample {
 
 function crossing(theme: Theme): Item[] {
   const covered = [...line(-6, -5, 6, -5), ...line(-6, 5, 6, 5)];
-  const sides = [-1, 1].flatMap((x) => [-5, 5].map((y): [number, number, number, number] => [6 * x, y, 15 * x, y]));
-  return [stroked(covered, theme.wall, LINE, [2, 1.6]), wall(theme, ...sides, [-7, -10, -7, 10], [7, -10, 7, 10])];
+  const sides = [-1, 1].flatMap((x) =>
+    [-5, 5].map((y): [number, number, number, number] => [6 * x, y, 15 * x, y]),
+  );
+  return [
+    stroked(covered, theme.wall, LINE, [2, 1.6]),
+    wall(theme, ...sides, [-7, -10, -7, 10], [7, -10, 7, 10]),
+  ];
 }
 
 function pool(theme: Theme): Item[] {
@@ -95,8 +144,11 @@ function pool(theme: Theme): Item[] {
 }
 
 function rift(theme: Theme): Item[] {
-  const jag = ({ x, y }: Point): Point => ({ x: 0, y: 3 * noise(Math.round(x), Math.round(y), 1) - 1.5 });
-  return drawChasm([roughened(ellipseIn(centred(30, 17), 12), 8, jag)], theme);
+  const brink = ellipseIn(centred(30, 19), 12).map(({ x, y }, i) => ({
+    x,
+    y: y + 3 * noise(i, 0, 1) - 1.5,
+  }));
+  return drawChasm([brink], theme);
 }
 
 export const SAMPLES: Readonly<Record<SymbolName, Sample>> = {
@@ -136,7 +188,10 @@ export const SAMPLES: Readonly<Record<SymbolName, Sample>> = {
   blocked: door("passage", "blocked"),
   treads: door("passage", undefined, { steps: "down" }, -8),
   entrance: scaled(drawEntrance, -9),
-  unexplored: scaled((theme) => [wall(theme, [-7, -4, -7, 2], [7, -4, 7, 2]), ...drawLead(0.7, theme)], -5),
+  unexplored: scaled(
+    (theme) => [wall(theme, [-7, -4, -7, 2], [7, -4, 7, 2]), ...drawLead(0.7, theme)],
+    -5,
+  ),
   under: scaled(crossing),
   unrouted: scaled((theme) => [stroked(line(-14, 0, 14, 0), theme.ink, WALL / 2, [5.4, 3.6])]),
   stairs: long("stairs"),

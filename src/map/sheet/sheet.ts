@@ -39,15 +39,28 @@ function assemble(plan: Plan, view: SheetView, arrangement: Arrangement): MapFra
   const { width, square, window, mapAt, zoom, margin, title, key, aside } = arrangement;
   const map = drawLevel(plan, { ...view, square }, window);
   const keyAt = aside
-    ? { x: width - key.width, y: mapAt.y }
+    ? { x: width - margin - key.width * zoom, y: mapAt.y }
     : { x: margin, y: mapAt.y + map.height + GAP * zoom };
   const used = Math.max(mapAt.y + map.height, keyAt.y + key.height * zoom) + margin;
   const height = view.size ? used : Math.ceil(used / square - 1e-9) * square;
-  const zoomed = ({ items }: Stamp, x: number, y: number): Item => ({ type: "group", items, transform: [zoom, 0, 0, zoom, x, y] });
+  const zoomed = ({ items }: Stamp, x: number, y: number): Item => ({
+    type: "group",
+    items,
+    transform: [zoom, 0, 0, zoom, x, y],
+  });
 
   const canvas = new Canvas();
   canvas.add("rock", [path(rectangle({ x: 0, y: 0, width, height }), { fill: view.theme.paper })]);
   canvas.merge(map.items, mapAt);
-  canvas.add("legend", [...(title ? [zoomed(title, margin, margin)] : []), zoomed(key, keyAt.x, keyAt.y)]);
-  return { width, height, items: canvas.groups(view.overlay), origin: add(mapAt, map.origin), square };
+  canvas.add("legend", [
+    ...(title ? [zoomed(title, margin, margin)] : []),
+    zoomed(key, keyAt.x, keyAt.y),
+  ]);
+  return {
+    width,
+    height,
+    items: canvas.groups(view.overlay),
+    origin: add(mapAt, map.origin),
+    square,
+  };
 }

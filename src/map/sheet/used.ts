@@ -9,7 +9,10 @@ import { disguiseOf, showsLock } from "../symbols/doors.js";
 
 type Uses = (SymbolName | false | null)[];
 
-export function symbolsUsed({ rooms, doors, corridors, things }: Contents, forGm: boolean): SymbolName[] {
+export function symbolsUsed(
+  { rooms, doors, corridors, things }: Contents,
+  forGm: boolean,
+): SymbolName[] {
   return [
     ...(forGm ? rooms.flatMap(({ room }) => ofDetails(room.details)) : []),
     ...doors.flatMap(ofDoor),
@@ -31,10 +34,13 @@ const OF_LEAVES = ["double", "wooden", "iron", "stone", "locked", "stuck", "open
 function ofDoor(door: Door): Uses {
   const { kind, adjectives } = door;
   const disguise = disguiseOf(door);
-  const leaves = OF_LEAVES.filter((word) => adjectives.has(word) && (word !== "locked" || showsLock(door)));
-  const filling: Uses = kind === "door" ? (leaves.length > 0 ? leaves : ["door"]) : [kind !== "passage" && kind];
+  const leaves = OF_LEAVES.filter(
+    (word) => adjectives.has(word) && (word !== "locked" || showsLock(door)),
+  );
+  const filling: Uses =
+    kind === "door" ? (leaves.length > 0 ? leaves : ["door"]) : [kind !== "passage" && kind];
   return [
-    ...(disguise ? [disguise === "S" ? "secret" : "concealed"] as const : filling),
+    ...(disguise ? ([disguise === "S" ? "secret" : "concealed"] as const) : filling),
     ...(["false", "hidden", "blocked", "trapped"] as const).filter((word) => adjectives.has(word)),
     adjectives.has("locked") && !showsLock(door) && "padlock",
     door.barred && "barred",
@@ -50,7 +56,7 @@ function ofCorridor({ corridor, routed, underpasses }: PlanCorridor, forGm: bool
     !routed && "unrouted",
     underpasses.length > 0 && "under",
     target.kind === "outside" && isWayThrough(from.kind) && "entrance",
-    target.kind === "unexplored" && "unexplored",
+    target.kind === "unexplored" && isWayThrough(from.kind) && "unexplored",
     forGm && route && `by-${route}`,
     river && "water",
   ];
@@ -81,9 +87,15 @@ function ofKind({ kind, adjectives, up, down }: Thing): Uses {
     case "ladder":
       return [up ? "ladder-up" : "ladder-down"];
     case "trapdoor":
-      return [up && "trapdoor-up", down && "trapdoor-down", ...[up, down].map((way): Uses[0] => way?.hidden ? `trapdoor-${way.hidden}` : null)];
+      return [
+        up && "trapdoor-up",
+        down && "trapdoor-down",
+        ...[up, down].map((way): Uses[0] => (way?.hidden ? `trapdoor-${way.hidden}` : null)),
+      ];
     case "pit": {
-      const sorts = (["covered", "spiked", "flooded"] as const).filter((word) => adjectives.has(word));
+      const sorts = (["covered", "spiked", "flooded"] as const).filter((word) =>
+        adjectives.has(word),
+      );
       return sorts.length > 0 ? sorts : ["pit"];
     }
     default:

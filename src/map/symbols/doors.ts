@@ -60,8 +60,11 @@ const FILLINGS: Record<ExitKind, Filling> = {
     ];
   },
   window: (_, half, theme) => [
-    outlined(rectangle(centred(2 * half, WALL)), theme),
-    stroked(line(-half, 0, half, 0), theme.ink),
+    path(rectangle(centred(2 * half, WALL + 0.6)), {
+      fill: theme.paper,
+      stroke: { colour: theme.ink, width: FINE },
+    }),
+    stroked(line(-half, 0, half, 0), theme.ink, FINE * 0.8),
   ],
   bars: (_, half, theme) => [
     stroked(line(-half, 0, half, 0), theme.ink),

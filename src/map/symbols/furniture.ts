@@ -1,6 +1,6 @@
 /* Things of wood. Each faces +y, so its back or head is at the top. */
-import type { Item, Segment } from "../../frame/frame.js";
-import { circle, line, rectangle } from "../../frame/shapes.js";
+import type { Item } from "../../frame/frame.js";
+import { circle, line, path, rectangle } from "../../frame/shapes.js";
 import { noise } from "../../support/random.js";
 import type { Theme } from "../theme.js";
 import {
@@ -24,20 +24,19 @@ import {
 
 export function table(figure: Figure, theme: Theme): Item[] {
   const top = inner(figure, 3.2);
-  const [east, south] = [top.width / 2, top.height / 2];
-  const boards =
-    top.width >= top.height
-      ? spaced(-south, south, 4.4)
-          .slice(1, -1)
-          .flatMap((y) => line(-east, y, east, y))
-      : spaced(-east, east, 4.4)
-          .slice(1, -1)
-          .flatMap((x) => line(x, -south, x, south));
-  const edge = shapeIn(figure, top, 1.2);
+  const lengthwise = top.width >= top.height;
+  const [length, breadth] = [Math.max(top.width, top.height), Math.min(top.width, top.height)];
+  const grain = spaced(-breadth / 2, breadth / 2, 3.3)
+    .slice(1, -1)
+    .flatMap((across, i) => {
+      const from = length * (0.4 * noise(i, 1, figure.seed) - 0.42);
+      const to = from + length * (0.28 + 0.2 * noise(i, 2, figure.seed));
+      const [a, b] = i % 2 ? [-from, -to] : [from, to];
+      return lengthwise ? line(a, across, b, across) : line(across, a, across, b);
+    });
   return [
-    solid(edge, theme.paper),
-    ...within(figure, top, [stroked(boards, theme.ink, 0.4)]),
-    stroked(edge, theme.ink, LINE),
+    outlined(shapeIn(figure, top, 1.2), theme, theme.tint),
+    ...within(figure, top, [stroked(grain, theme.ink, 0.45)]),
   ];
 }
 
@@ -84,21 +83,28 @@ export function shelf(figure: Figure, theme: Theme): Item[] {
   const room = inner(figure);
   const depth = isPlainBox(figure) && room.height <= UNIT ? room.height * 0.62 : room.height;
   const box = { ...room, height: depth };
-  const edges = spaced(box.x + 1.2, box.x + box.width - 1.2, 2.3);
+  const edges = spaced(box.x + 1, box.x + box.width - 1, 3.1);
   const rows = spaced(box.y, box.y + depth, 9).slice(0, 12);
   const books = rows.slice(1).flatMap((front, row) =>
-    edges.slice(1).flatMap((east, i): Segment[] => {
-      const chance = noise(i, row, figure.seed);
-      const back = rows[row]!;
-      const height = (front - back) * (0.5 + 0.32 * chance);
-      return chance < 0.1
-        ? []
-        : rectangle({ x: edges[i]! + 0.4, y: back, width: east - edges[i]! - 0.8, height });
+    edges.slice(1).map((east, i) => {
+      const [x, y] = [edges[i]!, rows[row]!];
+      const height = (front - y) * (0.55 + 0.27 * noise(i, row, figure.seed));
+      return {
+        spine: rectangle({ x, y, width: east - x, height }),
+        sort: noise(row, i + 1, figure.seed + 1),
+      };
     }),
   );
+  const bound = (from: number, to: number, fill: string): Item =>
+    path(
+      books.flatMap(({ spine, sort }) => (sort >= from && sort < to ? spine : [])),
+      { fill, stroke: { colour: theme.ink, width: 0.5 } },
+    );
+  const edge = shapeIn(figure, box);
   return [
-    outlined(shapeIn(figure, box), theme),
-    ...within(figure, box, [solid(books, theme.muted)]),
+    solid(edge, theme.tint),
+    ...within(figure, box, [bound(0, 0.58, theme.paper), bound(0.58, 0.86, theme.muted)]),
+    stroked(edge, theme.ink, LINE),
   ];
 }
 

@@ -4,8 +4,9 @@
  */
 import type { ThingAdjective } from "../../../grammar/vocabulary.js";
 import type { Colour, Item, Matrix, Path, Segment } from "../../frame/frame.js";
+import { compose, IDENTITY, transformBox } from "../../frame/matrix.js";
 import { ellipse, path, polygon, rectangle } from "../../frame/shapes.js";
-import { boundsOf, boxAround, type Box, type Size } from "../../geometry/box.js";
+import { boundsOf, boxAround, enclose, grow, type Box, type Size } from "../../geometry/box.js";
 import type { Point } from "../../geometry/point.js";
 import type { Theme } from "../theme.js";
 
@@ -131,18 +132,16 @@ export function placing(at: Point, ahead: Point, square: number): Matrix {
   return [y, 0 - x, x, y, at.x, at.y];
 }
 
-/** Around the paths of a symbol once it is placed, with the width of a line to spare. */
-export function reachOf(items: readonly Item[], [a, b, c, d, e, f]: Matrix): Box {
-  const points: Point[] = [];
-  for (const item of items) {
-    if (item.type !== "path") continue;
-    const half = (item.stroke?.width ?? 0) / 2;
-    for (const segment of item.segments) {
-      if (segment[0] === "Z") continue;
-      const [x, y] = segment.slice(-2) as [number, number];
-      for (const pad of [-half, half])
-        points.push({ x: a * (x + pad) + c * (y + pad) + e, y: b * (x + pad) + d * (y + pad) + f });
-    }
-  }
-  return boundsOf(points);
+/** Around the paths of a symbol once it is placed, with the width of their lines. */
+export function reachOf(items: readonly Item[], transform: Matrix): Box {
+  const boxes = items.flatMap((item): Box[] => {
+    if (item.type === "group")
+      return [reachOf(item.items, compose(transform, item.transform ?? IDENTITY))];
+    if (item.type !== "path") return [];
+    const points = item.segments.flatMap((segment) =>
+      segment[0] === "Z" ? [] : [{ x: segment.at(-2) as number, y: segment.at(-1) as number }],
+    );
+    return [transformBox(transform, grow(boundsOf(points), (item.stroke?.width ?? 0) / 2))];
+  });
+  return enclose(boxes);
 }

@@ -32,10 +32,7 @@ export function pillar(figure: Figure, theme: Theme): Item[] {
 export function statue(figure: Figure, theme: Theme): Item[] {
   const base = inner(figure);
   const radius = Math.min(base.width, base.height) * 0.44;
-  return [
-    outlined(roundIn(figure, base), theme),
-    solid(star(5, radius, radius * 0.4), theme.ink),
-  ];
+  return [outlined(roundIn(figure, base), theme), solid(star(5, radius, radius * 0.4), theme.ink)];
 }
 
 /** A slab with a cloth across it and a candle at each end. */
@@ -83,14 +80,13 @@ export function well(figure: Figure, theme: Theme): Item[] {
   ];
 }
 
-/** A platform of two steps. */
+/** A platform of two steps. The grid shows on its top. */
 export function dais(figure: Figure, theme: Theme): Item[] {
+  const step = 3.2 * Math.min(1, figure.width / UNIT, figure.height / UNIT);
   return [
-    outlined(shapeIn(figure, inner(figure, 0.6)), theme, theme.tint),
-    path(shapeIn(figure, inner(figure, 3.8)), {
-      fill: theme.floor,
-      stroke: { colour: theme.ink, width: FINE },
-    }),
+    path(shapeIn(figure, inner(figure, 2.2)), { stroke: { colour: theme.tint, width: step } }),
+    stroked(shapeIn(figure, inner(figure, 0.6)), theme.ink, LINE),
+    stroked(shapeIn(figure, inner(figure, 3.8)), theme.ink),
   ];
 }
 

@@ -3,7 +3,7 @@ import type { Item, Segment } from "../../frame/frame.js";
 import { circle, line, outlines, path, polygon, rectangle } from "../../frame/shapes.js";
 import { boundsOf, cornersOf, grow } from "../../geometry/box.js";
 import { inflate } from "../../geometry/clip.js";
-import { add, between, distance, subtract, times, type Point } from "../../geometry/point.js";
+import { between, distance, subtract, times, type Point } from "../../geometry/point.js";
 import { contains, edgesOf, ellipseIn, type Region, type Ring } from "../../geometry/region.js";
 import { noise } from "../../support/random.js";
 import type { Theme } from "../theme.js";
@@ -67,11 +67,12 @@ export function rubble(figure: Figure, theme: Theme): Item[] {
     x: (x * box.width) / figure.width,
     y: (y * box.height) / figure.height,
   }));
-  const grit = scatter([ring], 4.2, figure.seed + 999).flatMap(({ x, y }) => stone(x, y, 0.6, 0));
-  const stones = scatter([ring], 5.4, figure.seed).map(({ x, y, seed }) => {
+  const grit = scatter([ring], 5, figure.seed + 999).flatMap(({ x, y }) => stone(x, y, 0.6, 0));
+  const stones = scatter([ring], 5.4, figure.seed).flatMap(({ x, y, seed }) => {
     // The heap is coarsest in the middle.
     const edge = Math.hypot(x / box.width, y / box.height);
-    const radius = (1.5 + 3 * noise(seed, 0, 6) ** 2) * (1.2 - 0.75 * edge);
+    if (edge > 0.36 + 0.3 * noise(seed, 0, 8)) return [];
+    const radius = (1.7 + 3 * noise(seed, 0, 6) ** 2) * (1.3 - 1.1 * edge);
     return path(stone(x, y, radius, seed), {
       fill: radius > 2.2 ? theme.tint : theme.paper,
       stroke: { colour: theme.ink, width: radius > 2.2 ? 0.85 : FINE, join: "round" },
@@ -80,13 +81,12 @@ export function rubble(figure: Figure, theme: Theme): Item[] {
   return [solid(grit, theme.ink), ...stones];
 }
 
-/** The same outline with a corner every `pitch` or so, each moved by `shift`. */
-export function roughened(ring: Ring, pitch: number, shift: (point: Point) => Point): Ring {
+/** The same outline, with a corner every `pitch` or so. */
+export function subdivided(ring: Ring, pitch: number): Ring {
   return edgesOf(ring).flatMap(([a, b]) =>
     spaced(0, 1, pitch / (distance(a, b) || 1))
       .slice(0, -1)
-      .map((share) => between(a, b, share))
-      .map((point) => add(point, shift(point))),
+      .map((share) => between(a, b, share)),
   );
 }
 

@@ -1,0 +1,80 @@
+/* The natural outlines of water and chasms, in squares. */
+import { boundsOf, cornersOf, enclose, grow, type Box } from "../../geometry/box.js";
+import { inflate, intersect, unite, without } from "../../geometry/clip.js";
+import { add, between, distance, type Point } from "../../geometry/point.js";
+import { areaOf, ellipseIn, type Region, type Ring } from "../../geometry/region.js";
+import type { PlanThing } from "../../plan/plan.js";
+import { noise } from "../../support/random.js";
+import { subdivided } from "../symbols/terrain.js";
+
+/** The exact shape of one copy of a thing, clockwise. */
+export function footprint({ thing }: PlanThing, box: Box): Ring {
+  if (!thing.polygon) return thing.adjectives.has("round") ? ellipseIn(box, 32) : cornersOf(box);
+  const ring = thing.polygon.map(({ x, y }) => ({ x: box.x + x, y: box.y + y }));
+  return areaOf(ring) < 0 ? ring.toReversed() : ring;
+}
+
+/** Pools run together, and have soft, wandering shores. `things` share one floor. */
+export function shoreOf(things: readonly PlanThing[]): Region {
+  const { within, thing } = things[0]!;
+  if (thing.placement.kind === "flood") return within;
+  const shore = toTheWalls(things).map((ring) => {
+    const { width, height } = boundsOf(ring);
+    const breadth = Math.min(width, height, 4);
+    const even = subdivided(ring, 0.2);
+    return smoothed(even, Math.round(2.4 * breadth ** 2)).map((point) =>
+      add(point, wander(point, 0.04 + breadth * 0.05)),
+    );
+  });
+  return within.length > 0 ? intersect(shore, within) : unite(shore);
+}
+
+/** It runs on beyond the walls that it meets. */
+export function brinkOf(things: readonly PlanThing[]): Region {
+  const jag = (point: Point): Point => {
+    const [i, j] = [Math.round(point.x * 16), Math.round(point.y * 16)];
+    return add(wander(point, 0.14), {
+      x: (noise(i, j, 1) - 0.5) * 0.2,
+      y: (noise(i, j, 2) - 0.5) * 0.2,
+    });
+  };
+  const brink = toTheWalls(things).map((ring) =>
+    smoothed(subdivided(ring, 0.36), 1).map((point) => add(point, jag(point))),
+  );
+  return unite(brink);
+}
+
+/** Where the things touch a wall they run on under it, so that no strip of floor is left. */
+function toTheWalls(things: readonly PlanThing[]): Region {
+  const { within } = things[0]!;
+  const body = unite(things.flatMap((placed) => placed.boxes.map((box) => footprint(placed, box))));
+  if (within.length === 0) return body;
+  const around = [cornersOf(grow(enclose([boundsOf(body.flat()), boundsOf(within.flat())]), 2))];
+  const rock = without(around, within);
+  const touching = intersect(inflate(body, 0.02, "sharp"), rock);
+  const deepRock = without(around, inflate(within, 0.35, "sharp"));
+  return unite([
+    ...body,
+    ...intersect(inflate(touching, 0.36, "sharp"), rock),
+    ...intersect(inflate(touching, 1.3, "sharp"), deepRock),
+  ]);
+}
+
+/** Rounds the corners off. Long edges, which only vast outlines have, are left alone. */
+function smoothed(ring: Ring, passes: number): Ring {
+  let points = ring;
+  for (let pass = 0; pass < passes; pass++) {
+    points = points.map((point, i, all) => {
+      const [before, after] = [all.at(i - 1)!, all[(i + 1) % all.length]!];
+      return distance(before, after) > 1.5 ? point : between(point, between(before, after), 0.6);
+    });
+  }
+  return points;
+}
+
+/** A smooth displacement of at most `reach`, with a swell every few squares. */
+function wander({ x, y }: Point, reach: number): Point {
+  const swell = (phase: number): number =>
+    0.65 * Math.sin(x * 1.5 + y * 1.1 + phase * 2) + 0.35 * Math.sin(y * 3.1 - x * 2.6 + phase * 5);
+  return { x: swell(1) * reach, y: swell(2) * reach };
+}

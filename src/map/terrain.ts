@@ -1,0 +1,73 @@
+/* Water and chasms. They lie in the lower layers, so that walls and doors stand over them. */
+import type { Group } from "../frame/frame.js";
+import { outlines } from "../frame/shapes.js";
+import { boundsOf } from "../geometry/box.js";
+import { intersect } from "../geometry/clip.js";
+import type { Region } from "../geometry/region.js";
+import type { PlanThing } from "../plan/plan.js";
+import { groupBy } from "../support/group.js";
+import type { Canvas } from "./canvas.js";
+import { brinkOf, shoreOf } from "./ground/shores.js";
+import { keepOff, type Requests } from "./labels/requests.js";
+import { tagOf } from "./labels/things.js";
+import type { Scene } from "./scene.js";
+import { named } from "./stamp.js";
+import { UNIT } from "./symbols/ink.js";
+import { drawChasm, drawWater } from "./symbols/terrain.js";
+
+export function isTerrain({ thing }: PlanThing): boolean {
+  return thing.kind === "water" || thing.kind === "chasm";
+}
+
+function isFlood({ thing }: PlanThing): boolean {
+  return thing.placement.kind === "flood";
+}
+
+/** Those of one room and one depth run together. A flood lies under the rest. */
+export function drawTerrain(scene: Scene, canvas: Canvas, requests: Requests): void {
+  const things = scene.shown.things
+    .filter(isTerrain)
+    .sort((a, b) => Number(isFlood(b)) - Number(isFlood(a)));
+  const bodies = groupBy(things, (placed) => {
+    const { owner, kind, depth } = placed.thing;
+    return JSON.stringify([owner.id, kind, depth, isFlood(placed)]);
+  });
+  for (const body of bodies.values()) {
+    const region = scene.region(putBody(body, scene, canvas));
+    const isWater = body[0]!.thing.kind === "water";
+    keepOff(region, scene.pen.square * 0.03, !isWater, requests);
+    if (isWater && !isFlood(body[0]!)) requests.pools.push(region);
+    for (const placed of body) {
+      const subject = placed.boxes[0] && scene.box(placed.boxes[0]);
+      const tag = subject && tagOf(placed, subject, 0, scene);
+      if (!tag) continue;
+      const slack = Math.min(subject.width, subject.height) / 2;
+      if (isWater)
+        requests.lateSigns.push({ ...tag, slack, gap: scene.pen.text * 0.7, ground: region });
+      else requests.tags.push(tag);
+    }
+  }
+}
+
+/** Gives the floor that it covers, in squares. */
+function putBody(body: readonly PlanThing[], scene: Scene, canvas: Canvas): Region {
+  const { thing, within } = body[0]!;
+  const { theme, square } = scene.penIf(scene.hasFocus(thing));
+  const isWater = thing.kind === "water";
+  const region = isWater ? shoreOf(body) : brinkOf(body);
+  const corner = boundsOf(region.flat());
+  const local = region.map((ring) =>
+    ring.map(({ x, y }) => ({ x: (x - corner.x) * UNIT, y: (y - corner.y) * UNIT })),
+  );
+  const { x, y } = scene.point(corner);
+  const drawn: Group = {
+    type: "group",
+    items: (isWater ? drawWater : drawChasm)(local, theme),
+    transform: [square / UNIT, 0, 0, square / UNIT, x, y],
+  };
+  const overruns = !isWater && within.length > 0;
+  const clip = overruns ? outlines(scene.region(within)) : undefined;
+  const layer = scene.plan.level.map.kind === "image" ? "details" : isWater ? "floor" : "grid";
+  canvas.add(layer, [{ ...named([drawn], thing.kind, scene.idOf(thing.owner)), clip }]);
+  return overruns ? intersect(region, within) : region;
+}
