@@ -7,10 +7,6 @@ import { tidy, type Scale } from "../support/units.js";
 /** Items that a message lists before it counts the rest. */
 const LISTED = 5;
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** "4", "4 and 5", or "4, 5, 6, 7, 8 and 12 more". */
 export function listed(items: readonly string[]): string {
   const shown =

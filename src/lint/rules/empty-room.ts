@@ -1,7 +1,8 @@
 import { describeRoom } from "../../model/names.js";
+import { capitalised } from "../../support/capitalised.js";
 import { example, room } from "../examples.js";
 import type { Rule } from "../rule.js";
-import { capitalised, placeOf } from "../wording.js";
+import { placeOf } from "../wording.js";
 
 const SAYS_EMPTY = /(?<!\p{L})(?:empty|leer(?:e[rs]?)?|vide|vac[ií][oa])(?!\p{L})/iu;
 

@@ -8,10 +8,11 @@ import type { Dungeon, Room, Thing } from "../../model/dungeon.js";
 import { describeRoom } from "../../model/names.js";
 import { ceilingOf, elevationOf } from "../../model/rooms.js";
 import type { Scale } from "../../support/units.js";
+import { capitalised } from "../../support/capitalised.js";
 import { example, level, room } from "../examples.js";
 import { pinnedPlace } from "../pinned.js";
 import type { Report, Rule } from "../rule.js";
-import { capitalised, describeLength } from "../wording.js";
+import { describeLength } from "../wording.js";
 
 function stacked(hall: string, crypt: string): string {
   return example(

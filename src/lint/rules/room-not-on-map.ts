@@ -1,8 +1,9 @@
 import type { Entry } from "../../model/dungeon.js";
 import { describeRoom } from "../../model/names.js";
+import { capitalised } from "../../support/capitalised.js";
 import { example, room } from "../examples.js";
 import type { Rule } from "../rule.js";
-import { capitalised, placeOf, targetFor } from "../wording.js";
+import { placeOf, targetFor } from "../wording.js";
 
 const HALL = room("1. Hall", "room 30x20");
 

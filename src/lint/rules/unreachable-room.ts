@@ -2,11 +2,12 @@ import type { Fault } from "../../diagnostics/fault.js";
 import type { Connection, Dungeon, Exit, Room } from "../../model/dungeon.js";
 import { isWayThrough } from "../../model/ends.js";
 import { describeRoom } from "../../model/names.js";
+import { capitalised } from "../../support/capitalised.js";
 import { example, level, room } from "../examples.js";
 import { graphOf, hasRoutes, isAdrift } from "../graph/graph.js";
 import { groupsOf, reachOf } from "../graph/reach.js";
 import type { Rule } from "../rule.js";
-import { capitalised, describeRooms, placeOf, targetFor, thisEnd, thisLeads } from "../wording.js";
+import { describeRooms, placeOf, targetFor, thisEnd, thisLeads } from "../wording.js";
 
 const HALL = room("1. Hall", "room 30x20\ndoor south to outside");
 
