@@ -30,8 +30,6 @@ class Outline {
   /** The headings that the next one may stand under. */
   readonly #above: { readonly depth: number; readonly kind: Section["kind"] }[] = [];
   readonly #opened = new Set<Level>();
-  /** The parts that are a heading and nothing else. */
-  readonly #bare = new Set<Part>();
   #level: Level | undefined;
 
   constructor(kit: Kit, atlas: Atlas) {
@@ -41,22 +39,28 @@ class Outline {
 
   parts(): Part[] {
     const { document, entries, levels, settings } = this.#kit.dungeon;
-    const entryOf = new Map<Section, Entry>(entries.map((entry) => [entry.section, entry]));
+    const entryOf = new Map<Section | undefined, Entry>(
+      entries.map((entry) => [entry.section, entry]),
+    );
     const levelOf = new Map<Section | null, Level>(levels.map((level) => [level.section, level]));
     const [first] = document.sections;
     const subtitle = first?.kind === "text" && !first.heading ? subtitleOf(first.prose[0]) : null;
     this.#parts.push(titlePart(subtitle, frontispieceRows(this.#kit), this.#kit));
-    for (const section of document.sections) {
-      if (section.kind === "room") this.#addEntry(entryOf.get(section)!);
-      else
-        this.#addSection(
-          section,
-          levelOf.get(section),
-          section === first && subtitle ? section.prose.slice(1) : section.prose,
-        );
-    }
-    for (const level of levels)
-      if (!this.#opened.has(level)) this.#addSheets(level, this.#parts.length);
+    document.sections.forEach((section, i) => {
+      if (section.kind === "room") return this.#addEntry(entryOf.get(section)!);
+      const prose = i === 0 && subtitle ? section.prose.slice(1) : section.prose;
+      // A heading that only leads to the first room stands above the map, as a level's would.
+      const next =
+        section.heading && prose.length === 0
+          ? entryOf.get(document.sections[i + 1])?.level
+          : undefined;
+      this.#addSection(
+        section,
+        levelOf.get(section) ?? (next && !this.#opened.has(next) ? next : undefined),
+        prose,
+      );
+    });
+    for (const level of levels) if (!this.#opened.has(level)) this.#addSheets(level);
 
     for (const appendix of settings.appendix) {
       const aid = aidFor(appendix, settings);
@@ -72,7 +76,7 @@ class Outline {
     prose: readonly Block[],
   ): void {
     const name = nameOf(section.heading ?? []);
-    const kind = level || section.depth === 1 ? "chapter" : "section";
+    const kind = section.kind === "level" || section.depth === 1 ? "chapter" : "section";
     const mark = section.heading
       ? this.#mark(kind, name, this.#nest(section.depth, section.kind))
       : undefined;
@@ -81,13 +85,13 @@ class Outline {
       this.#level = undefined;
     const mapped = level !== undefined && this.#atlas.planOf(level) !== undefined;
     const part = {
-      ...sectionPart(section, mark, mapped ? [] : prose, this.#kit),
+      ...sectionPart(section, mark, mapped ? null : prose, this.#kit),
       level: this.#level,
     };
-    if (prose.length === 0 && mark) this.#bare.add(part);
+
     this.#parts.push(mapped ? { ...part, opens: level } : part);
     if (!mapped) return;
-    this.#addSheets(level, this.#parts.length);
+    this.#addSheets(level);
     this.#parts.push({
       ...sectionPart({ ...section, kind: "text", heading: null }, mark, prose, this.#kit),
       level,
@@ -97,12 +101,7 @@ class Outline {
 
   #addEntry(entry: Entry): void {
     const { level, section } = entry;
-    if (!this.#opened.has(level)) {
-      // The map goes above any headings that only lead to the rooms.
-      let at = this.#parts.length;
-      while (this.#bare.has(this.#parts[at - 1]!)) at--;
-      this.#addSheets(level, at);
-    }
+    if (!this.#opened.has(level)) this.#addSheets(level);
     const levelDepth = this.#above.findLast(({ kind }) => kind === "level")?.depth ?? 0;
     const depth = this.#nest(Math.max(section.depth || HEADLESS, levelDepth + 0.5), "room");
     const mark = {
@@ -126,15 +125,14 @@ class Outline {
     }
   }
 
-  #addSheets(level: Level, at: number): void {
+  #addSheets(level: Level): void {
     this.#opened.add(level);
     const plan = this.#atlas.planOf(level);
     if (!plan) return;
-    // The first map leaves room for the title, if at most an introduction and a heading come between them.
-    const lead = this.#parts
-      .slice(at <= 3 ? 0 : at - 1, at)
-      .filter((part, i) => (at <= 3 && i === 0) || part.opens === level);
-    this.#parts.splice(at, 0, sheetPart(plan, lead, this.#kit));
+    const heading = this.#parts.at(-1)!.opens === level ? this.#parts.slice(-1) : [];
+    // The first map leaves room for the title, if at most an introduction comes between them.
+    const title = this.#parts.length - heading.length <= 2 ? this.#parts.slice(0, 1) : [];
+    this.#parts.push(sheetPart(plan, [...title, ...heading], this.#kit));
   }
 
   /** Enters a heading, and tells how many it stands under. */

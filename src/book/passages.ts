@@ -68,24 +68,24 @@ export function entryPart(
   return { set, entry, level: entry.level, mark };
 }
 
-/** A section outside the rooms. `prose` is as much of its text as is to follow its heading. */
+/** A section outside the rooms. `prose` follows its heading; it is null where a map does. */
 export function sectionPart(
   section: Exclude<Section, { kind: "room" }>,
   mark: Mark | undefined,
-  prose: readonly Block[],
+  prose: readonly Block[] | null,
   kit: Kit,
 ): Part {
   const key = {};
   const set = (citations: Citations): Row[] => {
     const setting = settingFor(section, mark, kit, citations);
     return withNotes(key, setting, () => {
-      if (!mark || !section.heading) return spaced(blockRows(prose, setting), 5, 0);
-      const body = blockRows(prose, setting);
+      const body = blockRows(prose ?? [], setting);
+      if (!mark || !section.heading) return spaced(body, 5, 0);
       const heading = sectionHeadingRows(
         section.heading,
         section.depth,
         mark,
-        body[0]?.wide ?? false,
+        body[0]?.wide ?? !prose,
         setting,
       );
       return anchored([...heading, ...body], mark);

@@ -25,7 +25,7 @@ export interface Limits {
 }
 
 /** By harm: how many points of imbalance are worth bearing to avoid a break between columns. */
-const RELUCTANCE = [0, 12, 40, 30, 1_000];
+const RELUCTANCE = [0, 12, 40, 42, 1_000];
 /** Added where there is no gap: in a paragraph or a table. */
 const IN_PARAGRAPH = 14;
 /** Between bands, at least. */

@@ -39,8 +39,6 @@ export interface Filled {
 export const SLOT_GAP = 12;
 /** The share of a page that one room's map may claim, however large the room. */
 const LONE_MAP = 0.48;
-/** A level starts below another's rooms only if their text fills less than this share, or if it ends there too. */
-const SHARED_PAGE = 0.25;
 
 /** A table or a box moves whole to the next page, if that leaves this share of the page filled. */
 const FULL = 0.78;
@@ -138,18 +136,13 @@ function mayEnd(strip: Strip, to: number, harm: Harm): boolean {
   return to === strip.length || strip.harms[to]! <= harm;
 }
 
-/** Whether the page would end in the start of a level that deserves a page of its own. */
-function crowdsLevel(strip: Strip, from: number, to: number): boolean {
-  const { level } = strip.parts[to - 1]!;
-  if (!level || strip.parts[to]?.level !== level) return false;
+/** A level with a map starts below another's rooms only if it ends on that page too. */
+function crowdsLevel({ parts }: Strip, from: number, to: number): boolean {
+  const { level } = parts[to - 1]!;
+  if (!level || parts[to]?.level !== level) return false;
   let start = to - 1;
-  while (start > from && strip.parts[start - 1]!.level === level) start--;
-  if (start === from || !strip.parts[start]!.opens) return false;
-  const { body, columns } = strip.format;
-  return (
-    strip.parts.slice(from, start).some(({ entry }) => entry) &&
-    strip.height(from, start) / columns > SHARED_PAGE * body.height
-  );
+  while (start > from && parts[start - 1]!.level === level) start--;
+  return parts[start]!.opens !== undefined && parts.slice(from, start).some(({ entry }) => entry);
 }
 
 /** The entries here that are on a map, but on none that the page shows whole. */
