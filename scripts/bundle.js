@@ -1,25 +1,24 @@
 // Builds dist/: the command line, the library, and the preview's page.
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { NODE_BUNDLE } from "./node-bundle.js";
 import { noticesFor } from "./notices.js";
-
-const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 
 rmSync("dist", { recursive: true, force: true });
 const { metafile } = await build({
+  ...NODE_BUNDLE,
   entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
   outdir: "dist",
-  bundle: true,
   splitting: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  external: Object.keys(manifest.dependencies),
-  // Bundled CommonJS packages still call `require` for Node's own modules.
-  banner: {
-    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
-  },
   metafile: true,
-  logLevel: "warning",
 });
 writeFileSync("dist/THIRD-PARTY-LICENSES.txt", noticesFor(metafile));
+await build({
+  entryPoints: ["page.ts", "page.css", "page.html"].map((name) => `src/editor/page/${name}`),
+  outdir: "dist/page",
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+  loader: { ".html": "copy" },
+  logLevel: "warning",
+});

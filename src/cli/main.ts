@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { causeOf, codeOf } from "../disk/errors.js";
-import { describeFailure, run } from "./run.js";
+import { describeFailure } from "./report.js";
+import { run } from "./run.js";
 import { processShell } from "./shell.js";
 
 const shell = processShell();

@@ -1,8 +1,8 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { inert } from "../diagnostics/terminal.js";
-import { Refusal } from "../support/refusal.js";
 import { examples } from "./help.js";
+import { describeFailure } from "./report.js";
 import type { Shell } from "./shell.js";
 
 type Loader = () => Promise<{ define(command: Command, shell: Shell): void }>;
@@ -47,14 +47,6 @@ export async function run(args: readonly string[], shell: Shell): Promise<number
     shell.err.write(describeFailure(error, shell));
     return 2;
   }
-}
-
-export function describeFailure(error: unknown, shell: Shell): string {
-  const message =
-    error instanceof Refusal
-      ? error.message
-      : `This is a bug in dungeonkey, not a fault of yours: ${String(error)}`;
-  return `${shell.err.paint("red", "error")}: ${inert(message)}\n`;
 }
 
 async function programFor(args: readonly string[], shell: Shell): Promise<Command> {

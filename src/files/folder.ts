@@ -62,6 +62,11 @@ export class Folder {
     return (this.#listing ??= (this.#reader.list?.() ?? []).toSorted());
   }
 
+  /** Whether a file that is new to the folder could change the dungeon. */
+  get listed(): boolean {
+    return this.#listing !== undefined;
+  }
+
   #load(path: string, maxBytes: number): Opened | undefined {
     this.touched.add(path);
     const tooLarge: Unopened = {

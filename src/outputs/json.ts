@@ -1,6 +1,8 @@
+import { toJson } from "../exchange/json.js";
 import type { OutputFile } from "./formats.js";
 import type { Job } from "./job.js";
 
-export function write(_job: Job): OutputFile[] {
-  throw new Error("not built yet");
+export function write({ analysis, stem }: Job): OutputFile[] {
+  const text = JSON.stringify(toJson(analysis.dungeon, analysis.layout), null, 2);
+  return [{ name: `${stem}.json`, data: new TextEncoder().encode(`${text}\n`) }];
 }

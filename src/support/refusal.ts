@@ -5,3 +5,9 @@
 export class Refusal extends Error {
   override readonly name: string = "Refusal";
 }
+
+/** Anything thrown, as a sentence for the user. */
+export function explainFailure(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  return `This is a bug in dungeonkey, not a fault of yours: ${String(error)}`;
+}

@@ -2,6 +2,7 @@ import { BOOK_WORDS } from "./book.js";
 import { MAP_WORDS } from "./map.js";
 import { PROSE_WORDS } from "./prose.js";
 import { TABLE_WORDS } from "./table.js";
+import { TILE_WORDS } from "./tiles.js";
 import type { Phrases } from "./words.js";
 
 /** Everything that `words:` can replace. */
@@ -10,4 +11,5 @@ export const ALL_WORDS: Phrases<string> = {
   ...MAP_WORDS,
   ...BOOK_WORDS,
   ...TABLE_WORDS,
+  ...TILE_WORDS,
 };

@@ -1,11 +1,11 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
-import { run } from "../../src/cli/run.js";
-import { painter } from "../../src/diagnostics/terminal.js";
+import { runIn } from "./shell.js";
+
+export { runIn };
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -28,21 +28,4 @@ export function workspace(files: Record<string, string | Uint8Array> = {}) {
     read: (path: string) => readFileSync(join(cwd, path), "utf8"),
     run: (...args: string[]) => runIn(cwd, args),
   };
-}
-
-export async function runIn(cwd: string, args: string[], { terminal = false, input = "" } = {}) {
-  const printed = { out: "", err: "" };
-  const stream = (name: "out" | "err") => ({
-    write: (text: string) => void (printed[name] += text),
-    isTerminal: terminal,
-    paint: painter(false),
-  });
-  const status = await run(args, {
-    cwd,
-    input: Object.assign(Readable.from([input]), { isTTY: terminal }),
-    out: stream("out"),
-    err: stream("err"),
-    status: 0,
-  });
-  return { status, ...printed };
 }

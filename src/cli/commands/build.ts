@@ -4,6 +4,7 @@ import type { Analysis } from "../../analyse.js";
 import { inert } from "../../diagnostics/terminal.js";
 import { printText } from "../../diagnostics/text.js";
 import { openDungeon } from "../../disk/open.js";
+import { readSource } from "../../disk/sources.js";
 import { writeFiles } from "../../disk/write.js";
 import { FORMATS } from "../../outputs/formats.js";
 import { produce } from "../../outputs/produce.js";
@@ -11,11 +12,12 @@ import { requestFor, type OutputOptions, type Request } from "../../outputs/requ
 import { PAPERS, THEMES } from "../../syntax/settings.js";
 import { examples } from "../help.js";
 import { progressBar, type ProgressBar } from "../progress.js";
-import { stoppedByErrors } from "../report.js";
+import { describeFailure, stoppedByErrors } from "../report.js";
 import type { Shell } from "../shell.js";
 
 interface Flags extends OutputOptions {
   out: string;
+  watch?: boolean;
 }
 
 export function define(command: Command, shell: Shell): void {
@@ -33,6 +35,7 @@ export function define(command: Command, shell: Shell): void {
     .option("--paper <paper>", PAPERS.join(", "), (name) => name.toLowerCase())
     .option("--theme <theme>", THEMES.join(", "), (name) => name.toLowerCase())
     .option("--pixels <n>", "pixels a square, for png and uvtt", Number)
+    .option("--watch", "build again whenever a file of the dungeon changes")
     .addHelpText(
       "after",
       examples(
@@ -44,7 +47,15 @@ export function define(command: Command, shell: Shell): void {
     .action(async (file: string, flags: Flags) => {
       const request = requestFor(flags);
       const bar = progressBar(shell.err);
-      await compile(openDungeon(shell.cwd, file), request, flags.out, bar, shell);
+      const analysed = (analysis: Analysis): Promise<void> =>
+        compile(analysis, request, flags.out, bar, shell);
+      if (!flags.watch) return analysed(openDungeon(shell.cwd, file));
+      // A mistyped name should fail now, not wait for a file that never comes.
+      readSource(shell.cwd, file);
+      const { DungeonWatch } = await import("../../editor/watch.js");
+      const failed = (error: unknown): void => shell.err.write(describeFailure(error, shell));
+      await new DungeonWatch(shell.cwd, file, { analysed, failed }).refresh();
+      shell.err.write("Watching for changes. Press Ctrl+C to stop.\n");
     });
 }
 

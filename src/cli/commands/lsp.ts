@@ -1,6 +1,14 @@
 import type { Command } from "commander";
-import type { Shell } from "../shell.js";
+import { createConnection } from "vscode-languageserver/node";
+import manifest from "../../../package.json" with { type: "json" };
+import { serve } from "../../editor/lsp/server.js";
+import { examples } from "../help.js";
 
-export function define(_command: Command, _shell: Shell): void {
-  throw new Error("not built yet");
+export function define(command: Command): void {
+  command
+    .option("--stdio", "speak over standard input and output, which is the only way")
+    // The protocol's library reads this one itself, and exits when that process does.
+    .option("--clientProcessId <pid>", "the editor's process")
+    .addHelpText("after", examples(["lsp --stdio", "What an editor should run"]))
+    .action(() => serve(createConnection(process.stdin, process.stdout), manifest.version));
 }

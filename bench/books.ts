@@ -1,0 +1,62 @@
+import { spawnSync } from "node:child_process";
+import { generate } from "./generate.js";
+import { dungeonkey, execute, median, scratch, timed, type Cost } from "./measure.js";
+import { ratio, report } from "./report.js";
+
+const costs = new Map<number, Cost>();
+
+function bookOf(rooms: number): Cost {
+  if (!costs.has(rooms))
+    costs.set(
+      rooms,
+      dungeonkey(rooms > 1000 ? 1 : 3, "build", scratch("book.md", generate({ rooms }))),
+    );
+  return costs.get(rooms)!;
+}
+
+function growth(rooms: number, most: number): void {
+  const [fewer, more] = [bookOf(rooms / 10), bookOf(rooms)];
+  const [work, of] = [
+    `PDF and SVG, ${rooms.toLocaleString("en")} rooms`,
+    `${(rooms / 10).toLocaleString("en")} rooms`,
+  ];
+  ratio(`${work}: time`, more.ms, fewer.ms, of, "ms", { most });
+  ratio(`${work}: memory`, more.mb, fewer.mb, of, "MB", { most });
+}
+
+export function books(): void {
+  growth(1000, 10);
+  report("PDF and SVG, 1,000 rooms: peak", bookOf(1000).mb, "MB", "", { most: 750 });
+}
+
+export function huge(): void {
+  growth(10_000, 12);
+}
+
+/** pandoc and then Typst, setting the same prose in two columns with no maps. */
+export function peer(): void {
+  if (["pandoc", "typst"].some((program) => spawnSync(program, ["--version"]).status !== 0)) {
+    console.log(
+      "| PDF and SVG, 1,000 rooms: against the peer | skipped | needs pandoc and typst on the PATH | | |",
+    );
+    return;
+  }
+  scratch("peer.md", generate({ rooms: 1000 }).replace(/```map\n[^`]*```\n/g, ""));
+  scratch(
+    "peer.typ",
+    '#set page("us-letter", columns: 2, margin: 0.6in, numbering: "1")\n#set text(10pt)\n#set par(justify: true)\n#include "prose.typ"\n',
+  );
+  const run = (): void => {
+    execute("pandoc", ["--from", "gfm", "peer.md", "-o", "prose.typ"]);
+    execute("typst", ["compile", "peer.typ"]);
+  };
+  const ms = median([timed(run), timed(run), timed(run)]);
+  ratio(
+    "PDF and SVG, 1,000 rooms: against the peer",
+    bookOf(1000).ms,
+    ms,
+    "pandoc and Typst",
+    "ms",
+    { most: 2, goal: 0.5 },
+  );
+}

@@ -1,0 +1,26 @@
+// npm run bench -- [SECTION…]. The method is in docs/benchmark.md.
+import { cpus } from "node:os";
+import { books, huge, peer } from "./books.js";
+import { editing } from "./editing.js";
+import { HEADER } from "./report.js";
+import { caves, drawing, importing, placing, small } from "./stages.js";
+
+const SECTIONS: Record<string, () => void | Promise<void>> = {
+  small,
+  placing,
+  drawing,
+  books,
+  peer,
+  huge,
+  editing,
+  importing,
+  caves,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+if (!names.every((name) => Object.hasOwn(SECTIONS, name))) {
+  console.error(`The sections are: ${Object.keys(SECTIONS).join(", ")}.`);
+  process.exit(2);
+}
+console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}\n\n${HEADER}`);
+for (const name of names) await SECTIONS[name]!();

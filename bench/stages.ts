@@ -1,0 +1,90 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { analyseSource } from "../src/check.js";
+import { toSvg } from "../src/export/svg.js";
+import { Fonts } from "../src/frame/fonts.js";
+import { layOut } from "../src/layout/lay-out.js";
+import { drawSheet, THEME } from "../src/map/draw.js";
+import { planLevels } from "../src/plan/make-plan.js";
+import { Memo } from "../src/support/memo.js";
+import { generate } from "./generate.js";
+import { dungeonkey, median, scratch, SCRATCH, startUp, timed } from "./measure.js";
+import { ratio, report } from "./report.js";
+import { watabouExport } from "./watabou.js";
+
+const START_UP = "Node's start-up";
+
+function oneLevel(rooms: number, seed = 1): string {
+  return generate({ rooms, perLevel: rooms, seed });
+}
+
+export function small(): void {
+  const file = scratch("small.md", generate({ rooms: 20 }));
+  ratio("`check`, 20 rooms", dungeonkey(21, "check", file).ms, startUp(), START_UP, "ms", {
+    most: 6,
+    goal: 2.5,
+  });
+  ratio("PDF and SVG, 20 rooms", dungeonkey(11, "build", file).ms, startUp(), START_UP, "ms", {
+    most: 18,
+    goal: 8,
+  });
+}
+
+export function placing(): void {
+  const maps = Array.from({ length: 20 }, (_, seed) => analyseSource(oneLevel(100, seed), {}));
+  const ms = median(maps.map(({ dungeon }) => timed(() => layOut(dungeon, [], new Memo()))));
+  ratio("Layout, 100 looped rooms", ms, startUp(), START_UP, "ms", { most: 3 });
+  //QUALITY
+  const [fewer, more] = [100, 1000].map(
+    (rooms) => dungeonkey(5, "check", scratch("level.md", oneLevel(rooms))).ms,
+  );
+  ratio("`check`, 1,000 rooms on one level", more!, fewer!, "100 rooms", "ms", { most: 12 });
+}
+
+export function drawing(): void {
+  dungeonkey(1, "build", scratch("map.md", oneLevel(100)), "--to", "svg");
+  report(
+    "SVG of 100 rooms, in `ink`",
+    statSync(join(SCRATCH, "out/map-level-1.svg")).size / 1e6,
+    "MB",
+    "",
+    { most: 1.5 },
+  );
+  const [fewer, more] = [100, 1000].map((rooms) => {
+    const { dungeon, layout } = analyseSource(oneLevel(rooms), {});
+    const draw = (): string => {
+      const [plan] = planLevels(dungeon, layout, "gm").values();
+      return toSvg(drawSheet(plan!(), { fonts: new Fonts(), theme: THEME.ink }));
+    };
+    return median(Array.from({ length: 5 }, () => timed(draw)));
+  });
+  ratio("Drawing 1,000 rooms on one level", more!, fewer!, "100 rooms", "ms", { most: 12 });
+}
+
+export function importing(): void {
+  const { ms } = dungeonkey(
+    5,
+    "import",
+    scratch("export.json", watabouExport(100)),
+    "-o",
+    "imported.md",
+    "--force",
+  );
+  ratio(
+    "`import`, 100 rooms",
+    ms,
+    dungeonkey(3, "build", "imported.md").ms,
+    "building them",
+    "ms",
+    { most: 1 },
+  );
+}
+
+export function caves(): void {
+  const [fewer, more] = ["50", "500"].map(
+    (count) =>
+      dungeonkey(5, "caves", "--count", count, "--seed", "1", "-o", "caves.md", "--force").ms +
+      dungeonkey(5, "check", "caves.md").ms,
+  );
+  ratio("Rolling and checking 500 caves", more!, fewer!, "50 caves", "ms", { most: 10 });
+}

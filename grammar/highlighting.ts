@@ -1,0 +1,60 @@
+import { ADJECTIVES, CLAUSES, NOUNS, VALUES, type Word } from "./vocabulary.js";
+
+function anyOf(table: Readonly<Record<string, Word>>): string {
+  const spellings = Object.entries(table).flatMap(([word, { synonyms = [] }]) => [
+    word,
+    ...synonyms,
+  ]);
+  // Longest first, or `trap` would take the start of `trap door`.
+  return String.raw`(?<![\w-])(?:${spellings.toSorted((a, b) => b.length - a.length).join("|")})(?![\w-])`;
+}
+
+function scope(name: string): { name: string } {
+  return { name: `${name}.dungeonkey` };
+}
+
+/** A TextMate grammar for `map` blocks, to be injected into Markdown. */
+export function highlighting(): Record<string, unknown> {
+  const words = [
+    { match: String.raw`["“„«][^"“”»]*["“”»]?`, ...scope("string.quoted.double") },
+    {
+      match: String.raw`(?i)\b(to|in|as)\s+(?:room\s+)?((?:\w+:)?(?:[a-z]{0,3}-?\d[\w.-]*|[a-z]\b))`,
+      captures: { 1: scope("keyword.other"), 2: scope("variable.other.room") },
+    },
+    {
+      match: String.raw`(?i)(?<![\w-])[sc]?[-+−–±](?:/[sc]?[-+−–])?(?![\w.])`,
+      ...scope("constant.character.trapdoor"),
+    },
+    {
+      match: String.raw`(?i)[-−]?\d[\d.]*(?:['′’](?:\d+["″”])?|(?:ft|m|sq|px)(?![a-wyz]))?(?:[x×](?=\d))?`,
+      ...scope("constant.numeric"),
+    },
+    { match: `(?i)${anyOf(CLAUSES)}`, ...scope("keyword.other") },
+    { match: `(?i)${anyOf(ADJECTIVES)}`, ...scope("storage.modifier") },
+    { match: `(?i)${anyOf(VALUES)}`, ...scope("support.constant") },
+  ];
+  const comment = { match: "//.*", ...scope("comment.line.double-slash") };
+  // A word is a noun only once in a statement: in `passage by chimney`, the second is a route.
+  const statement = {
+    begin: `(?i)${anyOf(NOUNS)}`,
+    beginCaptures: { 0: scope("entity.name.function") },
+    end: "(?=;|//)|$",
+    patterns: words,
+  };
+  const fence = { name: "punctuation.definition.markdown" };
+  return {
+    scopeName: "markdown.dungeonkey.codeblock",
+    injectionSelector: "L:text.html.markdown -markup.fenced_code.block.markdown",
+    patterns: [
+      {
+        name: "markup.fenced_code.block.markdown",
+        begin: String.raw`(?:^|\G)\s*(` + "`" + String.raw`{3,}|~{3,})\s*((?i:map))(?:\s.*)?$`,
+        beginCaptures: { 1: fence, 2: { name: "fenced_code.block.language.markdown" } },
+        end: String.raw`(?:^|\G)\s*(\1[` + "`" + String.raw`~]*)\s*$`,
+        endCaptures: { 1: fence },
+        contentName: "meta.embedded.block.dungeonkey",
+        patterns: [comment, statement, ...words],
+      },
+    ],
+  };
+}

@@ -1,0 +1,161 @@
+import { CompletionItemKind as Kind } from "vscode-languageserver";
+import {
+  ANCHORS,
+  DIRECTIONS,
+  NOUNS,
+  ROUTES,
+  type Noun,
+  type Scope,
+} from "../../../grammar/vocabulary.js";
+import { isAdjective, isClause } from "../../../grammar/words.js";
+import { RULES } from "../../lint/registry.js";
+import { lightsOf } from "../../model/details.js";
+import type { Way } from "../../syntax/phrase.js";
+import { explainTrapdoor, trapdoorCode } from "../../syntax/trapdoor-code.js";
+import { levelAt, sectionAt, type Cursor } from "./cursor.js";
+import { nounIn, wordsIn } from "./meanings.js";
+import {
+  keyOffers,
+  nameOffers,
+  numberOffers,
+  wordOffers,
+  type Offer,
+  type Offers,
+} from "./offers.js";
+
+const VERTICALS = ["up", "down"];
+
+/** The words that can follow a clause's word. */
+const ARGUMENTS = new Map<string, readonly string[]>([
+  ["via", DIRECTIONS],
+  ["facing", DIRECTIONS],
+  ["along", DIRECTIONS],
+  ["by", ROUTES],
+  ["opens", ["in", "out"]],
+]);
+
+/** `line` is a block's line up to the cursor. It is read loosely, since it is seldom a statement yet. */
+export function completeStatement(line: string, cursor: Cursor): Offers {
+  const masked = line.replace(
+    /(?<!\d)["“„][^"“”]*["“”]/g,
+    (quoted) => `"${"_".repeat(quoted.length - 2)}"`,
+  );
+  if (masked.includes("//")) return completeIgnore(line);
+  const statement = masked.slice(masked.lastIndexOf(";") + 1);
+  const quoted = /["“„][^"“”]*$/.exec(
+    statement.replace(/"_*"|\d"/g, (closed) => "_".repeat(closed.length)),
+  );
+  const typed = quoted
+    ? quoted[0].length
+    : statement.length - Math.max(statement.lastIndexOf(" "), statement.lastIndexOf("\t")) - 1;
+  const before = statement.slice(0, statement.length - typed);
+  const [noun, words] = [nounIn(before), wordsIn(before)];
+  if (quoted) return { typed: typed - 1, offers: textsAfter(words, cursor), closer: '"' };
+  return { typed, offers: noun ? offersAfter(noun, words, cursor) : openings(words, cursor) };
+}
+
+/** Rule codes, after `ignore` in a comment. */
+export function completeIgnore(line: string): Offers {
+  const codes = /(?:\/\/|<!--)\s*ignore\s[\w\s,-]*$/i.test(line)
+    ? [...RULES.values()].filter((rule) => rule.severity !== "error")
+    : [];
+  const offers = codes.map(({ code, summary }) => ({
+    label: code,
+    kind: Kind.EnumMember,
+    about: summary,
+  }));
+  return { typed: line.split(/[\s,]/).at(-1)!.length, offers };
+}
+
+/** The nouns that fit the block and the adjectives so far, and the adjectives that they take. */
+function openings(words: readonly string[], cursor: Cursor): Offer[] {
+  const kind = sectionAt(cursor)?.kind;
+  // Any heading can become a room or a level by what its block says.
+  const scopes: Scope[] =
+    kind === "room" ? ["room"] : kind === "level" ? ["level"] : ["dungeon", "level", "room"];
+  const nouns = Object.entries(NOUNS).filter(
+    ([, row]) =>
+      row.scopes.some((scope) => scopes.includes(scope)) &&
+      words.filter(isAdjective).every((word) => row.adjectives.includes(word)),
+  );
+  const adjectives = new Set(
+    nouns
+      .flatMap(([, row]) => row.adjectives)
+      .filter((word) => !words.includes(word) && !(word in NOUNS)),
+  );
+  return [
+    ...wordOffers(
+      nouns.map(([noun]) => noun),
+      Kind.Function,
+    ),
+    ...wordOffers([...adjectives], Kind.Property),
+  ];
+}
+
+function offersAfter(noun: Noun, words: readonly string[], cursor: Cursor): Offer[] {
+  const { family, adjectives, clauses } = NOUNS[noun];
+  const last = words.at(-1)!;
+  const values = (list: readonly string[]): Offer[] => wordOffers(list, Kind.EnumMember);
+  if (wantsRoom(words)) {
+    const termini = last === "to" ? values(["outside", "unexplored", "nowhere"]) : [];
+    return [
+      ...numberOffers(cursor.analysis.dungeon, levelAt(cursor)),
+      ...termini,
+      ...textsAfter(words, cursor).map(inQuotes),
+    ];
+  }
+  if (ARGUMENTS.has(last)) return values(ARGUMENTS.get(last)!);
+  if (family === "exit" && last === "steps") return values(VERTICALS);
+  if (family === "exit" && last === "arrives") return values(DIRECTIONS);
+  if (last === "at")
+    return values(family === "exit" || (family === "shape" && noun !== "spot") ? [] : ANCHORS);
+  if (last !== noun && isClause(last) && last !== "around" && words.at(-2) !== "opens") return [];
+  const unused = (list: readonly string[]): string[] =>
+    list.filter((word) => !words.includes(word));
+  const oneOf = (list: readonly string[]): Offer[] =>
+    list.some((word) => words.includes(word)) ? [] : values(list);
+  return [
+    ...textsAfter(words, cursor).map(inQuotes),
+    ...(family === "exit" ? oneOf(DIRECTIONS) : []),
+    ...(noun === "stairs" || noun === "ladder" ? oneOf(VERTICALS) : []),
+    ...(noun === "trapdoor" &&
+    !words.some((word) => /^[sc]?[-+−–±](?:\/|$)/.test(word) && word !== words[0])
+      ? codeOffers()
+      : []),
+    ...(last === "light" ? values([...lightsOf(cursor.analysis.dungeon.settings).keys()]) : []),
+    ...wordOffers(unused(clauses)),
+    ...wordOffers(unused(adjectives), Kind.Property),
+  ];
+}
+
+function wantsRoom(words: readonly string[]): boolean {
+  const last = words.at(-1);
+  return last === "to" || last === "as" || (last === "in" && words.includes("spot"));
+}
+
+/** What can stand in quotes next. */
+function textsAfter(words: readonly string[], cursor: Cursor): Offer[] {
+  const { dungeon } = cursor.analysis;
+  if (wantsRoom(words)) return nameOffers(dungeon, levelAt(cursor), true);
+  return words.at(-1) === "locked" || words.at(-1) === "key" ? keyOffers(dungeon) : [];
+}
+
+function inQuotes(offer: Offer): Offer {
+  return { ...offer, label: `"${offer.label}"` };
+}
+
+function codeOffers(): Offer[] {
+  const ways: (Way | null)[] = [
+    null,
+    { hidden: null },
+    { hidden: "secret" },
+    { hidden: "concealed" },
+  ];
+  const codes = ways.flatMap((up) => ways.map((down) => ({ up, down }))).slice(1);
+  const offers = codes.map((code) => ({
+    label: trapdoorCode(code),
+    kind: Kind.Constant,
+    detail: explainTrapdoor(code),
+  }));
+  return offers.toSorted((a, b) => a.label.length - b.label.length);
+}

@@ -1,0 +1,46 @@
+import { toSvg } from "../../export/svg.js";
+import type { Folder } from "../../files/folder.js";
+import { cornersOf } from "../../geometry/box.js";
+import { add, times, type Point } from "../../geometry/point.js";
+import { drawSheet, THEME } from "../../map/draw.js";
+import { describeRoom } from "../../model/names.js";
+import type { Plan, PlanRoom } from "../../plan/plan.js";
+import type { ThemeName } from "../../syntax/settings.js";
+import { fontsOf } from "../../typefaces/fonts-of.js";
+import type { MapSnapshot } from "./snapshot.js";
+
+export function snapMap(plan: Plan, folder: Folder, theme: ThemeName): MapSnapshot {
+  const sheet = drawSheet(plan, {
+    fonts: fontsOf(plan.dungeon.settings, folder),
+    theme: THEME[theme],
+  });
+  const { width, height, origin, square } = sheet;
+  const onSheet = (point: Point): string => {
+    const { x, y } = add(origin, times(point, square));
+    return `${x.toFixed(1)} ${y.toFixed(1)}`;
+  };
+  // Spots come last, so that they lie over the rooms that hold them.
+  const rooms =
+    plan.audience === "gm"
+      ? plan.rooms.toSorted((a, b) => Number(isSpot(a)) - Number(isSpot(b)))
+      : [];
+  const areas = rooms.map((placed) => ({
+    entry: (placed.room.shows ?? placed.room.entry).room.id,
+    name: describeRoom(placed.room),
+    outline: (isSpot(placed) ? [cornersOf(placed.box)] : placed.floor)
+      .map((ring) => `M${ring.map(onSheet).join("L")}Z`)
+      .join(""),
+  }));
+  return {
+    level: plan.level.id,
+    svg: toSvg(sheet, { pixels: { width, height } }),
+    width,
+    height,
+    origin,
+    areas,
+  };
+}
+
+function isSpot({ room }: PlanRoom): boolean {
+  return room.site.kind !== "shapes";
+}

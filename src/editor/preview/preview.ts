@@ -1,0 +1,92 @@
+import type { Analysis } from "../../analyse.js";
+import { hasErrors } from "../../diagnostics/diagnostic.js";
+import type { Finding } from "../../diagnostics/fault.js";
+import { lineSpan, positionAt, textOf } from "../../diagnostics/span.js";
+import type { Image } from "../../files/image.js";
+import { produce } from "../../outputs/produce.js";
+import { requestFor } from "../../outputs/request.js";
+import { planLevels } from "../../plan/make-plan.js";
+import { explainFailure, Refusal } from "../../support/refusal.js";
+import { THEMES, type ThemeName } from "../../syntax/settings.js";
+import { KeyPage } from "./key-page.js";
+import { snapMap } from "./map-snapshot.js";
+import type { Problem, Snapshot } from "./snapshot.js";
+
+/** More would only bury the first. */
+const MOST_PROBLEMS = 200;
+
+/** The last version of a dungeon that had no errors, and the problems of the newest. */
+export class Preview {
+  #good: { analysis: Analysis; key: KeyPage } | null = null;
+  #problems: Problem[] = [];
+  #stale = false;
+
+  show(analysis: Analysis): void {
+    this.#stale = hasErrors(analysis.findings);
+    const errorsFirst = analysis.findings.toSorted(
+      (a, b) => Number(b.severity === "error") - Number(a.severity === "error"),
+    );
+    this.#problems = errorsFirst.slice(0, MOST_PROBLEMS).map(toProblem);
+    if (!this.#stale) this.#good = { analysis, key: new KeyPage(analysis) };
+  }
+
+  fail(error: unknown): void {
+    this.#stale = true;
+    const hint = "The preview goes on when the file is saved again.";
+    this.#problems = [
+      { severity: "error", place: "", message: explainFailure(error), line: "", hint },
+    ];
+  }
+
+  /** `picks` may hold `view`, `level` and `theme`. */
+  snapshot(picks: URLSearchParams): Snapshot {
+    const player = picks.get("view") === "player";
+    const theme = this.#theme(picks);
+    // Problems quote the source, which players mustn't read.
+    const common = { theme, stale: this.#stale, problems: player ? [] : this.#problems };
+    if (!this.#good) return { ...common, title: "dungeonkey", levels: [], map: null, key: "" };
+    const { analysis, key } = this.#good;
+    const plans = [...planLevels(analysis.dungeon, analysis.layout, player ? "player" : "gm")];
+    const [, plan] = plans.find(([level]) => level.id === picks.get("level")) ?? plans[0] ?? [];
+    return {
+      ...common,
+      title: analysis.dungeon.title,
+      levels: plans.map(([{ id, name }]) => ({ id, name: name ?? id })),
+      map: plan ? snapMap(plan(), analysis.folder, theme) : null,
+      key: player ? "" : key.html,
+    };
+  }
+
+  async book(picks: URLSearchParams): Promise<Uint8Array> {
+    if (!this.#good) throw new Refusal("There is no PDF until the dungeon's errors are mended.");
+    const { files } = await produce(
+      this.#good.analysis,
+      requestFor({ to: ["pdf"], theme: this.#theme(picks) }),
+    );
+    return files[0]!.data;
+  }
+
+  imageAt(path: string): Image | undefined {
+    return this.#good?.key.images.get(path);
+  }
+
+  #theme(picks: URLSearchParams): ThemeName {
+    return (
+      THEMES.find((name) => name === picks.get("theme")) ??
+      this.#good?.analysis.dungeon.settings.theme ??
+      "ink"
+    );
+  }
+}
+
+function toProblem({ span, severity, code, message, hint }: Finding): Problem {
+  const { line, column } = positionAt(span.file, span.start);
+  const text = textOf(lineSpan(span.file, line)).slice(0, 300);
+  return {
+    severity,
+    place: `${span.file.path}:${line}:${column} ${code}`,
+    message,
+    line: text,
+    hint,
+  };
+}
