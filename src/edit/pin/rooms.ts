@@ -1,0 +1,45 @@
+import { subtract, type Point } from "../../geometry/point.js";
+import { seedOf } from "../../layout/facts.js";
+import type { Layout } from "../../layout/layout.js";
+import type { Room, Thing } from "../../model/dungeon.js";
+import type { Amendments } from "./amendments.js";
+
+/** A longer row stays as it is written, as its points might not fit in a statement. */
+const MOST_POINTS = 500;
+
+export function pinShapes(room: Room, layout: Layout, amendments: Amendments): void {
+  const placed = layout.rooms.get(room.id);
+  if (room.site.kind !== "shapes" || !placed) return;
+  const { shapes } = room.site;
+  const at = [amendments.position(placed.origin)];
+  if (!shapes[0].statement) amendments.add(room.entry.section, { noun: "room", at });
+  else if (!room.site.at) amendments.amend(shapes[0].statement, { at });
+  shapes.forEach((shape, i) => {
+    if (shape.form !== "cave" || shape.seed !== null || !shape.statement) return;
+    amendments.amend(shape.statement, { seed: seedOf(room, shape, i) });
+  });
+}
+
+export function pinSpot({ id, site }: Room, layout: Layout, amendments: Amendments): void {
+  const box = layout.spots.get(id);
+  if (site.kind !== "spot" || site.placement.kind !== "free" || !box) return;
+  const at = [amendments.position(subtract(box, originOf(site.host, layout)))];
+  amendments.amend(site.statement, { at });
+}
+
+export function pinThing(thing: Thing, layout: Layout, amendments: Amendments): void {
+  const { placement, statement } = thing;
+  const boxes = layout.things.get(thing.id)?.boxes ?? [];
+  const chosen = placement.kind === "free" || "count" in placement;
+  if (!chosen || boxes.length === 0 || boxes.length > MOST_POINTS) return;
+  const origin = originOf(thing.room, layout);
+  const at = boxes.map((box) => amendments.position(subtract(box, origin)));
+  if (!thing.implied) return amendments.amend(statement, { at, spread: undefined });
+  const down = statement.downTo && thing.links[0]?.direction === "down";
+  amendments.amend(statement, { [down ? "downArrives" : "arrives"]: { at: at[0] } });
+}
+
+/** On an image, points count from the corner of the picture. */
+function originOf(room: Room, layout: Layout): Point {
+  return layout.rooms.get(room.id)?.origin ?? { x: 0, y: 0 };
+}
