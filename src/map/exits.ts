@@ -1,7 +1,7 @@
 /* Doors, the ends of stubs, and what is said of them. */
 import type { Item } from "../frame/frame.js";
 import { outlines, path, polyline } from "../frame/shapes.js";
-import { boundsOf, boxAround, enclose, grow, type Box } from "../geometry/box.js";
+import { boundsOf, boxAround, enclose, grow, holds, type Box } from "../geometry/box.js";
 import { edgesAlong } from "../geometry/edges.js";
 import { add, between, distance, times, type Point } from "../geometry/point.js";
 import type { Room } from "../model/dungeon.js";
@@ -64,7 +64,7 @@ function putDoor(door: Door, scene: Scene, canvas: Canvas): Box {
   if (disguise) {
     const letter = disguiseLetter(disguise, pen);
     const box = boxAround(middle, letter);
-    items.push(...shifted(letter.items, box.x, box.y));
+    if (holds(scene.frame, grow(box, 2))) items.push(...shifted(letter.items, box.x, box.y));
     boxes.push(box);
   }
   const value = [...door.adjectives].sort().join(" ");

@@ -35,7 +35,8 @@ export function drawLevel(plan: Plan, view: View, window: Box): MapFrame {
   if (map.kind === "image" && map.image)
     canvas.add("floor", [{ type: "picture", box: scene.box(plan.bounds), image: map.image }]);
   else if (!view.overlay) drawGround(scene, canvas);
-  if (scene.forGm && pen.settings.labels.has("light")) canvas.add("details", drawGlow(scene));
+  if (scene.forGm && pen.settings.labels.has("light"))
+    canvas.add(view.overlay || map.kind === "image" ? "details" : "grid", drawGlow(scene));
   drawThings(scene, canvas, requests);
   drawExits(scene, canvas, requests);
   const notes = placeLabels(scene, requests, canvas);

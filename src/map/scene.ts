@@ -50,6 +50,11 @@ export class Scene {
       : null;
   }
 
+  /** In points. */
+  get frame(): Box {
+    return { x: 0, y: 0, ...this.size };
+  }
+
   get forGm(): boolean {
     return this.plan.audience === "gm";
   }

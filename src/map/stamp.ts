@@ -103,26 +103,45 @@ export function capitals(text: string, style: TextStyle, { fonts }: Pick<Pen, "f
   return { width: fonts.width(text, style), height, items: fonts.line(text, style, 0, height) };
 }
 
-/** Any text, broken into lines no wider than `most`. */
+/** Any text, broken into lines no wider than `most`. The word `style.strong` is set in bold. */
 export function paragraph(
   text: string,
-  style: TextStyle,
+  style: TextStyle & { readonly strong?: string },
   { fonts }: Pick<Pen, "fonts">,
   most: number,
   align = 0.5,
 ): Stamp {
-  const measure = (line: string): number => fonts.width(line, style);
+  const measure = (line: string): number =>
+    runsOf(line, style).reduce((sum, run) => sum + fonts.width(...run), 0);
   const lines = wrap(text, most, measure);
   const width = lines.reduce((widest, line) => Math.max(widest, measure(line)), 0);
   const leading = style.size * 1.12;
   const items = lines.flatMap((text, i) => {
     const [x, y] = [(width - measure(text)) * align, style.size * 0.77 + i * leading];
-    return [
-      ...(text.includes(" ") ? underlay(style, x, x + measure(text), y) : []),
-      ...fonts.line(text, style, x, y),
-    ];
+    let pen = x;
+    const runs = runsOf(text, style).flatMap((run) => {
+      const set = fonts.line(...run, pen, y);
+      pen += fonts.width(...run);
+      return set;
+    });
+    return [...(text.includes(" ") ? underlay(style, x, pen, y) : []), ...runs];
   });
   return { width, height: style.size + (lines.length - 1) * leading, items };
+}
+
+function runsOf(
+  line: string,
+  style: TextStyle & { readonly strong?: string },
+): [string, TextStyle][] {
+  const at = style.strong ? ` ${line}`.indexOf(` ${style.strong}`) : -1;
+  if (at < 0) return [[line, style]];
+  const end = at + style.strong!.length;
+  const runs: [string, TextStyle][] = [
+    [line.slice(0, at), style],
+    [style.strong!, { ...style, font: "sans-bold" }],
+    [line.slice(end), style],
+  ];
+  return runs.filter(([text]) => text !== "");
 }
 
 /** Carries a halo across the spaces, where a grid line would read as a hyphen. */

@@ -1,7 +1,7 @@
 /* Water and chasms. They lie in the lower layers, so that walls and doors stand over them. */
 import type { Group } from "../frame/frame.js";
 import { outlines } from "../frame/shapes.js";
-import { boundsOf } from "../geometry/box.js";
+import { boundsOf, enclose, grow } from "../geometry/box.js";
 import { intersect } from "../geometry/clip.js";
 import type { Region } from "../geometry/region.js";
 import type { PlanThing } from "../plan/plan.js";
@@ -10,7 +10,7 @@ import type { Canvas } from "./canvas.js";
 import { brinkOf, shoreOf } from "./ground/shores.js";
 import { keepOff, type Requests } from "./labels/requests.js";
 import { tagOf } from "./labels/things.js";
-import type { Scene } from "./scene.js";
+import { indexOf, type Scene } from "./scene.js";
 import { named } from "./stamp.js";
 import { UNIT } from "./symbols/ink.js";
 import { drawChasm, drawWater } from "./symbols/terrain.js";
@@ -49,12 +49,21 @@ export function drawTerrain(scene: Scene, canvas: Canvas, requests: Requests): v
   }
 }
 
+/** Water in other rooms that touches this body, so that no shore runs between them. */
+function adjoining(body: readonly PlanThing[], { plan }: Scene): PlanThing[] {
+  const box = grow(enclose(body.flatMap(({ boxes }) => boxes)), 0.01);
+  return indexOf(plan)
+    .things.near(box)
+    .filter(({ thing }) => thing.kind === "water" && thing.room !== body[0]!.thing.room);
+}
+
 /** Gives the floor that it covers, in squares. */
 function putBody(body: readonly PlanThing[], scene: Scene, canvas: Canvas): Region {
   const { thing, within } = body[0]!;
   const { theme, square } = scene.penIf(scene.hasFocus(thing));
   const isWater = thing.kind === "water";
-  const region = isWater ? shoreOf(body) : brinkOf(body);
+  const beyond = isWater ? adjoining(body, scene) : [];
+  const region = isWater ? shoreOf([...body, ...beyond]) : brinkOf(body);
   const corner = boundsOf(region.flat());
   const local = region.map((ring) =>
     ring.map(({ x, y }) => ({ x: (x - corner.x) * UNIT, y: (y - corner.y) * UNIT })),
@@ -65,7 +74,7 @@ function putBody(body: readonly PlanThing[], scene: Scene, canvas: Canvas): Regi
     items: (isWater ? drawWater : drawChasm)(local, theme),
     transform: [square / UNIT, 0, 0, square / UNIT, x, y],
   };
-  const overruns = !isWater && within.length > 0;
+  const overruns = (!isWater || beyond.length > 0) && within.length > 0;
   const clip = overruns ? outlines(scene.region(within)) : undefined;
   const layer = scene.plan.level.map.kind === "image" ? "details" : isWater ? "floor" : "grid";
   canvas.add(layer, [{ ...named([drawn], thing.kind, scene.idOf(thing.owner)), clip }]);

@@ -4,6 +4,7 @@ import { outlines } from "../frame/shapes.js";
 import { boxAround, centerOf, grow, overlaps, type Box } from "../geometry/box.js";
 import { inflate } from "../geometry/clip.js";
 import { partIn } from "../geometry/part-in.js";
+import { samePoint } from "../geometry/point.js";
 import { contains, edgesOf, type Region } from "../geometry/region.js";
 import type { PlanThing } from "../plan/plan.js";
 
@@ -14,10 +15,10 @@ import { footprint } from "./ground/shores.js";
 import { drawTerrain, isTerrain } from "./terrain.js";
 import { keepOff, type Requests } from "./labels/requests.js";
 import { signOf, tagOf } from "./labels/things.js";
-import type { Scene } from "./scene.js";
+import { indexOf, type Scene } from "./scene.js";
 import { named } from "./stamp.js";
 import { INSET, UNIT } from "./symbols/ink.js";
-import { lightSource } from "./symbols/signs.js";
+import { lightRays, lightSource } from "./symbols/signs.js";
 
 import { hasSymbol, THING_SYMBOLS, type ThingSymbol } from "./symbols/things.js";
 
@@ -103,6 +104,9 @@ function clipped(item: Item, floor: Region, scene: Scene): Group {
   return { type: "group", items: [item], clip: outlines(scene.region(clear)) };
 }
 
+/** A light in the very middle of one of these shines from it. */
+const HOLDERS: ReadonlySet<string> = new Set(["brazier", "statue", "pillar"]);
+
 function putLight(
   { thing }: PlanThing,
   box: Box,
@@ -110,7 +114,11 @@ function putLight(
   canvas: Canvas,
   requests: Requests,
 ): Box {
-  const stamp = lightSource(scene.penIf(scene.inFocus(thing.owner)));
+  const holds = (other: PlanThing): boolean =>
+    HOLDERS.has(other.thing.kind) &&
+    other.boxes.some((own) => samePoint(centerOf(own), centerOf(box)));
+  const draw = indexOf(scene.plan).things.some(box, holds) ? lightRays : lightSource;
+  const stamp = draw(scene.penIf(scene.hasFocus(thing)));
   const covered = boxAround(scene.point(centerOf(box)), stamp);
   canvas.stamp(
     { ...stamp, items: [named(stamp.items, "light-source", scene.idOf(thing.owner))] },

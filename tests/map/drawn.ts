@@ -48,7 +48,9 @@ export function textsIn(frame: Pick<Frame, "items">, layer?: string) {
 export function wordsIn(frame: Pick<Frame, "items">, layer?: string) {
   return textsIn(frame, layer)
     .map(({ text }) => text)
-    .join(" ");
+    .join(" ")
+    .replace(/ +/g, " ")
+    .replaceAll(" ,", ",");
 }
 
 /** Around the corners of the paths, and the text from its baseline to the height of its figures. */

@@ -32,7 +32,7 @@ export function gridStep({ width, height }: Box, square: number): number {
 
 export function drawGround(scene: Scene, canvas: Canvas): void {
   const { theme } = scene.pen;
-  const frame = { x: 0, y: 0, ...scene.size };
+  const { frame } = scene;
   const floor = outlines(scene.region(scene.floor));
   const walls = tracedWalls(scene);
   canvas.add("rock", [

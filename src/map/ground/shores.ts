@@ -2,7 +2,7 @@
 import { boundsOf, cornersOf, enclose, grow, type Box } from "../../geometry/box.js";
 import { inflate, intersect, unite, without } from "../../geometry/clip.js";
 import { add, between, distance, type Point } from "../../geometry/point.js";
-import { areaOf, ellipseIn, type Region, type Ring } from "../../geometry/region.js";
+import { areaOf, edgesOf, ellipseIn, type Region, type Ring } from "../../geometry/region.js";
 import type { PlanThing } from "../../plan/plan.js";
 import { noise } from "../../support/random.js";
 import { subdivided } from "../symbols/terrain.js";
@@ -14,19 +14,24 @@ export function footprint({ thing }: PlanThing, box: Box): Ring {
   return areaOf(ring) < 0 ? ring.toReversed() : ring;
 }
 
-/** Pools run together, and have soft, wandering shores. `things` share one floor. */
+/** Pools run together, and have soft, wandering shores; floods reach every wall. */
 export function shoreOf(things: readonly PlanThing[]): Region {
-  const { within, thing } = things[0]!;
-  if (thing.placement.kind === "flood") return within;
-  const shore = toTheWalls(things).map((ring) => {
-    const { width, height } = boundsOf(ring);
-    const breadth = Math.min(width, height, 4);
+  const floor = floorOf(things);
+  if (things.every(({ thing }) => thing.placement.kind === "flood")) return floor;
+  const shore = toTheWalls(things, floor).map((ring) => {
     const even = subdivided(ring, 0.2);
+    const perimeter = edgesOf(ring).reduce((sum, edge) => sum + distance(...edge), 0);
+    const breadth = Math.min(4, (4 * Math.abs(areaOf(ring))) / perimeter);
+    const reach = 0.04 + breadth * 0.05;
     return smoothed(even, Math.round(2.4 * breadth ** 2)).map((point) =>
-      add(point, wander(point, 0.04 + breadth * 0.05)),
+      add(point, wander(point, reach)),
     );
   });
-  return within.length > 0 ? intersect(shore, within) : unite(shore);
+  return floor.length > 0 ? intersect(shore, floor) : unite(shore);
+}
+
+function floorOf(things: readonly PlanThing[]): Region {
+  return unite([...new Set(things.map(({ within }) => within))].flat());
 }
 
 /** It runs on beyond the walls that it meets. */
@@ -38,16 +43,21 @@ export function brinkOf(things: readonly PlanThing[]): Region {
       y: (noise(i, j, 2) - 0.5) * 0.2,
     });
   };
-  const brink = toTheWalls(things).map((ring) =>
+  const brink = toTheWalls(things, floorOf(things)).map((ring) =>
     smoothed(subdivided(ring, 0.36), 1).map((point) => add(point, jag(point))),
   );
   return unite(brink);
 }
 
 /** Where the things touch a wall they run on under it, so that no strip of floor is left. */
-function toTheWalls(things: readonly PlanThing[]): Region {
-  const { within } = things[0]!;
-  const body = unite(things.flatMap((placed) => placed.boxes.map((box) => footprint(placed, box))));
+function toTheWalls(things: readonly PlanThing[], within: Region): Region {
+  const body = unite(
+    things.flatMap((placed) => {
+      if (placed.thing.placement.kind === "flood") return placed.within;
+      const rings = placed.boxes.map((box) => footprint(placed, box));
+      return within.length > 0 ? intersect(rings, placed.within) : rings;
+    }),
+  );
   if (within.length === 0) return body;
   const around = [cornersOf(grow(enclose([boundsOf(body.flat()), boundsOf(within.flat())]), 2))];
   const rock = without(around, within);

@@ -14,17 +14,31 @@ export interface Destination {
   readonly anchor?: string;
 }
 
-export function drawDestination({ text, value, anchor }: Destination, room: Room, pen: Pen, most: number): Stamp {
-  const style = lifted({ font: "sans-bold", size: pen.text, fill: pen.theme.muted }, pen);
-  const { width, height, items } = paragraph(text, style, pen, most);
-  const link = anchor === undefined ? [] : [{ type: "hotspot", box: { x: 0, y: 0, width, height }, to: { anchor } } as const];
+export function drawDestination(
+  { text, value, anchor }: Destination,
+  room: Room,
+  pen: Pen,
+  most: number,
+): Stamp {
+  const style = lifted({ font: "sans", size: pen.text, fill: pen.theme.ink }, pen);
+  const { width, height, items } = paragraph(
+    text,
+    { ...style, strong: anchor === undefined ? undefined : value },
+    pen,
+    most,
+  );
+  const link =
+    anchor === undefined
+      ? []
+      : [{ type: "hotspot", box: { x: 0, y: 0, width, height }, to: { anchor } } as const];
   return namedStamp({ width, height, items: [...items, ...link] }, "destination", room.id, value);
 }
 
 /** One for each of a thing's links; stairs and ladders that lead nowhere yet still say which way. */
 export function destinationsOf(thing: Thing, scene: Scene): Destination[] {
   const { say } = scene.pen;
-  const saysWay = thing.kind === "stairs" || thing.kind === "ladder" || (!!thing.up && !!thing.down);
+  const saysWay =
+    thing.kind === "stairs" || thing.kind === "ladder" || (!!thing.up && !!thing.down);
   const found = thing.links.flatMap((link): Destination[] => {
     const direction = directionFrom(link, thing);
     const reached = destinationOf(link, thing, scene);
@@ -49,7 +63,10 @@ function toPlace(target: Target, { say }: Pen): Destination | null {
   const { kind } = target;
   if (kind === "nowhere") return { text: say("to-nowhere"), value: kind };
   if (kind !== "outside" && kind !== "unexplored") return null;
-  return { text: target.label ? say("to-place", { place: target.label }) : say(`to-${kind}`), value: kind };
+  return {
+    text: target.label ? say("to-place", { place: target.label }) : say(`to-${kind}`),
+    value: kind,
+  };
 }
 
 /** "to 14, p. 7"; or "from 14" at the far end of a way that leads only here. */
@@ -59,7 +76,11 @@ export function toRoom(room: Room, scene: Scene, leadsThere = true): Destination
   const value = nameOf(keyed, scene);
   const to = say(leadsThere ? "to-room" : "way-from", { room: value });
   const page = scene.inFocus(keyed) ? undefined : scene.view.pageOf?.(keyed.entry.room);
-  return { text: page === undefined ? to : say("way-page", { to, page }), value, anchor: keyed.entry.room.id };
+  return {
+    text: page === undefined ? to : say("way-page", { to, page }),
+    value,
+    anchor: keyed.entry.room.id,
+  };
 }
 
 /** A number that another level uses too is given with its own. */
@@ -67,6 +88,7 @@ function nameOf(room: Room, { plan }: Scene): string {
   if (room.number === null) return room.name;
   if (room.level === plan.level) return room.number;
   const [number = room.number] = room.entry.section.numbers;
-  const isUnique = findRoom(plan.dungeon, { by: "number", number, level: null }, null).room === room;
+  const isUnique =
+    findRoom(plan.dungeon, { by: "number", number, level: null }, null).room === room;
   return isUnique ? room.number : `${room.level.id}:${room.number}`;
 }

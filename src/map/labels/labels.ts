@@ -12,10 +12,12 @@ import { Space, type Obstacle } from "./space.js";
 /** Places every label, those that are tied most closely to their places first. Gives the notes. */
 export function placeLabels(scene: Scene, requests: Requests, canvas: Canvas): Stamp | null {
   const { shown, pen, size } = scene;
-  const space = new Space(size, wallsOf(scene).concat(requests.obstacles));
+  // The players' map is cut into tiles, and a sign must lie alike on both sides of a cut.
+  const bleed = scene.view.crop && !scene.forGm ? 2 * pen.square : 0;
+  const space = new Space(grow(scene.frame, bleed), wallsOf(scene).concat(requests.obstacles));
   const floors = [...shown.rooms, ...shown.corridors].map(({ floor }) => scene.region(floor));
   const placer = new Placer(space, canvas, pen, floors);
-  const isShown = ({ subject }: Tag): boolean => overlaps(grow(subject, 0.01), space.frame);
+  const isShown = ({ subject }: Tag): boolean => overlaps(grow(subject, 0.01), scene.frame);
 
   const putAll = (signs: readonly Sign[]): Tag[] =>
     signs.filter(isShown).flatMap((sign) => putSign(sign, placer, canvas, pen.text));

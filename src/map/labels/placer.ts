@@ -74,7 +74,7 @@ export class Placer {
       const [, end] = found.leader;
       const line = polyline(found.leader);
       this.#canvas.add("details", [
-        path(line, { stroke: { colour: theme.paper, width: em * 0.3 } }),
+        path(line, { stroke: { colour: theme.paper, width: em * 0.22 } }),
         path(line, { stroke: { colour: theme.ink, width: em * 0.08 } }),
         path(circle(end.x, end.y, em * 0.15), { fill: theme.ink }),
       ]);
@@ -132,7 +132,7 @@ export class Placer {
           this.#isRock(center) ? outside + i * 0.4 : null;
         return [
           ...(prefers === "callout" ? [] : [{ size: stamp, cost: bare }]),
-          { size: framed(stamp, this.#pen), cost: inRock },
+          { size: framed(stamp, this.#pen), cost: inRock, led: prefers !== "rock" },
         ];
       });
   }

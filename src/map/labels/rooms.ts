@@ -25,6 +25,9 @@ import { nearest, type Nearby } from "./search.js";
 /** How much a number shrinks to fit a small room, or to mark a spot or a hall. */
 const SMALLER = 0.76;
 
+/** Points between a label and the edge of a crop. */
+const EDGE = 2.5;
+
 /** Sets what fits inside the room, and gives back what must stand outside it. */
 export function labelRoom(placed: PlanRoom, scene: Scene, placer: Placer): Tag | null {
   const { room } = placed;
@@ -75,7 +78,7 @@ export function labelRoom(placed: PlanRoom, scene: Scene, placer: Placer): Tag |
   const point =
     number ?? nearest(placer.space, dot, { ...where, gap: 0.3 }) ?? boxAround(where.middle, dot);
   return {
-    subject: number ? grow(number, gap) : boxAround(centerOf(point), { width: 0, height: 0 }),
+    subject: number ? grow(number, 0.4) : boxAround(centerOf(point), { width: 0, height: 0 }),
     floor: null,
     prefers: "callout",
     draw(most) {
@@ -116,14 +119,11 @@ function inside(placed: PlanRoom, scene: Scene, { space }: Placer): Nearby {
       ? placed.box
       : grow(placed.box, Math.max(1, 14 / scene.pen.square)),
   );
-  const { frame } = space;
-  const [x, y] = [Math.max(box.x, 0), Math.max(box.y, 0)];
-  const width = Math.min(box.x + box.width, frame.width) - x;
-  const height = Math.min(box.y + box.height, frame.height) - y;
+  const bounds = overlapOf(box, grow(space.frame, -EDGE));
   const floor = scene.region(placed.floor);
   return {
     middle: scene.point(middleOf(placed)),
-    bounds: { x, y, width, height },
+    bounds,
     gap: 0.5,
     allows: (center) => floor.length === 0 || contains(floor, center),
   };
@@ -165,4 +165,14 @@ export function bodyOf(room: Room, pen: Pen, most: number): Stamp[] {
   if (!pen.settings.labels.has("names") || !room.name || (room.number === null && !room.hall))
     return parts;
   return [namedStamp(aside(room.name, pen, most), "name", room.id), ...parts];
+}
+
+/** Its width or height is negative if they don't meet. */
+function overlapOf(a: Box, b: Box): Box {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const [east, south] = [
+    Math.min(a.x + a.width, b.x + b.width),
+    Math.min(a.y + a.height, b.y + b.height),
+  ];
+  return { x, y, width: east - x, height: south - y };
 }

@@ -56,6 +56,8 @@ export function nearest(
 /** One way to show a label: a size, and what it costs to stand at a place, or null if it can't. */
 export interface Option {
   readonly size: Size;
+  /** It has a leader, however near it stands. */
+  readonly led?: boolean;
   readonly cost: (center: Point) => number | null;
 }
 
@@ -70,6 +72,7 @@ export interface Beside<T extends Option> {
 const GAPS = [0.22, 0.5, 1.1, 1.8, 2.6, 3.6, 4.8, 6.2, 8, 10, 13, 16];
 const LEADER_COST = 1;
 const CROSSING_COST = 0.8;
+const RIVAL_COST = 0.6;
 
 /** Around a box, from −1 to 1 each way: the middles of its sides, then along them, then its corners. */
 const AROUND: readonly (readonly [x: number, y: number, cost: number])[] = [
@@ -97,9 +100,10 @@ export function beside<T extends Option>(
   let least = Infinity;
   for (const gap of GAPS) {
     const led = gap > 1;
-    if (alwaysLed && !led) continue;
+
     const base = gap + (led ? LEADER_COST : 0);
     for (const option of options) {
+      if (!led && (alwaysLed || option.led)) continue;
       const { width, height } = option.size;
       const across = (subject.width + width) / 2 + gap * em;
       const down = (subject.height + height) / 2 + gap * em;
@@ -110,8 +114,10 @@ export function beside<T extends Option>(
         const own = space.isFree(box, em * 0.12) ? option.cost(center) : null;
         if (own === null) continue;
         const leader = led ? leaderFrom(box, subject) : null;
-        const cost =
-          base + skew + own + (leader ? CROSSING_COST * space.crossings(trimmed(leader)) : 0);
+        const muddle = leader
+          ? CROSSING_COST * space.crossings(trimmed(leader))
+          : RIVAL_COST * space.rivals(grow(box, (gap + 0.35) * em), subject);
+        const cost = base + skew + own + muddle;
         if (cost < least) [best, least] = [{ option, box, leader }, cost];
       }
     }

@@ -28,8 +28,8 @@ export class Space {
   readonly #taken = new Buckets();
   readonly #wanted = new Buckets();
 
-  constructor(size: Size, obstacles: readonly Obstacle[]) {
-    this.frame = { x: 0, y: 0, ...size };
+  constructor(frame: Size | Box, obstacles: readonly Obstacle[]) {
+    this.frame = { x: 0, y: 0, ...frame };
     this.#fixed = new Finder(obstacles, boxOf);
   }
 
@@ -51,6 +51,14 @@ export class Space {
     const fixed = this.#fixed.near(box).filter(crosses);
     const labels = new Set(this.#taken.near(box).filter(crosses));
     return fixed.reduce((sum, obstacle) => sum + ("box" in obstacle ? 3 : 1), 10 * labels.size);
+  }
+
+  /** How many other symbols and labels within a box could be taken for a label's subject. */
+  rivals(box: Box, subject: Box): number {
+    const near = new Set([...this.#fixed.near(box), ...this.#taken.near(box)]);
+    return [...near].filter(
+      (other) => "box" in other && overlaps(other.box, box) && !overlaps(other.box, subject),
+    ).length;
   }
 
   take(obstacle: Obstacle): void {

@@ -24,8 +24,10 @@ export interface Arrangement {
 }
 
 /** In points. */
-const [SIDE_WIDTH, GAP, LEAST_WIDTH] = [118, 8, 330];
-export { GAP };
+export const GAP = 8;
+const [SIDE_WIDTH, LEAST_WIDTH] = [112, 330];
+/** For a legend of one, two or three columns. */
+const SIDE_WIDTHS = [SIDE_WIDTH, 204, 300];
 
 /** The most that a page enlarges a small level to, and the size at which a lattice looks best. */
 const [MOST_SQUARE, LATTICE_SQUARE] = [26, 12];
@@ -68,10 +70,10 @@ export function arrangeWithin(plan: Plan, view: SheetView, panel: Panel, size: S
   const top = title ? title.height + GAP : 0;
   const most =
     view.square ?? (plan.level.map.kind === "lattice" ? LATTICE_SQUARE * 1.2 : MOST_SQUARE);
-  const attempt = (aside: boolean): Arrangement & { fits: boolean } => {
-    const keyWidth = aside ? SIDE_WIDTH : size.width;
+  const attempt = (keyWidth: number): Arrangement & { fits: boolean } => {
+    const aside = keyWidth < size.width;
     const keyHeight = panel.key(keyWidth, NATURAL_SQUARE).height;
-    const width = aside ? size.width - SIDE_WIDTH - GAP : size.width;
+    const width = aside ? size.width - keyWidth - GAP : size.width;
     // However long the legend is, the map keeps a third of the height.
     const height = Math.max(size.height / 3, size.height - top - (aside ? 0 : keyHeight + GAP));
     const square = Math.min(most, width / extent.width, height / extent.height);
@@ -93,8 +95,10 @@ export function arrangeWithin(plan: Plan, view: SheetView, panel: Panel, size: S
       fits,
     };
   };
-  const below = attempt(false);
-  if (below.square >= most || size.width < 2 * SIDE_WIDTH + GAP) return below;
-  const beside = attempt(true);
-  return beside.fits && beside.square > below.square * 1.04 ? beside : below;
+  const below = attempt(size.width);
+  if (below.square >= most) return below;
+  const beside = SIDE_WIDTHS.filter((width) => width + SIDE_WIDTH < size.width)
+    .map(attempt)
+    .find(({ fits }) => fits);
+  return beside && beside.square > below.square * 1.04 ? beside : below;
 }

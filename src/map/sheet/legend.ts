@@ -70,7 +70,10 @@ export function setLegend(entries: readonly Entry[], pen: Pen, width: number): S
   const widths = short.map(({ text }) => pen.fonts.width(text, style)).sort((a, b) => a - b);
   // The longest few take two lines, rather than widen every column.
   const usual = Math.min(WIDEST_TEXT, Math.max(48, widths[Math.floor(widths.length * 0.85)] ?? 0));
-  const columns = Math.max(1, Math.floor((width + GUTTER) / (SLOT.width + 3 + usual + GUTTER)));
+  const columns = Math.max(
+    1,
+    Math.floor((width + GUTTER) / (SLOT.width + 3 + usual + GUTTER) + 0.15),
+  );
   const pitch = (width + GUTTER) / columns;
   const rows = Math.ceil(short.length / columns);
   const stamps = short.map((entry) => set(entry, pitch - GUTTER + 0.01));

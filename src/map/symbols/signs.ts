@@ -1,11 +1,11 @@
 /* Symbols that are letters, or stand among letters: upright, and never too small to read. */
 import type { Route } from "../../../grammar/vocabulary.js";
 import type { Colour } from "../../frame/frame.js";
-import { circle, ellipse, path, rectangle } from "../../frame/shapes.js";
+import { circle, ellipse, path, polyline, rectangle } from "../../frame/shapes.js";
 import { grow } from "../../geometry/box.js";
 import type { Pen } from "../pen.js";
 import { CAP, capitals, lifted, paragraph, type Stamp } from "../stamp.js";
-import { closed, solid, star } from "./ink.js";
+import { closed, polar, solid, star, stroked } from "./ink.js";
 
 /** A bold letter or two, such as a trap's T. */
 export function letters(text: string, pen: Pen, fill: Colour = pen.theme.ink, scale = 1): Stamp {
@@ -96,6 +96,19 @@ export function padlock({ theme, text: em }: Pen): Stamp {
     solid(circle(em * 0.42, em * 0.71, em * 0.11), theme.paper),
   ];
   return { width: em * 0.84, height: em * 1.02, items };
+}
+
+/** Rays about something that gives light, such as a brazier. */
+export function lightRays({ theme, square }: Pen): Stamp {
+  const radius = square * 0.6;
+  const rays = Array.from({ length: 12 }, (_, i) =>
+    polyline([0.74, 0.96].map((reach) => polar((i + 0.5) / 12, radius * reach, radius, radius))),
+  );
+  return {
+    width: 2 * radius,
+    height: 2 * radius,
+    items: [stroked(rays.flat(), theme.accent, square * 0.05)],
+  };
 }
 
 /** A light that stands in one place. */
