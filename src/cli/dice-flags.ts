@@ -1,6 +1,7 @@
 /* What the commands that roll dice have in common. */
 import { randomInt } from "node:crypto";
 import type { Command } from "commander";
+import { printJson } from "../diagnostics/json.js";
 import { inert } from "../diagnostics/terminal.js";
 import { Refusal } from "../support/refusal.js";
 import type { Stream } from "./shell.js";
@@ -32,8 +33,8 @@ export function printLines(stream: Stream, lines: readonly string[]): void {
   stream.write(`${lines.join("\n")}\n`);
 }
 
-export function printJson(stream: Stream, data: object): void {
-  stream.write(`${JSON.stringify(data, null, 2)}\n`);
+export function printData(stream: Stream, data: object): void {
+  stream.write(printJson(data));
 }
 
 export function seedLine(stream: Stream, seed: string): string {

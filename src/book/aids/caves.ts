@@ -1,4 +1,11 @@
-import { CHARACTERS, LEAST_TOTAL, PLACE_BY_FACE, ROUTE_BY_FACE } from "../../table/caves/roll.js";
+import { ROUTE_LETTERS } from "../../map/symbols/signs.js";
+import {
+  CHARACTERS,
+  LEAST_TOTAL,
+  PLACE_BY_FACE,
+  readCave,
+  ROUTE_BY_FACE,
+} from "../../table/caves/roll.js";
 import type { TableWord } from "../../words/table.js";
 import type { Say } from "../../words/words.js";
 import { credit, paragraph, table, type Aid } from "./compose.js";
@@ -7,7 +14,7 @@ export function cavesAid(say: Say<TableWord>): Aid {
   const exits = PLACE_BY_FACE.map((place, i) => [
     `${i + 1}`,
     say(`place-${place}`),
-    say(`by-${ROUTE_BY_FACE[i]!}`),
+    `${say(`by-${ROUTE_BY_FACE[i]!}`)} (${ROUTE_LETTERS[ROUTE_BY_FACE[i]!]})`,
   ]);
   const characters = CHARACTERS.map((name, i) => [`${i + LEAST_TOTAL}`, say(`cave-${name}`)]);
   return {
@@ -25,7 +32,20 @@ export function cavesAid(say: Say<TableWord>): Aid {
       paragraph(say("caves-character")),
       table(["center", "left"], [[say("caves-total"), say("caves-cave")], ...characters]),
       paragraph(say("caves-way-out")),
+      paragraph(example(say)),
       credit(say("caves-credit")),
     ],
   };
+}
+
+function example(say: Say<TableWord>): string {
+  const { dice, entry, character, exits } = readCave([4, 5, 3]);
+  return say("caves-example", {
+    roll: dice.join(""),
+    entry: say(`place-${entry}`),
+    character: say(`cave-${character!}`),
+    exits: exits
+      .map(({ place, route }) => `${say(`by-${route}`)} (${say(`place-${place}`)})`)
+      .join(", "),
+  });
 }

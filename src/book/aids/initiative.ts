@@ -2,6 +2,9 @@ import type { TableWord } from "../../words/table.js";
 import type { Say } from "../../words/words.js";
 import { credit, heading, paragraph, table, type Aid } from "./compose.js";
 
+/** Lines to write the combatants on. */
+const ROSTER_ROWS = 8;
+
 export function initiativeAid(say: Say<TableWord>): Aid {
   const [jack, joker] = [say("cards-jack"), say("cards-wild")];
   return {
@@ -25,6 +28,13 @@ export function initiativeAid(say: Say<TableWord>): Aid {
       paragraph(say("cards-once")),
       paragraph(say("cards-gm-deck")),
       paragraph(say("cards-poker")),
+      table(
+        ["left", "center", "center"],
+        [
+          [say("cards-combatant"), say("cards-modifier"), say("cards-cards")],
+          ...Array.from({ length: ROSTER_ROWS }, () => ["", "", ""]),
+        ],
+      ),
       credit(say("cards-credit")),
     ],
   };

@@ -2,7 +2,7 @@ import type { Block } from "../../syntax/prose.js";
 import { JOBS, type Job } from "../../table/maze/jobs.js";
 import type { TableWord } from "../../words/table.js";
 import type { Say } from "../../words/words.js";
-import { credit, paragraph, table, type Aid } from "./compose.js";
+import { credit, heading, paragraph, table, type Aid } from "./compose.js";
 
 export function mazeAid(say: Say<TableWord>): Aid {
   return {
@@ -14,6 +14,11 @@ export function mazeAid(say: Say<TableWord>): Aid {
       paragraph(say("maze-new-room")),
       paragraph(say("maze-paths")),
       paragraph(say("maze-retrace")),
+      heading(say("maze-crew")),
+      table(
+        ["left", "left"],
+        [[say("maze-job"), say("maze-taker")], ...JOBS.map((job) => [say(`maze-${job}`), ""])],
+      ),
       credit(say("maze-credit")),
     ],
   };

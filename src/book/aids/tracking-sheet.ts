@@ -13,31 +13,25 @@ const BOX = "☐";
 export function trackingSheet(level: Level, settings: Settings): Aid {
   const say = speaker(TABLE_WORDS, settings);
   const rooms = roomsOfMaze(level);
-  const drawn = rooms.slice(1).filter((room) => !room.prize);
-  const prizes = rooms.slice(1).filter((room) => room.prize);
-  const row = (roll: string, room: Room, visits = BOX.repeat(5)): Cell[] => [
-    roll,
+  const isDrawn = (room: Room, i: number): boolean => i > 0 && !room.prize;
+  // A room's roll is its place in the key, which is mostly its number too.
+  const highest = rooms.findLastIndex(isDrawn) + 1;
+  const sides = DICE.find((die) => die >= highest) ?? highest;
+  const row = (room: Room, i: number): Cell[] => [
+    isDrawn(room, i) ? `${i + 1}` : say(i === 0 ? "maze-sheet-first" : "maze-sheet-last"),
     nameCell(room, say),
-    visits,
+    `${i === 0 ? "☒" : BOX}${BOX.repeat(4)}`,
     "",
   ];
-  const sides = DICE.find((die) => die >= drawn.length) ?? drawn.length;
+  const header = (["roll", "room", "visits", "paths"] as const).map((key) =>
+    say(`maze-sheet-${key}`),
+  );
   return {
     title: level.name === null ? say("maze-sheet") : `${say("maze-sheet")} – ${level.name}`,
     prose: [
       paragraph(say("maze-sheet-use")),
-      ...(drawn.length > 0 ? [paragraph(say("maze-sheet-draw", { sides }))] : []),
-      table(
-        ["center", "left", "left", "left"],
-        [
-          (["roll", "room", "visits", "paths"] as const).map((key) => say(`maze-sheet-${key}`)),
-          ...rooms
-            .slice(0, 1)
-            .map((room) => row(say("maze-sheet-first"), room, `☒${BOX.repeat(4)}`)),
-          ...drawn.map((room, i) => row(`${i + 1}`, room)),
-          ...prizes.map((room) => row(say("maze-sheet-last"), room)),
-        ],
-      ),
+      ...(highest > 0 ? [paragraph(say("maze-sheet-draw", { sides }))] : []),
+      table(["center", "left", "left", "left"], [header, ...rooms.map(row)]),
     ],
   };
 }

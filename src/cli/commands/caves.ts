@@ -12,7 +12,7 @@ import { builtInStrange, parseStrange, type StrangeTable } from "../../table/cav
 import { writeSystem } from "../../table/caves/write.js";
 import {
   freshSeed,
-  printJson,
+  printData,
   printLines,
   seedLine,
   wholeNumber,
@@ -69,7 +69,7 @@ function readOut(flags: Flags, table: StrangeTable, seed: string, { out }: Shell
     strange: rolled.character === null ? random.pick(table) : null,
     hours: rolled.exits.map(() => random.int(1, 6)),
   };
-  if (flags.json) printJson(out, { seed, ...caveData(cave) });
+  if (flags.json) printData(out, { seed, ...caveData(cave) });
   else printLines(out, [...caveLines(cave, out.paint), seedLine(out, seed)]);
 }
 
@@ -79,7 +79,7 @@ function makeSystem(flags: Flags, table: StrangeTable, seed: string, shell: Shel
   const system = rollSystem(count, table, seeded(seed));
   const data = writeSystem(system, seed);
   if (flags.out !== undefined) createFile(shell.cwd, { path: flags.out, data }, flags.force);
-  if (flags.json) printJson(out, { seed, file: flags.out ?? null, ...systemData(system) });
+  if (flags.json) printData(out, { seed, file: flags.out ?? null, ...systemData(system) });
   else if (flags.out !== undefined)
     printLines(out, [`Wrote ${inert(flags.out)}.`, ...systemLines(system), seedLine(out, seed)]);
   else {

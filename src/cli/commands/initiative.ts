@@ -7,7 +7,7 @@ import { startFight, type Combatant } from "../../table/initiative/fight.js";
 import { roundData, roundLines } from "../../table/initiative/report.js";
 import {
   freshSeed,
-  printJson,
+  printData,
   printLines,
   seedLine,
   wholeNumber,
@@ -57,7 +57,7 @@ async function fight(args: readonly string[], flags: Flags, shell: Shell): Promi
   const variants = { poker: Boolean(flags.poker), twoDecks: flags.gmDeck !== undefined };
   if (flags.json) {
     const rounds = Array.from({ length: count }, () => roundData(deal(), variants));
-    return printJson(out, { seed, rounds });
+    return printData(out, { seed, rounds });
   }
   const showRound = (): void => printLines(out, ["", ...roundLines(deal(), variants, out.paint)]);
   printLines(out, [seedLine(out, seed)]);

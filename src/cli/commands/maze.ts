@@ -24,7 +24,7 @@ import {
 } from "../../table/maze/report.js";
 import {
   freshSeed,
-  printJson,
+  printData,
   printLines,
   seedLine,
   wholeNumber,
@@ -101,7 +101,7 @@ function play(
     writeFiles(shell.cwd, [{ path, data }], "source");
   }
   if (flags.json)
-    printJson(shell.out, { action, ...(journey && journeyData(journey)), ...statusData(maze) });
+    printData(shell.out, { action, ...(journey && journeyData(journey)), ...statusData(maze) });
   else show(maze, action, journey, shell);
   if (journey?.rolls && crew.size === 0)
     shell.err.write(

@@ -2,27 +2,31 @@
  * Where a lattice's cells lie, in squares. It stands on a corner: cell 1,1 is the northmost, the
  * first number runs south-east and the second south-west.
  */
-import { boundsOf, boxAround, grow, type Box } from "../../geometry/box.js";
-import type { Point } from "../../geometry/point.js";
+import { boundsOf, boxAround, enclose, grow, type Box } from "../../geometry/box.js";
+import { between, times, type Point } from "../../geometry/point.js";
 import type { Room } from "../../model/dungeon.js";
+import { hostOf } from "../../model/rooms.js";
 import type { Plan } from "../../plan/plan.js";
 import { noise } from "../../support/random.js";
 
 /** From corner to corner. */
-export const DIAMOND = { width: 12, height: 11 } as const;
+export const DIAMOND = { width: 12, height: 12 } as const;
 
 /** How far a whole line, and one crossing on it, may stray from its place. In cells. */
 const DRIFT = 0.07;
 const WOBBLE = 0.035;
 
-const MARGIN = 1;
+const MARGIN = 2;
+
+/** About as many squares as can be read across a page. */
+const PAGE = 56;
 
 /** A lattice with more cells than this, and few caves, is drawn only around them. */
 const ALWAYS_WHOLE = 400;
 const CELLS_A_CAVE = 6;
 
 /** Where line `u` of one family crosses line `v` of the other. Cell x,y has x,y to its south. */
-export function crossing(u: number, v: number): Point {
+function crossing(u: number, v: number): Point {
   const stray = (a: number, b: number, salt: number): number => 2 * noise(a, b, salt) - 1;
   const along = u + DRIFT * stray(u, 0, 1) + WOBBLE * stray(u, v, 2);
   const across = v + DRIFT * stray(v, 0, 3) + WOBBLE * stray(u, v, 4);
@@ -34,19 +38,24 @@ export function cornersOfCell({ x, y }: Point): Point[] {
   return [crossing(x - 1, y - 1), crossing(x, y - 1), crossing(x, y), crossing(x - 1, y)];
 }
 
-export function centerOfCell(cell: Point): Point {
-  const corners = cornersOfCell(cell);
-  const mean = (axis: "x" | "y"): number => corners.reduce((sum, at) => sum + at[axis], 0) / 4;
-  return { x: mean("x"), y: mean("y") };
+/** A place counted in half cells: the middle of cell x,y is 2x,2y, and odd numbers are on lines. */
+export function pointAt({ x, y }: Point): Point {
+  const [u, v] = [(x - 1) / 2, (y - 1) / 2];
+  const across = (line: number): Point =>
+    between(crossing(line, Math.floor(v)), crossing(line, Math.ceil(v)));
+  return between(across(Math.floor(u)), across(Math.ceil(u)));
+}
+
+function boxOfCell(cell: Point): Box {
+  return boxAround(pointAt(times(cell, 2)), DIAMOND);
 }
 
 export function keyOf({ x, y }: Point): string {
   return `${x},${y}`;
 }
 
-/** A spot shares its host's. */
-export function cellOf({ site }: Room): Point | null {
-  if (site.kind === "spot") return cellOf(site.host);
+function cellOf(room: Room): Point | null {
+  const { site } = hostOf(room);
   return site.kind === "cell" ? site.cell : null;
 }
 
@@ -67,19 +76,35 @@ export function shownCells({ level, rooms }: Plan): Point[] {
   return [...cells.values()];
 }
 
+const extents = new WeakMap<Plan, Box>();
+
+/** All of the lattice, less those of its empty tips that would keep it from fitting a page. */
 export function latticeExtent(plan: Plan): Box {
-  const { x, y, width, height } = grow(boundsOf(shownCells(plan).flatMap(cornersOfCell)), MARGIN);
-  const [west, north] = [Math.floor(x), Math.floor(y)];
-  return {
-    x: west,
-    y: north,
-    width: Math.ceil(x + width) - west,
-    height: Math.ceil(y + height) - north,
-  };
+  if (!extents.has(plan)) {
+    const whole = grow(boundsOf(shownCells(plan).flatMap(cornersOfCell)), MARGIN);
+    const caves = plan.rooms.flatMap(({ room }) => cellOf(room) ?? []).map(boxOfCell);
+    const used = caves.length > 0 ? grow(enclose(caves), MARGIN) : whole;
+    const [x, width] = shortened(whole.x, whole.width, used.x, used.width);
+    const [y, height] = shortened(whole.y, whole.height, used.y, used.height);
+    extents.set(plan, { x, y, width, height });
+  }
+  return extents.get(plan)!;
+}
+
+/** The start and length, in whole squares, of a stretch that holds the used part. */
+function shortened(
+  start: number,
+  length: number,
+  used: number,
+  usedLength: number,
+): [number, number] {
+  const kept = Math.max(usedLength, Math.min(length, PAGE));
+  const from = Math.min(Math.max(start, used - (kept - usedLength) / 2), start + length - kept);
+  return [Math.round(from), Math.round(kept)];
 }
 
 /** A cave with the labels of its passages. A room that has no cell gets the whole lattice. */
 export function latticeBox(plan: Plan, room: Room): Box {
   const cell = cellOf(room);
-  return cell ? boxAround(centerOfCell(cell), DIAMOND) : latticeExtent(plan);
+  return cell ? boxOfCell(cell) : latticeExtent(plan);
 }

@@ -18,8 +18,8 @@ const DREADS: Readonly<Record<Dread, RolledExit>> = {
 const FILL = 0.55;
 const LEAST_SIDE = 3;
 
-/** An exit may close a loop only while this many others wait, or the system would often die out. */
-const SPARE_EXITS = 2;
+/** Of the exits left at the end, these close no loop: one is the way out, and one a lead. */
+const KEPT_OPEN = 2;
 
 export function rollSystem(count: number, table: StrangeTable, random: Random): System {
   const side = Math.max(LEAST_SIDE, Math.ceil(Math.sqrt(count / FILL)));
@@ -46,24 +46,24 @@ class Growth {
     this.#site = new Site(side);
     this.#random = random;
     this.#drawStrange = strangeDrawer(table, random);
-    const start = Math.ceil(side * 0.4);
-    this.#found({ x: start, y: start }, this.#passage(null, { place: "wall", route: "walk" }));
+    const onTheRim = { x: 1, y: Math.ceil(side / 2) };
+    this.#found(onTheRim, this.#passage(null, { place: "wall", route: "walk" }));
   }
 
   /** Follows one exit. Where no way is free, it stays a lead. */
   step(): void {
     const exit = this.#exits[this.#next];
     if (!exit) return this.#forceWayOn();
-    const mayLoop = this.#exits.length - ++this.#next >= SPARE_EXITS;
-    const cell = this.#site
-      .reachable(exit.from.cell, exit.bearing)
-      .find((to, turn) => !this.#site.at(to) || (mayLoop && turn === 0));
+    // A loop uses up an exit, so it needs others to spare, or the system would often die out.
+    const mayLoop = this.#exits.length - ++this.#next > 1.5 * Math.sqrt(this.caves.length);
+    const cells = this.#site.reachable(exit.from.cell, exit.bearing);
+    const cell = (mayLoop ? undefined : cells.find((to) => !this.#site.at(to))) ?? cells[0];
     if (cell) this.#dig(exit.from, exit.passage, cell);
   }
 
-  /** Of the exits left over, those that point at a cave join it. The last is kept for the way out. */
+  /** Of the exits left over, those that point at a cave join it. */
   closeLoops(): void {
-    for (const { from, passage, bearing } of this.#exits.slice(this.#next, -1)) {
+    for (const { from, passage, bearing } of this.#exits.slice(this.#next, -KEPT_OPEN)) {
       const [cell] = this.#site.reachable(from.cell, bearing);
       if (cell && this.#site.at(cell)) this.#dig(from, passage, cell);
     }

@@ -19,9 +19,9 @@ export function writeSystem({ size, caves }: System, seed: string): string {
   const epithets = random.shuffled(EPITHETS);
   const parts = [
     `---\ntitle: ${title}\n# Rolled by dungeonkey caves, with the seed ${inert(seed)}\n---`,
-    `## Level 1: ${title}`,
+    "## Level 1: The Caves",
     block([{ noun: "lattice", size }]),
-    `Each hour in a passage burns an hour of light. The way in leads to [[C1]].`,
+    "Each hour in a passage burns an hour of light. The way in leads to [[C1]].",
     ...caves.flatMap((cave, i) => entry(cave, epithets[i % epithets.length]!, random)),
   ];
   return `${parts.join("\n\n")}\n`;

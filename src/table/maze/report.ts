@@ -1,6 +1,7 @@
 /* A maze as lines to read, and as data. */
 import { count, inert, type Paint } from "../../diagnostics/terminal.js";
 import type { Room } from "../../model/dungeon.js";
+import { describeRoom } from "../../model/names.js";
 import { english } from "../../words/table.js";
 import { columns, signed, wrap } from "../terminal.js";
 import { entryLines, entryText } from "./entry.js";
@@ -30,13 +31,13 @@ export function journeyLines(maze: Maze, journey: Journey, paint: Paint): string
     ? columns(JOBS.map((job) => jobRow(job, rolls[job], goal, paint)))
     : wrap(`Along efficient paths, with no roll: ${rooms.map(labelOf).join(" → ")}`).map(indent);
   const trapLines = traps.map(({ room, spotter }) => {
-    const trap = paint(TIER_COLOURS[spotter], `Trap on the way into ${labelOf(room)}.`);
+    const trap = paint(TIER_COLOURS[spotter], `Trap on the way into ${inert(describeRoom(room))}.`);
     return `${trap} ${(rolls ? TRAP_NOW : TRAP_LEFT)[spotter]}`;
   });
   return [
     goal ? `From ${from}, back to ${nameOf(goal)}` : `Exploring from ${from}`,
     ...outcomes,
-    ...(trapLines.length > 0 ? ["", ...trapLines] : []),
+    ...(trapLines.length > 0 ? ["", ...trapLines] : [indent(paint("dim", "No trap on the way."))]),
     "",
     ...roomLines(maze, paint),
   ];
@@ -122,7 +123,10 @@ function jobRow(job: Job, roll: JobRoll, goal: Room | null, paint: Paint): strin
   const forVisits = bonus > 0 ? ` ${signed(bonus)} for visits` : "";
   return [
     english(`maze-${job}`).replace(/ \(\w+\)/, ""),
-    paint("dim", dice === null ? "nobody" : `${dice} ${signed(modifier)}${forVisits}`),
+    paint(
+      "dim",
+      dice === null ? "nobody" : `${String(dice).padStart(2)} ${signed(modifier)}${forVisits}`,
+    ),
     paint(TIER_COLOURS[result], `${total}`.padStart(2)),
     outcomeOf(job, roll, goal),
   ];

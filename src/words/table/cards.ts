@@ -36,6 +36,8 @@ export const CARD_WORDS = {
   "cards-keeps": ["Keeps", "Behält", "Garde", "Se queda"],
   "cards-jack": ["J", "B", "V", "J"],
   "cards-wild": ["joker", "Joker", "joker", "comodín"],
+  "cards-combatant": ["Combatant", "Figur", "Combattant", "Combatiente"],
+  "cards-cards": ["Cards", "Karten", "Cartes", "Cartas"],
   "cards-variants": ["Variants", "Varianten", "Variantes", "Variantes"],
   "cards-once": [
     "**One deal.** The first round’s order stands for the whole fight.",

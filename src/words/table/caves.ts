@@ -44,6 +44,12 @@ export const CAVE_WORDS = {
     "**Il y a toujours une sortie.** Si les dés n’en donnent pas, ajoutez-en une affreuse\u00a0: une longue étroiture, un siphon noir, un saut.",
     "**Siempre hay una salida.** Si los dados no la dan, añade una espantosa: una larga estrechez, un sifón sin luz, un salto.",
   ],
+  "caves-example": [
+    "**Example.** {roll}: entry {entry}; {character}. Exits: {exits}.",
+    "**Beispiel.** {roll}: Zugang {entry}; {character}. Ausgänge: {exits}.",
+    "**Exemple.** {roll}\u00a0: entrée {entry}\u00a0; {character}. Issues\u00a0: {exits}.",
+    "**Ejemplo.** {roll}: entrada {entry}; {character}. Salidas: {exits}.",
+  ],
   "caves-credit": [
     "After Patrick Stuart’s cave generator.",
     "Nach dem Höhlengenerator von Patrick Stuart.",

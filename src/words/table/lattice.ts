@@ -2,21 +2,18 @@ import type { Phrases } from "../words.js";
 
 export const LATTICE_WORDS = {
   "lattice-hours": ["{hours}h", "{hours}h", "{hours}h", "{hours}h"],
-  "lattice-dice": [
-    "cave’s d4, d6, d8",
-    "W4, W6, W8 der Höhle",
-    "d4, d6, d8 de la grotte",
-    "d4, d6, d8 de la cueva",
-  ],
-  "lattice-entrance": ["way in", "Eingang", "entrée", "entrada"],
+  "lattice-dice": ["Cave’s dice", "Wurf der Höhle", "Dés de la grotte", "Dados de la cueva"],
+  "lattice-prepared": ["Prepared area", "Vorbereiteter Ort", "Lieu préparé", "Zona preparada"],
+  "lattice-entrance": ["Way in", "Eingang", "Entrée", "Entrada"],
   "lattice-passage": [
-    "passage, as first entered",
-    "Gang, wie zuerst betreten",
-    "passage, sens de la découverte",
-    "pasaje, según se entra",
+    "As first entered",
+    "Gang, wie entdeckt",
+    "Sens de découverte",
+    "Sentido de entrada",
   ],
-  "lattice-time": ["hours of travel", "Wegstunden", "heures de trajet", "horas de viaje"],
-  "lattice-lead": ["unexplored", "unerforscht", "inexploré", "sin explorar"],
-  "lattice-river": ["river", "Fluss", "rivière", "río"],
-  "lattice-one-way": ["one way", "nur eine Richtung", "sens unique", "un solo sentido"],
+  "lattice-time": ["Hours of travel", "Wegstunden", "Heures de trajet", "Horas de viaje"],
+  "lattice-river": ["River", "Fluss", "Rivière", "Río"],
+  "lattice-roof": ["In the roof", "In der Decke", "Dans la voûte", "En el techo"],
+  "lattice-high": ["High on a wall", "Hoch in der Wand", "En haut de la paroi", "En lo alto"],
+  "lattice-floor": ["In the floor", "Im Boden", "Dans le sol", "En el suelo"],
 } as const satisfies Phrases<string>;

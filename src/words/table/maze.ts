@@ -37,6 +37,14 @@ export const MAZE_WORDS = {
     "**Pour revenir sans eux,** lancez les dés. Le cartographe ajoute 1 par visite de cette salle, et y arrive sur 7 ou plus.",
     "**Para volver sin ellos,** tirad las tareas. El cartógrafo suma 1 por cada visita a esa sala, y llega con 7 o más.",
   ],
+  "maze-crew": ["Who does what", "Wer macht was", "Qui fait quoi", "Quién hace qué"],
+  "maze-job": ["Job", "Aufgabe", "Rôle", "Tarea"],
+  "maze-taker": [
+    "Character and modifier",
+    "Figur und Modifikator",
+    "Personnage et modificateur",
+    "Personaje y modificador",
+  ],
   "maze-credit": [
     "After Kasper Brohus’s Exploring the Maze, for Dungeon World.",
     "Nach Kasper Brohus’ Exploring the Maze für Dungeon World.",
@@ -112,10 +120,10 @@ export const MAZE_WORDS = {
   ],
   "maze-sheet": ["Tracking Sheet", "Laufzettel", "Feuille de suivi", "Hoja de seguimiento"],
   "maze-sheet-draw": [
-    "**For a new room,** roll a d{sides}. If that room is found, or the roll is past the last, roll again.",
-    "**Für einen neuen Raum** wirf einen W{sides}. Ist er schon gefunden oder der Wurf zu hoch, wirf erneut.",
-    "**Pour une nouvelle salle,** lancez un d{sides}. Si elle est déjà trouvée, ou si le jet dépasse la liste, relancez.",
-    "**Para una sala nueva,** tira un d{sides}. Si ya se halló, o la tirada se pasa de la lista, repite.",
+    "**For a new room,** roll a d{sides}. If that room is found, or the roll isn’t listed, roll again.",
+    "**Für einen neuen Raum** wirf einen W{sides}. Ist er schon gefunden oder fehlt der Wurf in der Liste, wirf erneut.",
+    "**Pour une nouvelle salle,** lancez un d{sides}. Si elle est déjà trouvée, ou si le jet ne figure pas dans la liste, relancez.",
+    "**Para una sala nueva,** tira un d{sides}. Si ya se halló, o la tirada no está en la lista, repite.",
   ],
   "maze-sheet-use": [
     "Tick a box for each visit. Write each efficient path beside both of its rooms.",

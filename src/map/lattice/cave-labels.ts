@@ -1,0 +1,71 @@
+/* What is written in and beside a cave. Lengths are in points. */
+import { boundsOf, boxAround, grow, holds } from "../../geometry/box.js";
+import type { Point } from "../../geometry/point.js";
+import { contains } from "../../geometry/region.js";
+import type { Placer, Tag } from "../labels/placer.js";
+import { bodyOf, headOf } from "../labels/rooms.js";
+import type { Pen } from "../pen.js";
+import type { Scene } from "../scene.js";
+import { column, namedStamp, row, type Stamp } from "../stamp.js";
+import type { Chart } from "./chart.js";
+import { listThings } from "./contents.js";
+import type { Hollow } from "./hollow.js";
+import { digits, entranceSign } from "./signs.js";
+
+/** Lines of a label, with any text wrapped to `most`. */
+type Lines = (most: number) => Stamp[];
+
+/** Sets as much as fits inside the cave, and gives back what must stand outside it. */
+export function labelCave(
+  cave: Hollow,
+  chart: Chart,
+  scene: Scene,
+  pen: Pen,
+  placer: Placer,
+): Tag[] {
+  const { room } = cave;
+  const gap = pen.text * 0.36;
+  const floor = scene.region([cave.outline]);
+  const [middle, bounds] = [scene.point(cave.center), boundsOf(floor[0]!)];
+  const { head, dice, body, things } = linesOf(cave, chart, scene, pen);
+  const stack = (parts: readonly Lines[], most: number): Stamp =>
+    column(
+      parts.flatMap((lines) => lines(most)),
+      gap,
+    );
+  const allows = (at: Point): boolean => contains(floor, at);
+  const fits = (parts: readonly Lines[]): boolean => {
+    const stamp = stack(parts, bounds.width * 0.7);
+    const near = grow(boxAround(middle, stamp), 2 * gap);
+    return (
+      stamp.height === 0 || !!placer.putNear(stamp, { middle, bounds: near, gap: 0.2, allows })
+    );
+  };
+  const inside =
+    [[head, dice, body, things], [head, dice, body], [head, dice], [dice]].find(fits) ?? [];
+  const outside = [head, dice, body, things].filter((lines) => !inside.includes(lines));
+  // A crop that cuts a cave leaves the rest to the crop that holds it.
+  const isOwn = scene.view.focus ? scene.inFocus(room) : holds(placer.space.frame, bounds);
+  if (!isOwn || stack(outside, bounds.width).height === 0) return [];
+  const subject = grow(bounds, -bounds.height * 0.14);
+  return [{ subject, floor: [], prefers: "callout", draw: (most) => stack(outside, most) }];
+}
+
+function linesOf(
+  { room, roll, things }: Hollow,
+  { wayIn }: Chart,
+  scene: Scene,
+  pen: Pen,
+): Record<"head" | "dice" | "body" | "things", Lines> {
+  const [id, inFocus] = [scene.idOf(room), scene.inFocus(room)];
+  const dice = [
+    ...(roll && scene.forGm ? [namedStamp(digits(roll, pen), "roll", id, roll)] : []),
+    ...(room === wayIn?.room ? [namedStamp(entranceSign(pen), "entrance", id, "(e)")] : []),
+  ];
+  return {
+    head: (most) => (scene.forGm ? [headOf(room, pen, 1, most) ?? []].flat() : []),
+    dice: () => (dice.length > 0 ? [row(dice, pen.text * 0.22)] : []),
+    body: (most) => (scene.forGm && inFocus ? bodyOf(room, pen, most) : []),
+    things: (most) => (inFocus ? listThings(things, scene, pen, most) : []),
+  };
+}

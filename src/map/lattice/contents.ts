@@ -1,0 +1,54 @@
+/* What stands in a cave. The cave is not to scale, so it is listed beside it. */
+import { moved } from "../../frame/shapes.js";
+import type { Thing } from "../../model/dungeon.js";
+import type { PlanThing } from "../../plan/plan.js";
+import type { SymbolName } from "../../words/map.js";
+import { tagOf } from "../labels/things.js";
+import type { Pen } from "../pen.js";
+import type { Scene } from "../scene.js";
+import { SAMPLES } from "../sheet/samples.js";
+import { symbolsUsed } from "../sheet/used.js";
+import { namedStamp, row, type Stamp } from "../stamp.js";
+import { aside } from "../symbols/signs.js";
+
+/** Rows of about `most` points: each thing's symbol, then its measures and where it leads. */
+export function listThings(
+  things: readonly Thing[],
+  scene: Scene,
+  pen: Pen,
+  most: number,
+): Stamp[] {
+  const gap = pen.text * 0.6;
+  const rows: Stamp[][] = [];
+  let used = Infinity;
+  for (const stamp of things.map((thing) => listed(thing, scene, pen, most))) {
+    if (used + gap + stamp.width > most) {
+      rows.push([]);
+      used = -gap;
+    }
+    rows.at(-1)!.push(stamp);
+    used += gap + stamp.width;
+  }
+  return rows.map((stamps) => row(stamps, gap));
+}
+
+/** Its own symbol first. A label or a mark has its words instead. */
+export function symbolsOf(thing: Thing): SymbolName[] {
+  const nothing = { rooms: [], corridors: [], walls: [], doors: [] };
+  return thing.text === null ? symbolsUsed({ ...nothing, things: [unplaced(thing)] }, true) : [];
+}
+
+function listed(thing: Thing, scene: Scene, pen: Pen, most: number): Stamp {
+  const [name] = symbolsOf(thing);
+  const box = { x: 0, y: 0, width: pen.square * 1.5, height: pen.square * 1.1 };
+  const symbol = name
+    ? { ...box, items: [moved(SAMPLES[name](pen), box.width / 2, box.height / 2)] }
+    : aside(thing.text ?? "", pen, most);
+  const tag = tagOf(unplaced({ ...thing, text: null }), box, 0, scene);
+  const own = namedStamp(symbol, thing.kind, scene.idOf(thing.owner));
+  return tag ? row([own, tag.draw(most)], pen.text * 0.15) : own;
+}
+
+function unplaced(thing: Thing): PlanThing {
+  return { thing, boxes: [], facing: "north", within: [] };
+}

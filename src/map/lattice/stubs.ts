@@ -1,0 +1,43 @@
+/* Which way a passage points when its far end is not on the lattice. */
+import { add, between, distance, times, type Point } from "../../geometry/point.js";
+import type { Exit } from "../../model/dungeon.js";
+import { noise } from "../../support/random.js";
+import { COMPASS } from "../../table/caves/site.js";
+import { polar } from "../symbols/ink.js";
+import { pointAt } from "./cells.js";
+import type { Hollow } from "./hollow.js";
+import type { Traffic } from "./traffic.js";
+
+/** From a cave's middle, in squares. */
+const REACH = 6.4;
+const CRAMPED_REACH = 4.7;
+
+/** Where the passage ends. One that leaves the level prefers to point away from `middle`. */
+export function stubEnd(cave: Hollow, exit: Exit, traffic: Traffic, middle: Point): Point {
+  const { center, seed } = cave;
+  const ahead = (turn: number, steps: number): Point =>
+    add(times(cave.cell, 2), times(COMPASS.at(turn % COMPASS.length)!, steps));
+  const isTaken = (turn: number): boolean => traffic.isUsed(ahead(turn, 1));
+  const isFull = (turn: number): boolean =>
+    traffic.hasCave(ahead(turn, 2)) || traffic.isUsed(ahead(turn, 2));
+  // Across a border there is little rock before the next cave.
+  const isCramped = (turn: number): boolean => turn % 2 === 1 && isFull(turn);
+  const outwardness = exit.corridor.target.kind === "unexplored" ? 0.1 : 0.6;
+  const costOf = (turn: number): number =>
+    (isCramped(turn) ? 100 : isFull(turn) ? 10 : 0) -
+    (COMPASS[turn]!.name === exit.wall ? 50 : 0) +
+    3 * [turn - 1, turn + 1].filter(isTaken).length -
+    outwardness * (distance(pointAt(ahead(turn, 2)), middle) - distance(center, middle)) +
+    noise(seed, turn, 3);
+
+  const [best] = [...COMPASS.keys()]
+    .filter((turn) => !isTaken(turn))
+    .sort((a, b) => costOf(a) - costOf(b));
+  if (best === undefined) {
+    const order = cave.room.exits.indexOf(exit);
+    return add(center, polar((((3 * order) % 8) + 0.5) / 8, CRAMPED_REACH));
+  }
+  traffic.use(ahead(best, 1));
+  const far = pointAt(ahead(best, 2));
+  return between(center, far, (isCramped(best) ? CRAMPED_REACH : REACH) / distance(center, far));
+}
