@@ -53,13 +53,18 @@ export function spanIn(inlines: readonly Inline[], start: number, end: number): 
   return null;
 }
 
-/** Without the spaces at either end. */
+/** Without the spaces and line breaks at either end. */
 export function trimmed(inlines: readonly Inline[]): readonly Inline[] {
-  const words = wordsOf(inlines);
-  const end = words.trimEnd().length;
-  const start = Math.min(end, words.length - words.trimStart().length);
-  const shortened = end < words.length ? without(inlines, end, words.length) : inlines;
-  return start > 0 ? without(shortened, 0, start) : shortened;
+  const isFilled = (inline: Inline): boolean =>
+    inline.type === "text" ? inline.text.trim() !== "" : inline.type !== "break";
+  const kept = inlines.slice(inlines.findIndex(isFilled), inlines.findLastIndex(isFilled) + 1);
+  return kept.map((inline, i) => {
+    if (inline.type !== "text") return inline;
+    const { text } = inline;
+    const start = i === 0 ? text.length - text.trimStart().length : 0;
+    const end = i === kept.length - 1 ? text.trimEnd().length : text.length;
+    return end - start < text.length ? sliceText(inline, start, end) : inline;
+  });
 }
 
 /** The inlines of a paragraph's first line, and the rest. */

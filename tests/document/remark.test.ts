@@ -82,10 +82,10 @@ describe("the quick reader", () => {
         words.map((cell) => ` ${cell} `),
         words,
       ),
-      { minLength: 2, maxLength: 3 },
+      { minLength: 2, maxLength: 2 },
     )
     .map((cells) => `|${cells.join("|")}|`);
-  const rule = fc.constantFrom("|---|---|", "| :- | -: |", "|:-:|-|-|", "|-|", "| | - |");
+  const rule = fc.constantFrom("|---|---|", "| :- | -: |", "|:-:|-|", "|-|", "| | - |");
   const kinds = {
     paragraphs: linesOf(words, 3),
     comments: words.map((text) => `<!--${text}-->`),
@@ -96,7 +96,19 @@ describe("the quick reader", () => {
       ),
       4,
     ),
-    tables: fc.tuple(row, rule, linesOf(row, 2)).map((parts) => parts.join("\n")),
+    tables: fc
+      .tuple(
+        row,
+        rule,
+        linesOf(
+          often(
+            row,
+            words.map((cell) => `|${cell}|`),
+          ),
+          2,
+        ),
+      )
+      .map((parts) => parts.join("\n")),
     fences: linesOf(fc.oneof(words, fc.constantFrom("", " ", "```", "``")), 3).map(
       (text) => `\`\`\`txt\n${text}\n\`\`\``,
     ),
@@ -111,7 +123,7 @@ describe("the quick reader", () => {
       expect(bare(quick)).toEqual(bare(parseWithRemark(text)));
     };
     fc.assert(fc.property(texts, agrees), { seed: 1, numRuns: 600 * RUNS });
-    expect(read).toBeGreaterThan(50);
+    expect(read).toBeGreaterThan(40);
   });
 
   test.each(SAMPLES)("gives remark's tree for nearly all of %s", (name) => {

@@ -3,12 +3,13 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import type { Analysis } from "../../analyse.js";
 import type { Finding } from "../../diagnostics/fault.js";
-import { applyEdits, positionAt, textOf } from "../../diagnostics/span.js";
+import { applyEdits, positionAt, textOf, type Edit } from "../../diagnostics/span.js";
 import { count, inert } from "../../diagnostics/terminal.js";
 import { openDungeon } from "../../disk/open.js";
 import { readSource, saveEdits } from "../../disk/sources.js";
 import type { Write } from "../../disk/write.js";
 import { doubtsAbout, type Doubt } from "../../edit/renumber/doubts.js";
+import { follow } from "../../edit/renumber/follow.js";
 import { newLabel } from "../../edit/renumber/labels.js";
 import { inFileOrder } from "../../edit/renumber/order.js";
 import { renameRooms } from "../../edit/renumber/rename.js";
@@ -72,7 +73,7 @@ function renumber({ dungeon, folder }: Analysis, file: string, flags: Flags, she
   const where = paths.length > 3 ? count(paths.length, "file") : paths.join(", ");
   const lines = [
     ...changeLines(dungeon, renaming),
-    ...doubtLines(doubtsAbout(dungeon, renaming)),
+    ...doubtLines(doubtsAbout(dungeon, renaming), flags.dryRun ? [] : edits),
     "",
     `${flags.dryRun ? "Would renumber" : "Renumbered"} ${count(renaming.size, "room")} in ${where}.`,
   ];
@@ -98,8 +99,11 @@ function changeLines({ levels }: Dungeon, renaming: Renaming): string[] {
   });
 }
 
-function doubtLines(doubts: readonly Doubt[]): string[] {
-  const lines = doubts.map(({ span, numbers }) => {
+/** At their places in the files as they now are. */
+function doubtLines(doubts: readonly Doubt[], made: readonly Edit[]): string[] {
+  const spans = doubts.map(({ span }) => span);
+  const lines = follow(spans, made).map((span, i) => {
+    const { numbers } = doubts[i]!;
     const { line, column } = positionAt(span.file, span.start);
     const { text } = span.file;
     const before = text.slice(span.start - Math.min(column - 1, 30), span.start);

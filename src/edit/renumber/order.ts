@@ -10,21 +10,19 @@ interface Parts {
 
 /**
  * Numbers the rooms in file order, with no gaps, in the author's own scheme: each series counts by
- * itself, and a level that started afresh still does. `12a` goes with 12, unless `flatten`.
+ * itself, and starts afresh on each level if it did. `12a` goes with 12, unless `flatten`.
  */
 export function inFileOrder(dungeon: Dungeon, flatten: boolean): Renaming {
   const renaming = new Map<Entry, string[]>();
   const next = new Map<string, number>();
-  const earlier = new Set<string>();
-  for (const level of dungeon.levels) {
+  const levels = dungeon.levels.map((level) => {
     const numbers = new Set(level.entries.flatMap(({ section }) => section.numbers));
-    for (const [series, counts] of countsOf(numbers)) {
-      next.set(
-        series,
-        startOf(counts, next.get(series), (count) => earlier.has(series + count)),
-      );
-      for (const count of counts) earlier.add(series + count);
-    }
+    return { level, numbers, counts: countsOf(numbers) };
+  });
+  const restarting = restartingSeries(levels.map(({ counts }) => counts));
+  for (const { level, numbers, counts } of levels) {
+    for (const [series, own] of counts)
+      next.set(series, startOf(own, restarting.has(series) ? 1 : (next.get(series) ?? 1)));
     numberLevel(level, numbers, next, flatten, renaming);
   }
   return renaming;
@@ -76,16 +74,21 @@ function countsOf(numbers: ReadonlySet<string>): Map<string, number[]> {
   return counts;
 }
 
-/** Where a series starts on a level. `next` is where it would go on, if an earlier level had it. */
-function startOf(
-  counts: readonly number[],
-  next: number | undefined,
-  usedEarlier: (count: number) => boolean,
-): number {
+/** Those in which some level has a 1 again, or mostly numbers that earlier levels have. */
+function restartingSeries(levels: readonly ReadonlyMap<string, readonly number[]>[]): Set<string> {
+  const restarting = new Set<string>();
+  const earlier = new Set<string>();
+  for (const [series, counts] of levels.flatMap((level) => [...level])) {
+    const again = counts.filter((count) => earlier.has(series + count));
+    if (again.includes(1) || again.length > counts.length / 2) restarting.add(series);
+    for (const count of counts) earlier.add(series + count);
+  }
+  return restarting;
+}
+
+/** Where a series starts on a level: at `next`, unless it starts at 0 or counts as hotels do, from 201. */
+function startOf(counts: readonly number[], next: number): number {
   const lowest = counts.reduce((least, count) => Math.min(least, count));
-  if (lowest === 0) return 0;
-  // As in a hotel: 101, 102; 201, 202.
-  if (lowest >= 100 && lowest % 100 <= 1 && lowest >= (next ?? 0) + 25) return lowest;
-  const afresh = counts.filter(usedEarlier).length > counts.length / 2;
-  return next === undefined || afresh ? 1 : next;
+  const hundreds = lowest >= 100 && lowest % 100 <= 1 && lowest >= next + 25;
+  return lowest === 0 || hundreds ? lowest : next;
 }

@@ -1,10 +1,11 @@
 import { applyEdits, positionAt, type Edit, type Span } from "../../diagnostics/span.js";
 import { Folder } from "../../files/folder.js";
-import type { Dungeon, Entry } from "../../model/dungeon.js";
+import type { Dungeon } from "../../model/dungeon.js";
 import { resolveDungeon } from "../../model/resolve.js";
 import { Memo } from "../../support/memo.js";
 import { Refusal } from "../../support/refusal.js";
 import { parseDocument } from "../../syntax/parse.js";
+import { follow } from "./follow.js";
 import { labelEdits } from "./labels.js";
 import { useEdits } from "./mentions.js";
 import { NewNumbers, type Renaming } from "./renaming.js";
@@ -74,30 +75,18 @@ function checkUses(
   edits: readonly Edit[],
 ): void {
   const counterparts = new Map(before.entries.map((entry, i) => [entry, after.entries[i]]));
-  const leads = new Map<string, Entry | undefined>();
   const placeOf = ({ span, reference }: Use): Span => reference?.span ?? span;
-  for (const use of usesIn(after))
-    leads.set(`${placeOf(use).start} ${use.span.file.path}`, use.entry);
-  const events = [
-    ...uses.map((use) => ({ span: placeOf(use), at: placeOf(use).start, use, growth: 0 })),
-    ...edits.map(({ span, text }) => ({
-      span,
-      at: span.end,
-      use: null,
-      growth: text.length - span.end + span.start,
-    })),
-  ].toSorted((a, b) => a.at - b.at || Number(a.use !== null) - Number(b.use !== null));
-  const shifts = new Map<string, number>();
-  for (const { span, use, growth } of events) {
-    const shift = (shifts.get(span.file.path) ?? 0) + growth;
-    shifts.set(span.file.path, shift);
-    if (use && leads.get(`${span.start + shift} ${span.file.path}`) !== counterparts.get(use.entry))
+  const keyOf = ({ file, start }: Span): string => `${start} ${file.path}`;
+  const leads = new Map(usesIn(after).map((use) => [keyOf(placeOf(use)), use.entry]));
+  follow(uses.map(placeOf), edits).forEach((place, i) => {
+    const { span, entry } = uses[i]!;
+    if (leads.get(keyOf(place)) !== counterparts.get(entry))
       refuse(
         span,
         "this would no longer lead to its room",
         "Write it as a number, such as [[12]].",
       );
-  }
+  });
 }
 
 function refuse({ file, start }: Span, why: string, advice: string): never {

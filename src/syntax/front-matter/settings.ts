@@ -63,6 +63,9 @@ export function isTooNew(frontMatter: FrontMatter, faults: Fault[]): boolean {
 }
 
 function checkKeys({ fields: all }: FrontMatter, fields: Fields): void {
+  const title = fields.value("title");
+  if (title && title.type !== "text")
+    fields.reject("title", title.span, "text, in quotes if it starts with a bracket");
   for (const [key, { keySpan, repeated }] of all) {
     if (FRONT_MATTER_KEYS.has(key)) {
       const related = [{ span: keySpan, message: "It is first set here." }];

@@ -1,13 +1,13 @@
 import { PROSE_WORDS } from "../../words/prose.js";
 import { lexiconOf } from "../lexicon.js";
 import type { Settings } from "../settings.js";
-import { mentionFinder, type MentionFinder } from "./mentions.js";
+import { MentionFinder } from "./mentions.js";
 
 /** All that the reading of prose takes from the dungeon around it. */
 export interface Habits {
   /** Differs whenever the rest does. */
   readonly key: string;
-  readonly findMentions: MentionFinder;
+  readonly mentions: MentionFinder;
 }
 
 /** `hyphenated`: the dungeon has numbers such as `2-14`, so in its prose those are no ranges. */
@@ -15,6 +15,6 @@ export function habitsOf(settings: Settings, hyphenated: boolean): Habits {
   const own = Object.keys(PROSE_WORDS).map((key) => settings.words.get(key));
   return {
     key: JSON.stringify([settings.lang, own, hyphenated]),
-    findMentions: mentionFinder(lexiconOf(settings), hyphenated),
+    mentions: new MentionFinder(lexiconOf(settings), hyphenated),
   };
 }

@@ -32,7 +32,7 @@ const LINE_TAGS = new Set(["p", "div", "li", "tr", "dt", "dd"]);
 /** The whole text of a paragraph, a heading or a cell. */
 export function finish(run: Run, reading: Reading): readonly Inline[] {
   const inlines = run.some(({ type }) => type === "tag") ? pairTags(run, reading) : run;
-  return withPlainReferences(trimmed(inlines as Inline[]), reading.habits.findMentions);
+  return withPlainReferences(trimmed(inlines as Inline[]), reading.habits.mentions);
 }
 
 export function runOf(nodes: readonly PhrasingContent[], reading: Reading): Run {

@@ -90,7 +90,7 @@ function wikiTarget(
 function mentionIn(span: Span, { habits }: Reading): ReturnType<typeof wikiTarget> | null {
   const prefix = /^\d/.test(textOf(span)) ? "rooms " : "";
   const text = prefix + textOf(span);
-  const [mention] = habits.findMentions(text);
+  const [mention] = habits.mentions.find(text);
   if (mention?.start !== 0 || mention.end !== text.length) return null;
   const { number, level, target, through } = mention;
   const origin = span.start - prefix.length;

@@ -2,105 +2,122 @@ import { normaliseNumber, ROOM_NUMBER } from "../../../grammar/room-number.js";
 import type { Lexicon } from "../lexicon.js";
 import type { Range } from "./map-fence.js";
 
+type Numbered = Range & { readonly number: string };
+
 /** Plain words that name a room. The range is all of them; `target` is just the number. */
-export interface Mention extends Range {
-  readonly number: string;
+export interface Mention extends Numbered {
   readonly level: string | null;
   readonly target: Range;
   /** The last number of "rooms 12–14". */
-  readonly through: (Range & { readonly number: string }) | null;
+  readonly through: Numbered | null;
 }
-
-export type MentionFinder = (text: string) => Mention[];
 
 const LETTER = "[a-z\\d\\u00c0-\\u024f\\u0300-\\u052f]";
 const GAP = "\\s{1,9}";
-/** Characters of context that are searched for an article or a level. */
+/** Characters before the word "room" that are searched for an article or a level. */
 const CONTEXT = 40;
+/** A lone letter, "6m", "3x" and "d6". */
+const NO_NUMBER = /^(?:[A-Za-z]|\d+[mx]|d\d+)$/;
+/** A quote that closes after a number is no sign for feet. */
+const CLOSING_QUOTE = /(?<=\d)['’](?<=(?:^|[\s(])['‘][^'‘’]{1,60}.)/g;
+
+function patternsFor(
+  words: Lexicon,
+): Record<
+  "noun" | "number" | "measure" | "dash" | "comma" | "article" | "levelBefore" | "levelAfter",
+  RegExp
+> {
+  const level = `${words.level}${GAP}(-?\\d{1,3}[a-z]?|[a-z]\\d{1,3})`;
+  const unit = `(?:${words.unit}|x)(?!${LETTER})|[×%°′″]|['’](?!s)`;
+  const times = `(?:[x×*]|by|sur|por|auf|in-|${words.die})\\s{0,9}\\d`;
+  // As in "20 or 30 feet"; "room 4 and 30 feet of corridor" is a room.
+  const second = `\\s?(?:[–-]|or|${words.through})\\s?\\d{1,9}`;
+  return {
+    noun: new RegExp(
+      `(?<!${LETTER}|${LETTER}-)(?:(${words.rooms})|${words.room})${GAP}#?(?=[a-z]{0,3}-?\\d)`,
+      "gi",
+    ),
+    number: new RegExp(`${ROOM_NUMBER}(?!${LETTER}|[.:]\\d|,\\d{3})`, "iy"),
+    measure: new RegExp(`(?:(?! - )${second})?(?:\\s{0,9}|-)(?:${unit}|${times})`, "iy"),
+    dash: new RegExp(`\\s?[–-]\\s?|${GAP}${words.through}${GAP}`, "iy"),
+    comma: new RegExp(`(,?${GAP}(?:${words.and}|&)${GAP})|,${GAP}|/`, "iy"),
+    article: new RegExp(`(?<!${LETTER})${words.determiner}${GAP}$`, "i"),
+    levelBefore: new RegExp(`(?<!${LETTER})${level}[,:]?${GAP}$`, "i"),
+    levelAfter: new RegExp(
+      `(?:,?${GAP}\\(|${GAP}(?:on|of|in|auf|der|du|au|del|en el)${GAP})${level}(?!${LETTER})`,
+      "iy",
+    ),
+  };
+}
 
 /** Finds "room 12", "rooms 12–14", "areas 4 and 5", "Level 2, room 4" and "room 4 on level 2". */
-export function mentionFinder(words: Lexicon, hyphenated: boolean): MentionFinder {
-  const sticky = (pattern: string): RegExp => new RegExp(pattern, "iy");
-  const noun = new RegExp(
-    `(?<!${LETTER}|${LETTER}-)(?:(${words.rooms})|${words.room})${GAP}#?(?=[a-z]{0,3}-?\\d)`,
-    "gi",
-  );
-  const number = sticky(`${ROOM_NUMBER}(?!${LETTER}|[.:]\\d|,\\d{3})`);
-  const measure = sticky(
-    `(?:\\s{0,9}|-)(?:(?:${words.unit}|x)(?!${LETTER})|(?:[x×*]|by|sur|por|auf|${words.die})\\s{0,9}\\d|[×%°′″])|['’](?!s)`,
-  );
-  const dash = sticky(`\\s?[–-]\\s?|${GAP}${words.through}${GAP}`);
-  const comma = sticky(`,?${GAP}(?:${words.and}|&)${GAP}|,${GAP}|/`);
-  const article = new RegExp(`(?<!${LETTER})${words.determiner}${GAP}$`, "i");
-  const levelId = `${words.level}${GAP}(-?\\d{1,3}[a-z]?|[a-z]\\d{1,3})`;
-  const levelBefore = new RegExp(`(?<!${LETTER})${levelId}[,:]?${GAP}$`, "i");
-  const levelAfter = sticky(
-    `${GAP}(?:\\(|(?:on|of|in|auf|der|du|au|del|en el)${GAP})${levelId}(?!${LETTER})`,
-  );
-  const notANumber = new RegExp(`^(?:[a-z]|\\d+[mx]|(?:of|to|in|by|at)\\d.*)$`, "i");
+export class MentionFinder {
+  readonly #patterns: ReturnType<typeof patternsFor>;
+  readonly #hyphenated: boolean;
+  #text = "";
 
-  const at = (pattern: RegExp, text: string, index: number): RegExpExecArray | null => {
-    pattern.lastIndex = index;
-    return pattern.exec(text);
-  };
-
-  function numberAt(text: string, start: number): Mention["through"] {
-    let written = at(number, text, start)?.[0];
-    if (!written || at(measure, text, start + written.length)) return null;
-    if (!hyphenated) written = written.replace(/(?<=\d)-\d.*/, "");
-    if (notANumber.test(written)) return null;
-    return { number: normaliseNumber(written)!, start, end: start + written.length };
+  /** With `hyphenated`, `2-14` is one number and no range. */
+  constructor(words: Lexicon, hyphenated: boolean) {
+    this.#patterns = patternsFor(words);
+    this.#hyphenated = hyphenated;
   }
 
-  function mentionAt(text: string, start: number, plural: boolean): Mention | null {
-    const first = numberAt(text, start);
-    if (!first) return null;
-    const joint = at(dash, text, first.end)?.[0] ?? "";
-    // "Room 4 - 3 goblins" and "from room 4 to 5" are no ranges.
-    const joined = joint !== "" && (plural || joint.length === 1);
-    const through = joined ? numberAt(text, first.end + joint.length) : null;
-    if (joined && !through && at(number, text, first.end + joint.length) && joint.length === 1)
-      return null;
-    const target = { start, end: first.end };
-    return {
-      start,
-      end: (through ?? first).end,
-      number: first.number,
-      level: null,
-      target,
-      through,
-    };
-  }
-
-  function seriesAt(text: string, start: number, plural: boolean): Mention[] {
-    const series: Mention[] = [];
-    for (let next = mentionAt(text, start, plural); next;) {
-      series.push(next);
-      const joint: string | undefined = plural ? at(comma, text, next.end)?.[0] : undefined;
-      // In "rooms 4 and 5, 2 goblins wait", the "and" has closed the list.
-      const closed =
-        series.length > 1 && /[^\s,/]/.test(text.slice(series.at(-2)!.end, next.start));
-      next = joint && !closed ? mentionAt(text, next.end + joint.length, true) : null;
-    }
-    return series;
-  }
-
-  return (text) => {
+  find(text: string): Mention[] {
     const mentions: Mention[] = [];
     if (!/\d/.test(text)) return mentions;
-    noun.lastIndex = 0;
-    for (let match; (match = noun.exec(text));) {
+    const { noun, article, levelBefore, levelAfter } = this.#patterns;
+    this.#text = text.replace(CLOSING_QUOTE, " ");
+    for (const match of text.matchAll(noun)) {
       const done = mentions.at(-1)?.end ?? 0;
       const before = text.slice(Math.max(done, match.index - CONTEXT), match.index);
       if (match.index < done || article.test(before)) continue;
-      const series = seriesAt(text, noun.lastIndex, match[1] !== undefined);
+      const series = this.#seriesAt(match.index + match[0].length, match[1] !== undefined);
       if (series.length === 0) continue;
       const leading = levelBefore.exec(before);
-      const id = (leading ?? at(levelAfter, text, series.at(-1)!.end))?.[1];
+      const id = (leading ?? this.#at(levelAfter, series.at(-1)!.end))?.[1];
       const level = id === undefined ? null : (normaliseNumber(id) ?? id);
       const start = match.index - (leading?.[0].length ?? 0);
       series.forEach((one, i) => mentions.push({ ...one, level, start: i ? one.start : start }));
     }
     return mentions;
-  };
+  }
+
+  #at(pattern: RegExp, index: number): RegExpExecArray | null {
+    pattern.lastIndex = index;
+    return pattern.exec(this.#text);
+  }
+
+  /** In "rooms 4 and 5, 2 goblins wait", the "and" closes the list. */
+  #seriesAt(start: number, plural: boolean): Mention[] {
+    const series: Mention[] = [];
+    let closed = !plural;
+    for (let next = this.#mentionAt(start, plural); next;) {
+      series.push(next);
+      const joint: RegExpExecArray | null = closed
+        ? null
+        : this.#at(this.#patterns.comma, next.end);
+      closed = joint?.[1] !== undefined;
+      next = joint && this.#mentionAt(next.end + joint[0].length, true);
+    }
+    return series;
+  }
+
+  #mentionAt(start: number, plural: boolean): Mention | null {
+    const first = this.#numberAt(start);
+    if (!first) return null;
+    const joint = this.#at(this.#patterns.dash, first.end)?.[0];
+    // "Room 4 - 3 goblins" and "from room 4 to 5" are no ranges.
+    const joined = joint !== undefined && (plural || joint.length === 1);
+    const through = joined ? this.#numberAt(first.end + joint.length) : null;
+    const { number } = first;
+    return { start, end: (through ?? first).end, number, level: null, target: first, through };
+  }
+
+  #numberAt(start: number): Numbered | null {
+    const whole = this.#at(this.#patterns.number, start)?.[0];
+    if (!whole || this.#at(this.#patterns.measure, start + whole.length)) return null;
+    const written = this.#hyphenated ? whole : whole.replace(/(?<=\d)-\d.*/, "");
+    if (NO_NUMBER.test(written)) return null;
+    return { number: normaliseNumber(written)!, start, end: start + written.length };
+  }
 }

@@ -8,9 +8,9 @@ const OBJECT = "\ufffc";
 /** Turns mentions of rooms into references. They may cross styles, as "room **12**" does. */
 export function withPlainReferences(
   inlines: readonly Inline[],
-  find: MentionFinder,
+  finder: MentionFinder,
 ): readonly Inline[] {
-  const mentions = find(runningText(inlines));
+  const mentions = finder.find(runningText(inlines));
   if (mentions.length === 0) return inlines;
   let at = 0;
   let next = 0;

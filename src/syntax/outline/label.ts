@@ -58,6 +58,9 @@ export function labeller(words: Lexicon): Labeller {
     const name = heading.slice(nameStart);
     const runsOn = separator.trim() === "" && name !== "";
     if ((runsOn || separator === "-") && MEASURE.test(name)) return null;
+    // "A-Frame", "E.g." and "D&D" are words.
+    if (!/\d/.test(text) && (/\w&/.test(text) || (name !== "" && !separator.endsWith(" "))))
+      return null;
     const own = first.exec(text)![0];
     if (own !== text && !isSeries(text, own, runsOn)) return null;
     const doubt = noun ? null : doubtOf(text, runsOn);
