@@ -8,8 +8,9 @@ import { drawGlow } from "./ground/glow.js";
 import { drawGround } from "./ground/ground.js";
 import { placeLabels } from "./labels/labels.js";
 import type { Requests } from "./labels/requests.js";
-import { drawLattice, latticeExtent } from "./lattice/draw.js";
+import { latticeExtent, paintLattice } from "./lattice/draw.js";
 import { Scene } from "./scene.js";
+import type { Stamp } from "./stamp.js";
 import { drawThings } from "./things.js";
 import type { MapFrame, View } from "./view.js";
 
@@ -26,35 +27,40 @@ export function extentOf(plan: Plan): Box {
 
 /** `window` is what the frame covers, in squares. Without `view.crop` it must hold the whole level. */
 export function drawLevel(plan: Plan, view: View, window: Box): MapFrame {
-  const { map } = plan.level;
-  if (map.kind === "lattice") return drawLattice(plan, { ...view, crop: window });
+  const isLattice = plan.level.map.kind === "lattice";
   const scene = new Scene(plan, view, window);
-  const { size, origin, pen } = scene;
+  const { size, origin, frame, pen } = scene;
+  const { square, overlay, crop } = view;
   const canvas = new Canvas();
-  const requests: Requests = { obstacles: [], pools: [], signs: [], lateSigns: [], tags: [] };
-  if (map.kind === "image" && map.image)
-    canvas.add("floor", [{ type: "picture", box: scene.box(plan.bounds), image: map.image }]);
+  const notes = (isLattice ? paintLattice : paintToScale)(scene, canvas);
+  const layers = canvas.groups(overlay, crop || isLattice ? rectangle(frame) : undefined);
+  if (!notes) return { ...size, items: layers, origin, square };
+
+  const strip = { ...frame, y: size.height, height: square * Math.ceil(notes.height / square) };
+  const whole = new Canvas();
+  whole.add("rock", [path(rectangle(strip), { fill: pen.theme.paper })]);
+  whole.merge(layers, frame);
+  whole.stamp(notes, strip);
+  return {
+    ...size,
+    height: size.height + strip.height,
+    items: whole.groups(overlay),
+    origin,
+    square,
+  };
+}
+
+/** Gives the notes, for labels that found no place. */
+function paintToScale(scene: Scene, canvas: Canvas): Stamp | null {
+  const { plan, view, pen } = scene;
+  const { map } = plan.level;
+  const image = map.kind === "image" ? map.image : null;
+  if (image) canvas.add("floor", [{ type: "picture", box: scene.box(plan.bounds), image }]);
   else if (!view.overlay) drawGround(scene, canvas);
   if (scene.forGm && pen.settings.labels.has("light"))
-    canvas.add(view.overlay || map.kind === "image" ? "details" : "grid", drawGlow(scene));
+    canvas.add(view.overlay || image ? "details" : "grid", drawGlow(scene));
+  const requests: Requests = { obstacles: [], pools: [], signs: [], tags: [] };
   drawThings(scene, canvas, requests);
   drawExits(scene, canvas, requests);
-  const notes = placeLabels(scene, requests, canvas);
-  const layers = canvas.groups(view.overlay, view.crop && rectangle({ x: 0, y: 0, ...size }));
-  if (!notes) return { ...size, items: layers, origin, square: view.square };
-
-  const height = view.square * Math.ceil(notes.height / view.square);
-  const whole = new Canvas();
-  whole.add("rock", [
-    path(rectangle({ x: 0, y: size.height, width: size.width, height }), { fill: pen.theme.paper }),
-  ]);
-  whole.merge(layers, { x: 0, y: 0 });
-  whole.stamp(notes, { x: 0, y: size.height });
-  return {
-    width: size.width,
-    height: size.height + height,
-    items: whole.groups(view.overlay),
-    origin,
-    square: view.square,
-  };
+  return placeLabels(scene, requests, canvas);
 }

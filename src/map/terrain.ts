@@ -9,7 +9,7 @@ import { groupBy } from "../support/group.js";
 import type { Canvas } from "./canvas.js";
 import { brinkOf, shoreOf } from "./ground/shores.js";
 import { keepOff, type Requests } from "./labels/requests.js";
-import { tagOf } from "./labels/things.js";
+import { lyingOn, tagOf } from "./labels/things.js";
 import { indexOf, type Scene } from "./scene.js";
 import { named } from "./stamp.js";
 import { UNIT } from "./symbols/ink.js";
@@ -41,9 +41,7 @@ export function drawTerrain(scene: Scene, canvas: Canvas, requests: Requests): v
       const subject = placed.boxes[0] && scene.box(placed.boxes[0]);
       const tag = subject && tagOf(placed, subject, 0, scene);
       if (!tag) continue;
-      const slack = Math.min(subject.width, subject.height) / 2;
-      if (isWater)
-        requests.lateSigns.push({ ...tag, slack, gap: scene.pen.text * 0.7, ground: region });
+      if (isWater) requests.signs.push(lyingOn(tag, region, scene.pen));
       else requests.tags.push(tag);
     }
   }

@@ -14,7 +14,7 @@ import { wallWidth } from "./ground/ground.js";
 import { footprint } from "./ground/shores.js";
 import { drawTerrain, isTerrain } from "./terrain.js";
 import { keepOff, type Requests } from "./labels/requests.js";
-import { signOf, tagOf } from "./labels/things.js";
+import { lyingOn, signOf, tagOf } from "./labels/things.js";
 import { indexOf, type Scene } from "./scene.js";
 import { named } from "./stamp.js";
 import { INSET, UNIT } from "./symbols/ink.js";
@@ -37,7 +37,9 @@ export function drawThings(scene: Scene, canvas: Canvas, requests: Requests): vo
       const sign = signOf(placed, box, copy, scene);
       const tag = sign ? null : tagOf(placed, subject, copy, scene);
       if (sign) requests.signs.push(sign);
-      if (tag) requests.tags.push(tag);
+      if (tag && kind === "dais")
+        requests.signs.push(lyingOn(tag, scene.region([footprint(placed, box)]), scene.pen));
+      else if (tag) requests.tags.push(tag);
     });
   }
 }

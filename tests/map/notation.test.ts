@@ -18,7 +18,7 @@ const NINE = [
 ];
 
 async function svgs(source: string, options = {}) {
-  const files = await built(source, { formats: ["svg"], ...options });
+  const files = await built(source, { to: ["svg"], ...options });
   return Object.values(files).map((file) => file.toString());
 }
 

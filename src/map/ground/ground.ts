@@ -58,7 +58,9 @@ function hatching(scene: Scene, frame: Box): Item[] {
   const { square, theme } = scene.pen;
   const { width, height } = scene.view.crop ?? scene.plan.bounds;
   const coarser = Math.ceil(Math.max(width, height, 1) / LIMITS.fineSquares);
-  const pitch = Math.max(LEAST_PITCH, square * 0.5 * coarser);
+  // On a very small map, the hatching must still end within the margin.
+  const rim = scene.view.crop ? Infinity : (scene.plan.bounds.y - scene.window.y) * square;
+  const pitch = Math.max(square * 0.5 * coarser, Math.min(LEAST_PITCH, rim / 2.2));
   const clearings = mouthsIn(scene.shown).map(({ edge: [a, b], ahead, flush }) => {
     const flare = flush ? 0 : (pitch * 1.1) / square / (distance(a, b) || 1);
     const ends = [between(a, b, -flare), between(b, a, -flare)];

@@ -4,12 +4,13 @@ import { inflate, intersect, unite, without } from "../../geometry/clip.js";
 import { add, between, distance, type Point } from "../../geometry/point.js";
 import { areaOf, edgesOf, ellipseIn, type Region, type Ring } from "../../geometry/region.js";
 import type { PlanThing } from "../../plan/plan.js";
+import { isCave } from "../../plan/tunnel.js";
 import { noise } from "../../support/random.js";
 import { subdivided } from "../symbols/terrain.js";
 
 /** The exact shape of one copy of a thing, clockwise. */
 export function footprint({ thing }: PlanThing, box: Box): Ring {
-  if (!thing.polygon) return thing.adjectives.has("round") ? ellipseIn(box, 32) : cornersOf(box);
+  if (!thing.polygon) return thing.adjectives.has("round") ? ellipseIn(box) : cornersOf(box);
   const ring = thing.polygon.map(({ x, y }) => ({ x: box.x + x, y: box.y + y }));
   return areaOf(ring) < 0 ? ring.toReversed() : ring;
 }
@@ -18,7 +19,10 @@ export function footprint({ thing }: PlanThing, box: Box): Ring {
 export function shoreOf(things: readonly PlanThing[]): Region {
   const floor = floorOf(things);
   if (things.every(({ thing }) => thing.placement.kind === "flood")) return floor;
+  // A round pool is a mason's work.
+  const isBuilt = things.every(({ thing }) => thing.adjectives.has("round") && !isCave(thing.room));
   const shore = toTheWalls(things, floor).map((ring) => {
+    if (isBuilt) return ring;
     const even = subdivided(ring, 0.2);
     const perimeter = edgesOf(ring).reduce((sum, edge) => sum + distance(...edge), 0);
     const breadth = Math.min(4, (4 * Math.abs(areaOf(ring))) / perimeter);

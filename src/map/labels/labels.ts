@@ -15,14 +15,17 @@ export function placeLabels(scene: Scene, requests: Requests, canvas: Canvas): S
   // The players' map is cut into tiles, and a sign must lie alike on both sides of a cut.
   const bleed = scene.view.crop && !scene.forGm ? 2 * pen.square : 0;
   const space = new Space(grow(scene.frame, bleed), wallsOf(scene).concat(requests.obstacles));
-  const floors = [...shown.rooms, ...shown.corridors].map(({ floor }) => scene.region(floor));
+  // A framed label may cover a neighbour that is greyed.
+  const floors = [...shown.rooms.filter(({ room }) => scene.inFocus(room)), ...shown.corridors].map(
+    ({ floor }) => scene.region(floor),
+  );
   const placer = new Placer(space, canvas, pen, floors);
   const isShown = ({ subject }: Tag): boolean => overlaps(grow(subject, 0.01), scene.frame);
 
-  const putAll = (signs: readonly Sign[]): Tag[] =>
-    signs.filter(isShown).flatMap((sign) => putSign(sign, placer, canvas, pen.text));
-
-  const tags = putAll(requests.signs).concat(requests.tags.filter(isShown));
+  const tags = requests.signs
+    .filter(isShown)
+    .flatMap((sign) => putSign(sign, placer, canvas, pen.text))
+    .concat(requests.tags.filter(isShown));
   for (const tag of tags) placer.reserve(tag);
   for (const region of requests.pools) space.want({ region });
   const rooms = scene.forGm ? shown.rooms.filter(({ box }) => overlaps(box, scene.window)) : [];
@@ -30,8 +33,7 @@ export function placeLabels(scene: Scene, requests: Requests, canvas: Canvas): S
   const callouts = rooms
     .toSorted((a, b) => isSpot(b) - isSpot(a))
     .flatMap((room) => labelRoom(room, scene, placer) ?? []);
-  for (const tag of tags) placer.tag(tag);
-  for (const tag of putAll(requests.lateSigns).concat(callouts)) placer.tag(tag);
+  for (const tag of tags.concat(callouts)) placer.tag(tag);
   return placer.notes(size.width);
 }
 
@@ -45,14 +47,15 @@ function wallsOf(scene: Scene): Obstacle[] {
 /** Gives the tags that are still to be placed: the sign's follower, or the sign itself. */
 function putSign(sign: Sign, placer: Placer, canvas: Canvas, em: number): Tag[] {
   const { subject, slack, standIn, follower, ground: floor = sign.floor } = sign;
-  const middle = centerOf(subject);
+  const middle = sign.middle ?? centerOf(subject);
   for (const most of [11 * em, 6 * em]) {
     const stamp = sign.draw(most);
     const bounds = grow(boxAround(middle, stamp), slack);
     const allows = (center: typeof middle): boolean => !floor || contains(floor, center);
     const box =
       stamp.height < 7 * em &&
-      placer.putNear(stamp, { middle, bounds, gap: sign.gap ?? 0.3, allows });
+      placer.putNear(stamp, { middle, bounds, gap: sign.aloof ? 0.25 * em : 0.3, allows });
+    if (box && sign.aloof) placer.space.want({ box: grow(box, 0.6 * em) });
     if (box) return [follower?.(box) ?? []].flat();
     if (stamp.width <= 6 * em) break;
   }

@@ -27,7 +27,8 @@ export interface Tag {
 /** In ems: the widths that text is wrapped to, and the height past which it becomes a note. */
 const WIDTHS = [11, 6];
 const TALLEST = 7;
-const FRAME_COST = 1.6;
+/** For standing in the rock, and on the floor of another room. */
+const [FRAME_COST, TRESPASS_COST] = [1.6, 4.5];
 
 type Form = Option & { readonly size: Stamp };
 
@@ -39,7 +40,7 @@ export class Placer {
   readonly #floors: Finder<Region>;
   readonly #notes: { key: string; tag: Tag }[] = [];
 
-  /** No framed label stands on one of `floors`. */
+  /** Framed labels keep off `floors`. */
   constructor(space: Space, canvas: Canvas, pen: Pen, floors: readonly Region[]) {
     this.space = space;
     this.#canvas = canvas;
@@ -129,7 +130,7 @@ export class Placer {
         const bare = (center: Point): number | null =>
           !floor || contains(floor, center) ? inside + i * 0.4 + centrality(center) : null;
         const inRock = (center: Point): number | null =>
-          this.#isRock(center) ? outside + i * 0.4 : null;
+          this.#isRock(center) ? outside + i * 0.4 : prefers === "callout" ? null : TRESPASS_COST;
         return [
           ...(prefers === "callout" ? [] : [{ size: stamp, cost: bare }]),
           { size: framed(stamp, this.#pen), cost: inRock, led: prefers !== "rock" },

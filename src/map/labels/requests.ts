@@ -1,5 +1,6 @@
 import type { Box } from "../../geometry/box.js";
 import type { Item } from "../../frame/frame.js";
+import type { Point } from "../../geometry/point.js";
 import { edgesOf, type Region } from "../../geometry/region.js";
 import type { Tag } from "./placer.js";
 import type { Obstacle } from "./space.js";
@@ -10,8 +11,10 @@ export interface Sign extends Tag {
   readonly slack: number;
   /** What it must stand on to be on its subject, if less than the floor. */
   readonly ground?: Region;
-  /** From everything else, if it needs more than a hair. */
-  readonly gap?: number;
+  /** Where it would best stand, if not in the middle of its subject. */
+  readonly middle?: Point;
+  /** It could be taken for one of a room's details, so those keep their distance. */
+  readonly aloof?: boolean;
   /** Marks the place when the sign can't. */
   readonly standIn?: readonly Item[];
   /** A neighbour's sign is left out rather than moved. */
@@ -26,8 +29,7 @@ export interface Requests {
   /** Water, which a number keeps out of if it can. */
   readonly pools: Region[];
   readonly signs: Sign[];
-  /** Those that give way to the rooms' numbers. */
-  readonly lateSigns: Sign[];
+
   readonly tags: Tag[];
 }
 

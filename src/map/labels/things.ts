@@ -1,5 +1,6 @@
 /* What is written on and beside the things in a room. */
 import { grow, type Box } from "../../geometry/box.js";
+import type { Region } from "../../geometry/region.js";
 import type { Thing } from "../../model/dungeon.js";
 import { trapdoorCode } from "../../model/ends.js";
 import type { Plan, PlanThing } from "../../plan/plan.js";
@@ -94,6 +95,16 @@ export function tagOf(placed: PlanThing, subject: Box, copy: number, scene: Scen
     return column([...(marks.length > 0 ? [row(marks, gap)] : []), ...words], gap * 0.8);
   };
   return { draw, subject, floor: floorOf(placed, scene) };
+}
+
+/** A measure on the water or dais that it belongs to, low down, where it leaves the middle free. */
+export function lyingOn(tag: Tag, ground: Region, { text }: Pen): Sign {
+  const { x, y, width, height } = tag.subject;
+  const middle = {
+    x: x + width / 2,
+    y: y + Math.max(height / 2, Math.min(height - 1.7 * text, height / 2 + 4.5 * text)),
+  };
+  return { ...tag, middle, ground, slack: Math.min(width, height) / 2, aloof: true };
 }
 
 function measuresOf(

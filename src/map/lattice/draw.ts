@@ -1,19 +1,15 @@
 /* A cave system, which is drawn as a diagram and not to scale. */
-import { path, rectangle } from "../../frame/shapes.js";
 import { edgesOf } from "../../geometry/region.js";
 import type { Point } from "../../geometry/point.js";
 import type { Room } from "../../model/dungeon.js";
-import type { Plan } from "../../plan/plan.js";
-import { Canvas } from "../canvas.js";
+import type { Canvas } from "../canvas.js";
 import { wallWidth } from "../ground/ground.js";
 import { Placer } from "../labels/placer.js";
 import { Space, type Obstacle } from "../labels/space.js";
 import type { Pen } from "../pen.js";
-import { Scene } from "../scene.js";
+import type { Scene } from "../scene.js";
 import type { Stamp } from "../stamp.js";
-import type { MapFrame, View } from "../view.js";
 import { labelCave } from "./cave-labels.js";
-import { latticeExtent } from "./cells.js";
 import { chartOf, type Chart } from "./chart.js";
 import { drawCave, drawRock } from "./ground.js";
 import { labelPassage, takeLine } from "./passage-labels.js";
@@ -23,31 +19,6 @@ import { latticePen } from "./signs.js";
 
 export { latticeBox, latticeExtent } from "./cells.js";
 export { latticeLegend } from "./legend.js";
-
-export function drawLattice(plan: Plan, view: View): MapFrame {
-  const window = view.crop ?? latticeExtent(plan);
-  const scene = new Scene(plan, view, window);
-  const canvas = new Canvas();
-  const notes = paintLattice(scene, canvas);
-  const { size, origin, pen } = scene;
-  const layers = canvas.groups(view.overlay, view.crop && rectangle({ x: 0, y: 0, ...size }));
-  if (!notes) return { ...size, items: layers, origin, square: view.square };
-
-  const height = view.square * Math.ceil(notes.height / view.square);
-  const whole = new Canvas();
-  whole.add("rock", [
-    path(rectangle({ x: 0, y: size.height, width: size.width, height }), { fill: pen.theme.paper }),
-  ]);
-  whole.merge(layers, { x: 0, y: 0 });
-  whole.stamp(notes, { x: 0, y: size.height });
-  return {
-    width: size.width,
-    height: size.height + height,
-    items: whole.groups(view.overlay),
-    origin,
-    square: view.square,
-  };
-}
 
 /** Gives the notes, for labels that found no place. */
 export function paintLattice(scene: Scene, canvas: Canvas): Stamp | null {

@@ -101,7 +101,7 @@ export function defaultsText({ ceiling, light, floor }: Details, pen: Pen): stri
   const defaults =
     roof && lit ? say("both-defaults", { ceiling: roof, light: lit }) : (roof ?? lit);
   const sentence = defaults ? say("unless-marked", { defaults }) : "";
-  const level = floor ? say("default-floor", { height: length(floor.elevation) }) : "";
+  const level = floor?.elevation ? say("default-floor", { height: length(floor.elevation) }) : "";
   return `${capitalised(sentence)} ${level}`.trim();
 }
 

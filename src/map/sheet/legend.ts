@@ -7,7 +7,7 @@ import { lettersOfMarks } from "../labels/things.js";
 import { latticeLegend } from "../lattice/draw.js";
 import { capitalised, type Pen } from "../pen.js";
 import { contentsOf } from "../scene.js";
-import { composed, paragraph, row, type Part, type Stamp } from "../stamp.js";
+import { column, paragraph, row, type Stamp } from "../stamp.js";
 import { markSign } from "../symbols/signs.js";
 import { SAMPLES, upright } from "./samples.js";
 import { ofDetails, symbolsUsed } from "./used.js";
@@ -22,7 +22,7 @@ export interface Entry {
 export const LEGEND_SQUARE = 14;
 
 const SLOT = { width: 24, height: 15.5 };
-const [TYPE, GUTTER, WIDEST_TEXT] = [7, 7, 84];
+const [TYPE, GUTTER, WIDEST_TEXT] = [7, 6, 80];
 
 /** The symbols that these levels use, or that a crop of one does. */
 export function entriesFor(plans: readonly Plan[], pen: Pen, crop?: Box): Entry[] {
@@ -63,34 +63,39 @@ export function setLegend(entries: readonly Entry[], pen: Pen, width: number): S
   const style = { font: "sans", size: TYPE, fill: pen.theme.ink } as const;
   const set = ({ sample, text }: Entry, most: number): Stamp => {
     const symbol = { ...SLOT, items: [moved(sample, SLOT.width / 2, SLOT.height / 2)] };
-    return row([symbol, paragraph(text, style, pen, most - SLOT.width - 3, 0)], 3);
+    return row([symbol, paragraph(text, style, pen, Math.min(most, width - SLOT.width - 3), 0)], 3);
   };
   const isLong = ({ text }: Entry): boolean => pen.fonts.width(text, style) > 1.7 * WIDEST_TEXT;
   const short = entries.filter((entry) => !isLong(entry));
-  const widths = short.map(({ text }) => pen.fonts.width(text, style)).sort((a, b) => a - b);
-  // The longest few take two lines, rather than widen every column.
-  const usual = Math.min(WIDEST_TEXT, Math.max(48, widths[Math.floor(widths.length * 0.85)] ?? 0));
-  const columns = Math.max(
-    1,
-    Math.floor((width + GUTTER) / (SLOT.width + 3 + usual + GUTTER) + 0.15),
+  // Two-line entries are worth it only if they save a row.
+  const [wide, narrow] = [WIDEST_TEXT, WIDEST_TEXT * 0.62].map((most) =>
+    inColumns(
+      short.map((entry) => set(entry, most)),
+      width,
+    ),
   );
-  const pitch = (width + GUTTER) / columns;
-  const rows = Math.ceil(short.length / columns);
-  const stamps = short.map((entry) => set(entry, pitch - GUTTER + 0.01));
-  const parts: Part[] = [];
-  let y = 0;
-  for (let line = 0; line < rows; line++) {
-    const across = Array.from({ length: columns }, (_, i) => stamps[i * rows + line] ?? []).flat();
-    const height = across.reduce((most, stamp) => Math.max(most, stamp.height), 0);
-    across.forEach((stamp, i) =>
-      parts.push({ stamp, x: i * pitch, y: y + (height - stamp.height) / 2 }),
+  const table = narrow!.height < wide!.height ? narrow! : wide!;
+  return {
+    ...column([table, ...entries.filter(isLong).map((entry) => set(entry, width))], 1, 0),
+    width,
+  };
+}
+
+/** With the fewest rows that fit; each column is as wide as its widest entry. */
+function inColumns(stamps: readonly Stamp[], width: number): Stamp {
+  const most = Math.floor(width / SLOT.width / 2) || 1;
+  for (let count = most; ; count--) {
+    const rows = Math.ceil(stamps.length / count) || 1;
+    const columns = Array.from({ length: Math.ceil(stamps.length / rows) }, (_, i) =>
+      column(stamps.slice(i * rows, (i + 1) * rows), 1, 0),
     );
-    y += height + 1;
+    const spare = width - columns.reduce((sum, { width }) => sum + width, 0);
+    const gutter = Math.min(spare / Math.max(1, columns.length - 1), 5 * GUTTER);
+    if (gutter < GUTTER && count > 1) continue;
+    const height = columns.reduce((tallest, { height }) => Math.max(tallest, height), 0);
+    return row(
+      columns.map((own) => ({ ...own, height })),
+      gutter,
+    );
   }
-  for (const entry of entries.filter(isLong)) {
-    const stamp = set(entry, width);
-    parts.push({ stamp, x: 0, y });
-    y += stamp.height + 1;
-  }
-  return composed(parts, width, y);
 }
