@@ -58,7 +58,7 @@ function listPart(listed: readonly Mark[], kit: Kit): Part {
     const heading = spanning(spaced(rankedRows([kit.say("contents")], 0, 2, wide), 0, 5));
     return [...heading, ...lines, ...spanning(spaced([ruleRow(wide)], 12))];
   };
-  return { set };
+  return { set, whole: true };
 }
 
 function lineRows(mark: Mark, labelWidth: number, digits: number, setting: Setting): Row[] {

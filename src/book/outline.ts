@@ -8,11 +8,10 @@ import { aidPart, formPart } from "./appendices.js";
 import { exitLine } from "./exits.js";
 import { anchorOf, type Kit } from "./kit.js";
 import type { Atlas } from "./maps/atlas.js";
-import { frontispieceRows } from "./maps/frontispiece.js";
-import { sheetPart } from "./maps/sheets.js";
+import { sheetPart } from "./maps/level-map.js";
 import type { Mark, Part } from "./part.js";
-import { entryPart, sectionPart } from "./passages.js";
-import { subtitleOf, titlePart } from "./title.js";
+import { defaultsPart, entryPart, sectionPart } from "./passages.js";
+import { openingOf, titlePart } from "./title.js";
 
 /** Deeper than any heading: where a room stands that has none. */
 const HEADLESS = 7;
@@ -43,12 +42,11 @@ class Outline {
       entries.map((entry) => [entry.section, entry]),
     );
     const levelOf = new Map<Section | null, Level>(levels.map((level) => [level.section, level]));
-    const [first] = document.sections;
-    const subtitle = first?.kind === "text" && !first.heading ? subtitleOf(first.prose[0]) : null;
-    this.#parts.push(titlePart(subtitle, frontispieceRows(this.#kit), this.#kit));
+    const opening = openingOf(document.sections);
+    this.#parts.push(titlePart(opening, this.#kit));
     document.sections.forEach((section, i) => {
       if (section.kind === "room") return this.#addEntry(entryOf.get(section)!);
-      const prose = i === 0 && subtitle ? section.prose.slice(1) : section.prose;
+      const prose = section.prose.slice(i === 0 ? opening.taken : 0);
       // A heading that only leads to the first room stands above the map, as a level's would.
       const next =
         section.heading && prose.length === 0
@@ -128,7 +126,7 @@ class Outline {
   #addSheets(level: Level): void {
     this.#opened.add(level);
     const plan = this.#atlas.planOf(level);
-    if (!plan) return;
+    if (!plan) return void this.#parts.push(defaultsPart(level, this.#kit));
     const heading = this.#parts.at(-1)!.opens === level ? this.#parts.slice(-1) : [];
     // The first map leaves room for the title, if at most an introduction comes between them.
     const title = this.#parts.length - heading.length <= 2 ? this.#parts.slice(0, 1) : [];

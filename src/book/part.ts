@@ -16,6 +16,8 @@ export interface Part {
   readonly opens?: Level;
   /** It is all of this level's map, so the level's entries need no other on its page. */
   readonly shows?: Level;
+  /** It is best on one page. */
+  readonly whole?: boolean;
   /** Its line in the contents and the bookmarks. */
   readonly mark?: Mark | undefined;
 }

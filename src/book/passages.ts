@@ -1,6 +1,8 @@
 /* The author's sections, each as a part of the book. */
-import { drawDetails } from "../map/draw.js";
-import type { Entry } from "../model/dungeon.js";
+import { drawDetails, NATURAL_SQUARE } from "../map/draw.js";
+import { penFor } from "../map/pen.js";
+import { defaultsText } from "../map/sheet/furniture.js";
+import type { Entry, Level } from "../model/dungeon.js";
 import type { Section } from "../syntax/document.js";
 import type { Block } from "../syntax/prose.js";
 import { blockRows } from "./flow/blocks.js";
@@ -11,6 +13,7 @@ import { paragraphRows } from "./flow/paragraph.js";
 import {
   inside,
   isPrinted,
+  keptWithNext,
   spaced,
   spanning,
   widened,
@@ -92,6 +95,19 @@ export function sectionPart(
     });
   };
   return { set, mark };
+}
+
+/** What a level's map would have said of all its rooms, for a level that has none. */
+export function defaultsPart(level: Level, kit: Kit): Part {
+  const setting = columnSetting(kit, null);
+  const words = defaultsText(level.defaults, penFor(kit, kit.dungeon.settings, NATURAL_SQUARE));
+  return {
+    set: () =>
+      keptWithNext(
+        spaced(paragraphRows([words], { ...setting, type: { ...setting.type, italic: true } }), 5),
+      ),
+    level,
+  };
 }
 
 function sectionHeadingRows(

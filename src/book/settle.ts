@@ -58,14 +58,15 @@ export class Settler {
     let best = this.#converge(given);
     if (best.pages.length > SHORT_BOOK) return best;
     let parts = given;
-    given.forEach(({ variants = [] }, i) => {
+    // From the back, since the title and the contents can best make up for what follows them.
+    for (const [i, { variants = [] }] of [...given.entries()].reverse()) {
       for (const variant of variants) {
         if (!this.#drafts.has(variant)) this.#set(variant);
         const tried = this.#converge(parts.with(i, variant));
         if (demeritsOf(tried.strip, tried.pages) < demeritsOf(best.strip, best.pages) - MARGIN)
           [best, parts] = [tried, parts.with(i, variant)];
       }
-    });
+    }
     return best;
   }
 

@@ -1,7 +1,9 @@
+import type { Section } from "../syntax/document.js";
 import type { Block, Inline } from "../syntax/prose.js";
 import { ruleRow } from "./flow/ornaments.js";
 import { paragraphRows, textRows } from "./flow/paragraph.js";
 import {
+  forcedBreak,
   inset,
   inside,
   keptWithNext,
@@ -10,40 +12,60 @@ import {
   type Row,
   type Setting,
 } from "./flow/row.js";
-import type { Citations, Kit } from "./kit.js";
+import type { Kit } from "./kit.js";
+import { frontispieceRows } from "./maps/frontispiece.js";
 import { columnSetting, type Part } from "./part.js";
 import { withNotes } from "./passages.js";
 import { displayType, resized } from "./style.js";
 
 /** In points: a title shrinks from the first towards the second, to stay on one line. */
 const [LARGEST, SMALLEST] = [34, 22];
-const LONGEST_SUBTITLE = 160;
+/** Of the page: a frontispiece that pushes text on may fill the next page, too. */
+const PICTURE_SHARE = 0.4;
+/** In characters. */
+const [LONGEST_SUBTITLE, LONGEST_LEDE] = [160, 360];
 
-/** A short line in italics that opens the book is its subtitle. */
-export function subtitleOf(first: Block | undefined): readonly Inline[] | null {
-  if (first?.type !== "paragraph" || first.span.end - first.span.start > LONGEST_SUBTITLE)
-    return null;
-  return first.children.length === 1 && first.children[0]!.type === "emphasis"
-    ? first.children
-    : null;
+/** What the title block takes from the opening text. */
+export interface Opening {
+  readonly subtitle: readonly Inline[];
+  readonly lede: readonly Inline[];
+  /** How many blocks these are. */
+  readonly taken: number;
 }
 
-export function titlePart(
-  subtitle: readonly Inline[] | null,
-  frontispiece: readonly Row[],
-  kit: Kit,
-): Part {
-  const set = (citations: Citations): Row[] => {
-    const column = columnSetting(kit, citations);
-    return withNotes(kit, column, () => [
-      ...titleRows(subtitle, { ...column, width: kit.format.body.width }),
-      ...frontispiece,
-    ]);
-  };
-  return { set };
+/** A short line in italics is a subtitle. A short paragraph that is all of the introduction is set as a lede. */
+export function openingOf([first, next]: readonly Section[]): Opening {
+  const prose = first?.kind === "text" && !first.heading ? first.prose : [];
+  const short = (block: Block | undefined, most: number): readonly Inline[] =>
+    block?.type === "paragraph" && block.span.end - block.span.start <= most ? block.children : [];
+  const line = short(prose[0], LONGEST_SUBTITLE);
+  const subtitle = line.length === 1 && line[0]!.type === "emphasis" ? line : [];
+  const alone =
+    prose.length === subtitle.length + 1 &&
+    next &&
+    (next.kind !== "text" || next.prose.length === 0);
+  const lede = alone ? short(prose.at(-1), LONGEST_LEDE) : [];
+  return { subtitle, lede, taken: subtitle.length + Math.min(1, lede.length) };
 }
 
-function titleRows(subtitle: readonly Inline[] | null, setting: Setting): Row[] {
+export function titlePart(opening: Opening, kit: Kit): Part {
+  const { width, height } = kit.format.body;
+  const withPicture = (share: number, after: readonly Row[] = []): Part => ({
+    set(citations) {
+      const column = columnSetting(kit, citations);
+      return withNotes(kit, column, () => [
+        ...titleRows(opening, { ...column, width }),
+        ...frontispieceRows(kit, share * height),
+        ...after,
+      ]);
+    },
+  });
+  const cover = withPicture(0, [forcedBreak("page")]);
+  const pictured = kit.dungeon.levels.some(({ map }) => map.kind === "plan");
+  return { ...withPicture(0), variants: pictured ? [withPicture(PICTURE_SHARE), cover] : [] };
+}
+
+function titleRows({ subtitle, lede }: Opening, setting: Setting): Row[] {
   const { dungeon, fonts, palette, say, format } = setting.kit;
   const { title, settings } = dungeon;
   const largest = format.columns === 1 ? 0.8 * LARGEST : LARGEST;
@@ -57,7 +79,7 @@ function titleRows(subtitle: readonly Inline[] | null, setting: Setting): Row[] 
     settings.authors.length > 0 ? [say("by-line", { authors: settings.authors.join(", ") })] : [];
   const rows = [
     ...textRows([title], { ...inside(setting, "H1"), type }),
-    ...spaced(paragraphRows(subtitle ?? [], { ...narrower, type: resized(centred, 12) }), 1),
+    ...spaced(paragraphRows(subtitle, { ...narrower, type: resized(centred, 12) }), 1),
     ...spaced(
       paragraphRows(byLine, {
         ...narrower,
@@ -65,7 +87,8 @@ function titleRows(subtitle: readonly Inline[] | null, setting: Setting): Row[] 
       }),
       3,
     ),
-    ...spaced([ruleRow(setting, 1, 3.4)], 6, 12),
+    ...spaced([ruleRow(setting, 1, 3.4)], 6, lede.length > 0 ? 8 : 12),
+    ...spaced(paragraphRows(lede, { ...narrower, type: resized(centred, 10.5) }), 0, 12),
   ];
   return spanning(keptWithNext(rows));
 }

@@ -14,6 +14,7 @@ const PAGE_WORDS = {
   ],
   "map-of": ["Map: {what}", "Karte: {what}", "Plan\u00a0: {what}", "Mapa: {what}"],
   details: ["Details", "Details", "Détails", "Detalles"],
+  legend: ["Legend", "Legende", "Légende", "Leyenda"],
   picture: ["Picture", "Bild", "Image", "Imagen"],
 } as const satisfies Phrases<string>;
 

@@ -1,6 +1,7 @@
 import type { Item } from "../../frame/frame.js";
 import { path, rectangle } from "../../frame/shapes.js";
 import { grow, type Box } from "../../geometry/box.js";
+import { capitalised } from "../../support/capitalised.js";
 import type { Block } from "../../syntax/prose.js";
 import { displayType, resized, type Palette } from "../style.js";
 import { rule } from "./ornaments.js";
@@ -42,7 +43,7 @@ export function calloutRows(
   content: Content,
 ): Row[] {
   const { size } = setting.type;
-  const heading = title.length > 0 ? title : [kind.charAt(0).toUpperCase() + kind.slice(1)];
+  const heading = title.length > 0 ? title : [capitalised(kind)];
   const titled: Content = (within) => {
     const head = paragraphRows(heading, {
       ...within,

@@ -10,6 +10,9 @@ import { roomRange } from "../pages/furniture.js";
 import { drawInset } from "./draw-inset.js";
 import { fitInsets, needOf, type Subject } from "./insets.js";
 
+/** In squares of its box. */
+const LARGEST_HALL = 600;
+
 /** The dungeon's maps, as the pages of its key need them. */
 export class Atlas implements MapNeeds {
   readonly #kit: Kit;
@@ -24,8 +27,11 @@ export class Atlas implements MapNeeds {
       const extent = extentOf(plan);
       if (plan.rooms.length === 0 && level.map.kind === "plan") continue;
       this.#plans.set(level, plan);
-      for (const { room } of plan.rooms)
-        this.#add(room, { plan, extent, rooms: [room], box: boxOf(plan, room)! });
+      for (const { room } of plan.rooms) {
+        const box = boxOf(plan, room)!;
+        if (!room.hall || isWorthShowing(room, box))
+          this.#add(room, { plan, extent, rooms: [room], box });
+      }
     }
   }
 
@@ -57,9 +63,16 @@ export class Atlas implements MapNeeds {
     return entries.flatMap((entry) => this.#subjects.get(entry)!);
   }
 
-  /** An entry's halls are shown with it. */
   #add({ entry }: Room, subject: Subject): void {
     if (!this.#subjects.has(entry)) this.#subjects.set(entry, []);
     this.#subjects.get(entry)!.push(subject);
   }
+}
+
+/** A hall goes on its entry's map if there is something in it, unless it sprawls. */
+function isWorthShowing(hall: Room, { width, height }: Box): boolean {
+  if (hall === hall.entry.room) return true;
+  const furnished =
+    hall.things.length > 0 || hall.shows !== null || Object.values(hall.details).some(Boolean);
+  return furnished && width * height <= LARGEST_HALL;
 }

@@ -1,5 +1,5 @@
 import { boundsOf, overlaps, type Box } from "../../geometry/box.js";
-import { boxOf, extentOf, LEAST_SQUARE } from "../../map/draw.js";
+import { boxOf, extentOf } from "../../map/draw.js";
 import type { Plan } from "../../plan/plan.js";
 
 /** In squares, between neighbouring sheets. */
@@ -10,15 +10,15 @@ const [SHEETS_ALWAYS_ALLOWED, ROOMS_A_SHEET] = [6, 4];
 type Grid = readonly [across: number, down: number];
 
 /**
- * The fewest overlapping parts of a level that can be read, in rows from the north-west, without
+ * The fewest overlapping parts of a level that have `least` points a square, in rows from the north-west, without
  * those that show nothing. `scaleOf` tells the points a square of a sheet that shows a part.
  */
-export function cropsOf(plan: Plan, scaleOf: (crop: Box) => number): Box[] {
+export function cropsOf(plan: Plan, least: number, scaleOf: (crop: Box) => number): Box[] {
   const extent = extentOf(plan);
   const most = Math.max(SHEETS_ALWAYS_ALLOWED, plan.rooms.length / ROOMS_A_SHEET);
   const scale = (grid: Grid): number => scaleOf(tile(extent, grid, 0));
   let grid: Grid = [1, 1];
-  while (scale(grid) < LEAST_SQUARE) {
+  while (scale(grid) < least) {
     const [wider, taller]: [Grid, Grid] = [
       [grid[0] + 1, grid[1]],
       [grid[0], grid[1] + 1],
@@ -49,5 +49,18 @@ function tile(extent: Box, [across, down]: Grid, index: number): Box {
     y: extent.y + row * (height - OVERLAP),
     width,
     height,
+  };
+}
+
+/** Moved as little as puts it inside `whole`; centred on it, where it is the larger. */
+export function slidInto(crop: Box, whole: Box): Box {
+  const slid = (start: number, size: number, from: number, length: number): number =>
+    size >= length
+      ? from + (length - size) / 2
+      : Math.min(Math.max(start, from), from + length - size);
+  return {
+    ...crop,
+    x: slid(crop.x, crop.width, whole.x, whole.width),
+    y: slid(crop.y, crop.height, whole.y, whole.height),
   };
 }

@@ -1,19 +1,22 @@
 import type { Item } from "../../frame/frame.js";
 import { moved } from "../../frame/shapes.js";
+import { boxAround, centerOf } from "../../geometry/box.js";
 import { drawMap, extentOf } from "../../map/draw.js";
 import { rowOf, type Place, type Row } from "../flow/row.js";
 import type { Kit } from "../kit.js";
+import { slidInto } from "./crops.js";
 
 /** In points. */
 const [LEAST_HEIGHT, MARGIN] = [170, 12];
-/** Points a square. */
-const [SMALLEST, LARGEST] = [2.5, 16];
+/** Points a square. Of a level that would need less, only a part is shown. */
+const [SMALLEST, LARGEST] = [4, 16];
 
 /**
  * Where the first page would be left part empty, the first level stands below the title as a
- * picture. It is the players' map, since they may well see the cover.
+ * picture. It is the players' map, since they may well see the cover. With a `least` height of 0, it
+ * appears only if there is room.
  */
-export function frontispieceRows(kit: Kit): Row[] {
+export function frontispieceRows(kit: Kit, least: number): Row[] {
   const level = kit.dungeon.levels.find(({ map }) => map.kind === "plan");
   if (!level) return [];
   const draw = ({ x, y, height }: Place): Item[] => {
@@ -21,10 +24,28 @@ export function frontispieceRows(kit: Kit): Row[] {
     if (!plan) return [];
     const { width } = kit.format.body;
     const extent = extentOf(plan);
-    const square = Math.min(LARGEST, width / extent.width, (height - MARGIN) / extent.height);
-    if (square < SMALLEST) return [];
-    const map = drawMap(plan, { fonts: kit.fonts, theme: kit.theme, square });
+    const fitting = Math.min(width / extent.width, (height - MARGIN) / extent.height);
+    const square = Math.max(SMALLEST, Math.min(LARGEST, fitting));
+    const size = {
+      width: Math.min(extent.width, width / square),
+      height: Math.min(extent.height, (height - MARGIN) / square),
+    };
+    const crop =
+      fitting < square ? boxAround(centerOf(plan.rooms[0]?.box ?? extent), size) : undefined;
+    const map = drawMap(plan, {
+      fonts: kit.fonts,
+      theme: kit.theme,
+      square,
+      crop: crop && slidInto(crop, extent),
+    });
     return [moved(map.items, x + (width - map.width) / 2, y + (height - MARGIN - map.height) / 2)];
   };
-  return [{ ...rowOf({ panels: [] }, 0, draw), fills: LEAST_HEIGHT, wide: true, keep: true }];
+  return [
+    {
+      ...rowOf({ panels: [] }, least, draw),
+      fills: Math.max(0, LEAST_HEIGHT - least),
+      wide: true,
+      keep: true,
+    },
+  ];
 }

@@ -1,9 +1,10 @@
 /* Shares a page's map slot among the rooms on the page: one inset for each group that lies together. */
-import { centerOf, enclose, grow, type Box, type Size } from "../../geometry/box.js";
+import { boxAround, centerOf, enclose, grow, type Box, type Size } from "../../geometry/box.js";
 import { LEAST_SQUARE } from "../../map/draw.js";
 import type { Room } from "../../model/dungeon.js";
 import type { Plan } from "../../plan/plan.js";
 import type { Need } from "../pages/fill.js";
+import { slidInto } from "./crops.js";
 
 /** Rooms that one inset must show. Boxes are in squares. */
 export interface Subject {
@@ -160,15 +161,8 @@ function shelve(groups: readonly Subject[], square: number, width: number): Shel
 
 /** Centred on the rooms, but slid to show more of the level in place of bare rock. */
 function cropOf({ box, extent }: Subject, width: number, height: number, margin: number): Box {
-  const [middle, whole] = [centerOf(box), enclose([extent, grow(box, margin)])];
-  const slid = (center: number, size: number, from: number, length: number): number =>
-    size >= length
-      ? from + (length - size) / 2
-      : Math.min(Math.max(center - size / 2, from), from + length - size);
-  return {
-    x: slid(middle.x, width, whole.x, whole.width),
-    y: slid(middle.y, height, whole.y, whole.height),
-    width,
-    height,
-  };
+  return slidInto(
+    boxAround(centerOf(box), { width, height }),
+    enclose([extent, grow(box, margin)]),
+  );
 }

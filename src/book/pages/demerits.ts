@@ -2,23 +2,32 @@ import { arrange } from "./arrange.js";
 import type { Filled } from "./fill.js";
 import type { Strip } from "./strip.js";
 
-/** For a page left wholly empty; for a level that starts below the last few lines of something else. */
-const [EMPTINESS, STUB] = [3, 0.5];
+/** What each flaw costs, counted in pages. */
+const COSTS = { emptyPage: 3, stub: 0.5, brokenPart: 0.7, mapTwice: 10 };
 /** In points of one column. */
 const FEW_LINES = 240;
 
-/** How poor a set of pages is, counted in pages: for choosing between ways to set one book. */
+/** How poor a set of pages is: for choosing between ways to set one book. */
 export function demeritsOf(strip: Strip, pages: readonly Filled[]): number {
-  const { body } = strip.format;
-  return pages.reduce((sum, filled, index) => {
-    const { from, to } = filled;
-    const empty = 1 - arrange(strip, filled, index + 1).height / body.height;
-    const opening = from + strip.parts.slice(from, to).findIndex(({ opens }) => opens);
-    const stub =
-      index > 0 &&
-      opening > from &&
-      !strip.parts[from]!.entry &&
-      strip.height(from, opening) < FEW_LINES;
-    return sum + 1 + EMPTINESS * empty ** 2 + (stub ? STUB : 0);
-  }, 0);
+  return pages.reduce((sum, filled, index) => sum + 1 + flawsOf(strip, filled, index + 1), 0);
+}
+
+function flawsOf(strip: Strip, filled: Filled, page: number): number {
+  const { from, to } = filled;
+  const { parts, rows, format } = strip;
+  const empty = 1 - arrange(strip, filled, page).height / format.body.height;
+  const opening = from + parts.slice(from, to).findIndex(({ opens }) => opens);
+  // A level starts below the last few lines of the introduction.
+  const stub =
+    page > 1 && opening > from && !parts[from]!.entry && strip.height(from, opening) < FEW_LINES;
+  const brokenPart = parts[to - 1]!.whole && parts[to] === parts[to - 1];
+  const mapTwice =
+    opening >= from &&
+    rows.slice(from, to).some(({ fills, height }) => fills !== undefined && height > 0);
+  return (
+    COSTS.emptyPage * empty ** 2 +
+    (stub ? COSTS.stub : 0) +
+    (brokenPart ? COSTS.brokenPart : 0) +
+    (mapTwice ? COSTS.mapTwice : 0)
+  );
 }

@@ -1,0 +1,107 @@
+/* The full map that opens a level: upright if it can be read so, else turned, else on several sheets. */
+import { moved, tagged } from "../../frame/shapes.js";
+import type { Box } from "../../geometry/box.js";
+import { drawLegend, LEAST_SQUARE } from "../../map/draw.js";
+import type { Plan } from "../../plan/plan.js";
+import { paragraphRows } from "../flow/paragraph.js";
+import { heightOf, keptWithNext, rowOf, spaced, spanning, type Row } from "../flow/row.js";
+import type { Kit } from "../kit.js";
+import { columnSetting, type Part } from "../part.js";
+import { displayType } from "../style.js";
+import { cropsOf } from "./crops.js";
+import { heightFor, scaleOf, sheetRow, type Sheet } from "./sheet.js";
+
+/** Points a square: how far a map across the page gives way to text, and the most that one in a column takes. */
+const [EASY_SQUARE, COLUMN_SQUARE] = [LEAST_SQUARE + 3, 14];
+/** A level in one piece is worth a smaller scale. Its labels stay as large. */
+const OVERVIEW_SQUARE = LEAST_SQUARE - 2;
+/** In points: after each part above the map, and for the caption of a sheet. */
+const [LEAD_GAP, CAPTION] = [14, 20];
+
+/** `lead` are the parts that should stand above the map on its page. */
+export function sheetPart(plan: Plan, lead: readonly Part[], kit: Kit): Part {
+  const { level } = plan;
+  const { body, columnWidth } = kit.format;
+  const above = lead.reduce(
+    (sum, part) =>
+      sum + heightOf(part.set({ digits: 1, near: new Set(), cited: new Set() })) + LEAD_GAP,
+    0,
+  );
+  const room = Math.max(body.height - above, body.height / 2);
+  const partOf = (make: () => Row[], shows: boolean): Part => {
+    let rows: Row[] | undefined;
+    return {
+      set: () => (rows ??= make()),
+      level,
+      ...(shows && { shows: level }),
+      ...(!lead.some(({ opens }) => opens) && { opens: level }),
+    };
+  };
+  const upright: Sheet = { plan, view: {}, width: body.width, turned: false };
+  if (scaleOf(upright, room, kit) >= LEAST_SQUARE) {
+    const across = (easy: number): Part =>
+      partOf(() => [growingRow(upright, room, easy, kit)], true);
+    const narrow = { ...upright, width: columnWidth };
+    const inColumn = partOf(
+      () => [
+        { ...sheetRow(narrow, heightFor(narrow, room, COLUMN_SQUARE, kit), kit), wide: false },
+      ],
+      true,
+    );
+    const fitsColumn = columnWidth < body.width && scaleOf(narrow, room, kit) >= LEAST_SQUARE;
+    return {
+      ...across(EASY_SQUARE),
+      variants: [across(LEAST_SQUARE), ...(fitsColumn ? [inColumn] : [])],
+    };
+  }
+  const overviews = [{}, { legend: false }].flatMap((view) =>
+    [false, true].map((turned) => ({ ...upright, view, turned })),
+  );
+  const overview = overviews.find((sheet) => scaleOf(sheet, room, kit) >= OVERVIEW_SQUARE);
+  if (!overview) return partOf(() => splitRows(upright, room - CAPTION, kit), false);
+  const legend = (): Row[] => (overview.view.legend === false ? legendRows(plan, kit) : []);
+  return partOf(() => [growingRow(overview, room, EASY_SQUARE, kit), ...legend()], true);
+}
+
+/** At least tall enough for `easy` points a square. */
+function growingRow(sheet: Sheet, room: number, easy: number, kit: Kit): Row {
+  return {
+    ...sheetRow(sheet, heightFor(sheet, room, easy, kit), kit),
+    most: heightFor(sheet, room, Infinity, kit),
+  };
+}
+
+function legendRows(plan: Plan, kit: Kit): Row[] {
+  const { items, height } = drawLegend([plan], kit, kit.format.body.width);
+  const tag = { role: "Figure", parent: null, alt: kit.say("legend") } as const;
+  return spanning(
+    spaced(
+      [rowOf({ panels: [] }, height, ({ x, y }) => [tagged([moved(items, x, y)], tag)])],
+      6,
+      12,
+    ),
+  );
+}
+
+/** All at one scale, so that they can be laid together. */
+function splitRows(whole: Sheet, room: number, kit: Kit): Row[] {
+  const cropped = (crop: Box, square?: number): Sheet => ({
+    ...whole,
+    view: { crop, square, legend: false },
+  });
+  const crops = cropsOf(whole.plan, OVERVIEW_SQUARE, (crop) => scaleOf(cropped(crop), room, kit));
+  const square = scaleOf(cropped(crops[0]!), room, kit);
+  const height = heightFor(cropped(crops[0]!), room, square, kit);
+  const setting = {
+    ...columnSetting(kit, null),
+    width: whole.width,
+    type: displayType("sans", 9, kit.palette.quiet),
+  };
+  const sheets = crops.flatMap((crop, i) => {
+    const words =
+      crops.length > 1 ? [kit.say("sheet-of", { sheet: i + 1, sheets: crops.length })] : [];
+    const caption = spanning(keptWithNext(paragraphRows(words, setting)));
+    return [...caption, { ...sheetRow(cropped(crop, square), height, kit), above: 4 }];
+  });
+  return [...sheets, ...legendRows(whole.plan, kit)];
+}

@@ -1,0 +1,78 @@
+/* A map with its furniture, as a row. */
+import type { Item } from "../../frame/frame.js";
+import { tagged } from "../../frame/shapes.js";
+import type { Size } from "../../geometry/box.js";
+import { drawSheet, squareFor, type SheetView } from "../../map/draw.js";
+import type { Plan } from "../../plan/plan.js";
+import { rowOf, type Place, type Row } from "../flow/row.js";
+import type { Kit } from "../kit.js";
+import { viewFrom } from "./draw-inset.js";
+
+export interface Sheet {
+  readonly plan: Plan;
+  readonly view: Pick<SheetView, "crop" | "square" | "legend">;
+  /** On the page, in points. */
+  readonly width: number;
+  /** With north to the left. */
+  readonly turned: boolean;
+}
+
+/** In points. */
+const CLOSE_ENOUGH = 4;
+
+/** Its points a square in a row of this height. */
+export function scaleOf(sheet: Sheet, height: number, { fonts, theme }: Kit): number {
+  return squareFor(sheet.plan, {
+    fonts,
+    theme,
+    ...sheet.view,
+    title: null,
+    size: sizeOf(sheet, height),
+  });
+}
+
+/** The least height that gives it this scale, or the best that `room` allows. */
+export function heightFor(sheet: Sheet, room: number, square: number, kit: Kit): number {
+  const wanted = Math.min(square, scaleOf(sheet, room, kit)) - 1e-6;
+  let [fails, fits] = [0, room];
+  while (fits - fails > CLOSE_ENOUGH) {
+    const height = (fails + fits) / 2;
+    if (scaleOf(sheet, height, kit) >= wanted) fits = height;
+    else fails = height;
+  }
+  return fits;
+}
+
+export function sheetRow(sheet: Sheet, height: number, kit: Kit): Row {
+  return {
+    ...rowOf({ panels: [] }, height, (place) => [draw(sheet, place, kit)]),
+    wide: true,
+    above: 9,
+    below: 12,
+  };
+}
+
+function draw(sheet: Sheet, { x, y, height, page }: Place, kit: Kit): Item {
+  const { plan, view, turned } = sheet;
+  const size = sizeOf(sheet, height);
+  const map = drawSheet(plan, { ...viewFrom(page, kit), ...view, title: null, size });
+  // Only a map with more notes than any page could hold comes back too tall.
+  const scale = Math.min(1, (size.height + 0.01) / map.height);
+  const [across, down] = [
+    (size.width - scale * map.width) / 2,
+    (size.height - scale * map.height) / 2,
+  ];
+  const transform = turned
+    ? ([0, -scale, scale, 0, x + down, y + height - across] as const)
+    : ([scale, 0, 0, scale, x + across, y + down] as const);
+  const alt = kit.say("map-of", { what: plan.level.name ?? kit.dungeon.title });
+  return tagged([{ type: "group", items: map.items, transform }], {
+    role: "Figure",
+    parent: null,
+    alt,
+  });
+}
+
+function sizeOf({ width, turned }: Sheet, height: number): Size {
+  return turned ? { width: height, height: width } : { width, height };
+}
