@@ -8,6 +8,7 @@ import { drawSheet, THEME } from "../src/map/draw.js";
 import { planLevels } from "../src/plan/make-plan.js";
 import { Memo } from "../src/support/memo.js";
 import { generate } from "./generate.js";
+import { qualityOf, type Quality } from "./layout.js";
 import { dungeonkey, median, scratch, SCRATCH, startUp, timed } from "./measure.js";
 import { ratio, report } from "./report.js";
 import { watabouExport } from "./watabou.js";
@@ -34,7 +35,11 @@ export function placing(): void {
   const maps = Array.from({ length: 20 }, (_, seed) => analyseSource(oneLevel(100, seed), {}));
   const ms = median(maps.map(({ dungeon }) => timed(() => layOut(dungeon, [], new Memo()))));
   ratio("Layout, 100 looped rooms", ms, startUp(), START_UP, "ms", { most: 3 });
-  //QUALITY
+  const mean = (figure: keyof Quality): number =>
+    maps.reduce((sum, map) => sum + qualityOf(map)[figure], 0) / maps.length;
+  report("Its crossings", mean("crossings"), "a map", "20 maps", { most: 1 });
+  report("Its bends", mean("bends"), "a map", "20 maps");
+  report("Its filled area", 100 * mean("filled"), "%", "20 maps");
   const [fewer, more] = [100, 1000].map(
     (rooms) => dungeonkey(5, "check", scratch("level.md", oneLevel(rooms))).ms,
   );

@@ -29,7 +29,13 @@ const SMALL = [
     .map(({ body }) => body),
 ].filter((text) => text.length < 3000);
 const LARGE = [...textsIn("samples", ".md"), ...textsIn("tests/fixtures/v1", ".md")];
-const EXPORTS = [watabouExport(3), watabouExport(6, 2), JSON.stringify(DONJON)];
+const EXPORTS = [
+  watabouExport(3),
+  watabouExport(6, 2),
+  JSON.stringify(
+    donjon("\n111D+++\n111   +\n111 22+\n    22D", { rooms: { 1: { shape: "circle" } } }),
+  ),
+];
 export const [MAZE] = textsIn("tests/fixtures/maze-v1", ".md");
 const [PROGRESS] = textsIn("tests/fixtures/maze-v1", ".json");
 
