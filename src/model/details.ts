@@ -6,7 +6,7 @@ import { inUnits } from "../syntax/lengths.js";
 import { cite } from "../syntax/reader/complaint.js";
 import type { Settings } from "../syntax/settings.js";
 import { spanOf, type Statement } from "../syntax/statement.js";
-import { conflict, lose, type Context } from "./context.js";
+import { conflict, type Context } from "./context.js";
 import type { Details } from "./dungeon.js";
 
 export const NO_DETAILS: Details = { ceiling: null, light: null, floor: null };
@@ -96,7 +96,7 @@ function reportUnknownLight(context: Context, statement: Statement): void {
   const meant =
     context.suggestionsLeft-- > 0 ? nearest(name, lightsOf(context.settings).keys()) : undefined;
   const builtIn = [...Object.keys(LIGHTS[context.settings.rules]), "none"].join(", ");
-  lose(context, {
+  context.faults.push({
     code: "unknown-word",
     span,
     message: `There is no light named ${cite(name)}.`,

@@ -1,4 +1,5 @@
 /* Which statements are the two ends of one connection. */
+import { groupBy } from "../support/group.js";
 import type { Room, Target } from "./dungeon.js";
 
 export interface End {
@@ -20,19 +21,18 @@ export interface Rules<T> {
 
 /** Gives each paired end its partner. `ends` are in the order written. */
 export function pairEnds<T extends End>(ends: readonly T[], rules: Rules<T>): Map<T, T> {
-  const groups = new Map<string, T[]>();
-  for (const end of ends) {
-    if (end.target.kind !== "room" || end.another || end.target.room === end.room) continue;
-    const [here, there] = [end.room.id, end.target.room.id];
-    const key =
-      here < there ? `${here}\n${there}\n${end.family}` : `${there}\n${here}\n${end.family}`;
-    const group = groups.get(key);
-    if (group) group.push(end);
-    else groups.set(key, [end]);
-  }
   const partners = new Map<T, T>();
-  for (const group of groups.values()) if (group.length > 1) pairGroup(group, rules, partners);
+  for (const [key, group] of groupBy(ends, groupKey)) {
+    if (key !== null && group.length > 1) pairGroup(group, rules, partners);
+  }
   return partners;
+}
+
+/** The two rooms and the family; null for an end that can't pair. */
+function groupKey({ room, target, family, another }: End): string | null {
+  if (target.kind !== "room" || another || target.room === room) return null;
+  const [here, there] = [room.id, target.room.id];
+  return here < there ? `${here}\n${there}\n${family}` : `${there}\n${here}\n${family}`;
 }
 
 /** Linear, however many doors join the two rooms: the far ends wait in one queue for each signature. */

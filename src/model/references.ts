@@ -20,7 +20,9 @@ export function resolveReferences(
   };
   // A footnote speaks from the level that first cites it.
   const cited = new Map<string, Level | null>();
-  const cite = (id: string): void => void (cited.has(id) || cited.set(id, level));
+  const cite = (id: string): void => {
+    if (!cited.has(id)) cited.set(id, level);
+  };
   for (const section of sections) {
     level = levels.get(section.level ?? "") ?? null;
     walkInlines(section.heading ?? [], visit, cite);

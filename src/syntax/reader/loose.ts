@@ -138,13 +138,19 @@ function readText(draft: Draft, part: Part, written: string, before?: Part): voi
   if (!text)
     throw new Complaint("bad-value", part, "There is nothing between these quotes.", draft.example);
   if (noun === "light") draft.set("text", text.toLowerCase(), part);
-  else if (row.text && wordOf(before) !== "locked") draft.set("text", text, part);
+  else if (row.text && !followsLocked(draft, part, before)) draft.set("text", text, part);
   else if (row.adjectives.includes("locked")) draft.set("key", text, part);
   else
     throw draft.misplaced(
       part,
       row.family === "shape" ? "A room's name goes in its heading." : draft.example,
     );
+}
+
+/** In `locked mark "safe"` the noun stands between them. */
+function followsLocked(draft: Draft, part: Part, before?: Part): boolean {
+  const { start } = draft.placeOf("noun");
+  return wordOf(before) === "locked" && (start < before!.start || start > part.start);
 }
 
 function readNumber(draft: Draft, part: Part, parts: readonly Part[]): void {
