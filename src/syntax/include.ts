@@ -85,7 +85,7 @@ function namedFiles(
     }
     for (const path of paths)
       if (seen.size < seen.add(path.normalize("NFC")).size) named.set(path, written.span);
-    if (named.size >= LIMITS.files) return new Map(tooMuch(written.span, "20,000 files", faults));
+    if (named.size > LIMITS.files) return new Map(tooMuch(written.span, "20,000 files", faults));
   }
   return named;
 }

@@ -161,6 +161,11 @@ describe("includes", () => {
     ]);
   });
 
+  test("a section takes its heading from its title", () => {
+    const { sections } = parsed(including("a.md"), { "a.md": "---\ntitle: Rumours\n---\nNone." });
+    expect(show(sections[1]!.heading!)).toBe("Rumours");
+  });
+
   test("a level goes on into the next files", () => {
     const files = { "level-2.md": "# Level 2\nDamp.", "room-1.md": "Dust." };
     expect(keyOf(including('"*.md"'), files)).toEqual(["2:1"]);

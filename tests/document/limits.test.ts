@@ -49,9 +49,15 @@ test("text has limits", () => {
   expect(codes(`${large}x`)).toEqual(["limit"]);
   expect(codes("---\ninclude: a.md\n---\n", { "a.md": `${large}x` })).toEqual(["limit"]);
   const four = Object.fromEntries([1, 2, 3, 4].map((i) => [`${i}.md`, large]));
-  const many = Object.fromEntries(Array.from({ length: LIMITS.files }, (_, i) => [`${i}.md`, ""]));
+  const many = Object.fromEntries(
+    Array.from({ length: LIMITS.files + 1 }, (_, i) => [`${i}.md`, ""]),
+  );
   for (const files of [four, many])
     expect(codes('---\ninclude: "*.md"\n---\n', files)).toEqual(["limit"]);
+});
+
+test("ranges count towards the limit on rooms", () => {
+  expect(codes(lines(2000, (i) => `## ${i * 400 + 1}–${i * 400 + 400}`))).toEqual(["limit"]);
 });
 
 test("long runs of marks that don't nest lose no word", () => {

@@ -2,9 +2,10 @@
 import { normaliseNumber } from "../../../grammar/room-number.js";
 import { textOf, type Span } from "../../diagnostics/span.js";
 import type { Dungeon } from "../../model/dungeon.js";
+import { nameOf } from "../../syntax/inlines.js";
 import { lexiconOf } from "../../syntax/lexicon.js";
 import { locator } from "../../syntax/markdown/text.js";
-import type { Block, Inline, Text } from "../../syntax/prose.js";
+import type { Block, Inline, Table, Text } from "../../syntax/prose.js";
 import { allBlocks, runsOf } from "../../syntax/walk.js";
 import { NewNumbers, type Renaming } from "./renaming.js";
 import { repeatTest, usesIn } from "./uses.js";
@@ -19,7 +20,7 @@ export interface Doubt {
 const LONE_NUMBER =
   /(?<![\w+×/$£€]|\d[.,:–-])[a-z]{0,3}\d+(?:[.-]\d+)*[a-z]?(?![\w+×/%'’′"]|[.,:]\d|[–-]\w)/gi;
 const POINTER =
-  /(?:\b(?:see|to|from|in|into|at|via|and|or|towards?|siehe|nach|zu|aus|voir|vers|dans|ver|en)\s|[(#→]\s?)$/i;
+  /(?:\b(?:see|to|from|in|into|at|via|and|or|towards?|siehe|nach|zu|aus|voir|vers|dans|ver|en)\s|[#→]\s?)$/i;
 /** A stat's name, as in "AC 7" or "AC 7 [12]". */
 const STAT = /(?:\b[A-Z]{2,5}\d?:?\s|\[)$/;
 
@@ -133,8 +134,9 @@ function unsureReferences(
 
 /** The first column of a dice table holds rolls. */
 function runsWithoutRolls(block: Block): readonly (readonly Inline[])[] {
-  const corner = block.type === "table" && textsOf(block.rows[0]?.cells[0] ?? [])[0]?.text;
-  if (!corner || !/^(?:\d*[dw]\d+|roll)$/i.test(corner)) return runsOf(block);
+  const namesDie = ({ cells }: Table["rows"][number]): boolean =>
+    /^(?:\d*[dw]\d+|roll)$/i.test(nameOf(cells[0] ?? []));
+  if (block.type !== "table" || !block.rows.slice(0, 2).some(namesDie)) return runsOf(block);
   return block.rows.flatMap(({ cells }) => cells.slice(1));
 }
 

@@ -4,7 +4,7 @@ import { divideAt, without, wordsOf } from "../inlines.js";
 import type { Block, Inline, Table } from "../prose.js";
 import { stubsFor } from "./definitions.js";
 import { blocksOfRun } from "./html-blocks.js";
-import { finish, runOf } from "./inline.js";
+import { finish, runOf, withoutAttributes } from "./inline.js";
 import { lineAt } from "./map-fence.js";
 import { spanOf, type Reading } from "./reading.js";
 import { parseWithRemark, unmask } from "./remark.js";
@@ -23,7 +23,7 @@ export function blocksOf(nodes: readonly md.RootContent[], reading: Reading): Bl
 function convert(node: md.RootContent, span: Span, reading: Reading): Block | Block[] {
   switch (node.type) {
     case "paragraph":
-      return blocksOfRun(runOf(node.children, reading), span, reading);
+      return blocksOfRun(withoutAttributes(runOf(node.children, reading)), span, reading);
     case "heading": {
       const children = finish(runOf(node.children, reading), reading);
       return children.length > 0 ? { type: "heading", depth: node.depth, children, span } : [];

@@ -1,7 +1,7 @@
 import type { PhrasingContent } from "mdast";
 import { textOf, type Span } from "../../diagnostics/span.js";
 import { LIMITS } from "../../support/limits.js";
-import { trimmed, wordsOf } from "../inlines.js";
+import { trimmed, without, wordsOf } from "../inlines.js";
 import type { Inline, Style } from "../prose.js";
 import { linkTo, pictureOf, wikiLink } from "./links.js";
 import { withPlainReferences } from "./plain-references.js";
@@ -25,6 +25,8 @@ const STYLES = new Map<string, Style>(
     subscript: "sub",
   }).flatMap(([style, tags]) => tags.split(" ").map((tag) => [tag, style as Style])),
 );
+const ATTRIBUTES =
+  /\{:? ?(?:(?:[.#][\w-]{1,60}|[\w-]{1,60}=(?:"[^"{}]{0,200}"|[^\s"{}]{1,200})|toc)(?: |(?=\}))){1,9}\}/;
 const CODE_TAGS = new Set(["code", "kbd", "tt", "samp"]);
 /** In a cell or a heading, all that these can do is start a line. */
 const LINE_TAGS = new Set(["p", "div", "li", "tr", "dt", "dd"]);
@@ -33,6 +35,17 @@ const LINE_TAGS = new Set(["p", "div", "li", "tr", "dt", "dd"]);
 export function finish(run: Run, reading: Reading): readonly Inline[] {
   const inlines = run.some(({ type }) => type === "tag") ? pairTags(run, reading) : run;
   return withPlainReferences(trimmed(inlines as Inline[]), reading.habits.mentions);
+}
+
+/** Kramdown's `{: .note}` and pandoc's `{width=50%}` style a web page, and are no words. */
+export function withoutAttributes(run: Run): Run {
+  return run.flatMap((item, i): Run => {
+    if (item.type !== "text" || !item.text.includes("{")) return [item];
+    const match = ATTRIBUTES.exec(item.text);
+    const ofPicture = match?.index === 0 && run[i - 1]?.type === "picture";
+    if (!match || !(ofPicture || match[0].startsWith("{:"))) return [item];
+    return without([item], match.index, match.index + match[0].length);
+  });
 }
 
 export function runOf(nodes: readonly PhrasingContent[], reading: Reading): Run {

@@ -8,10 +8,11 @@ import { definitionsFor, definitionsIn, stubsFor, type Definitions } from "./def
 import type { Habits } from "./habits.js";
 import { join } from "./join.js";
 import { lineAt, type MapFence } from "./map-fence.js";
+import { mend } from "./mend.js";
 import { Placer } from "./place.js";
 import { parseMarkdown } from "./quick.js";
 import { readingOf, type Asides, type RawMap, type Reading } from "./reading.js";
-import { mend } from "./remark.js";
+
 import { split, type Chunk } from "./split.js";
 import { TooDeep } from "./too-deep.js";
 

@@ -28,7 +28,7 @@ export type Dialect = keyof typeof DIALECTS;
 const BARE_ADDRESSES = ["emailAutolink", "protocolAutolink", "wwwAutolink"];
 
 /** Unicode sets these aside for a program's own use. They stand in for what remark must not act on. */
-const STAND_INS = { "|": "\ufdd0", " ": "\ufdd1", "<": "\ufdd2" };
+export const STAND_INS = { "|": "\ufdd0", " ": "\ufdd1", "<": "\ufdd2" };
 
 const processors = new Map<Dialect, Processor<Root>>();
 
@@ -59,21 +59,4 @@ function mask(text: string): string {
 
 export function unmask(value: string): string {
   return value.replace(/[\ufdd0-\ufdd2]/g, (standIn) => "| <"[standIn.charCodeAt(0) - 0xfdd0]!);
-}
-
-/**
- * Mends slips of typing, and keeps every offset. No-break spaces among a line's markers become
- * spaces, and a comment that is never closed becomes text rather than hide the rest of the file.
- */
-export function mend(text: string): string {
-  const spaced = !/[\u00a0\u202f]/.test(text)
-    ? text
-    : text.replace(/^[-+*>#`~|:\d.) \t\u00a0\u202f]+/gm, (markers) =>
-        // A run of them before a sentence is a paragraph's indent, and must not make it code.
-        /^[\u00a0\u202f]{4,}$/.test(markers) ? markers : markers.replace(/[\u00a0\u202f]/g, " "),
-      );
-  const unclosed = spaced.indexOf("<!--", spaced.lastIndexOf("-->") - 2);
-  if (unclosed < 0) return spaced;
-  const rest = spaced.slice(unclosed).replace(/<(?=!--(?!-?>))/g, STAND_INS["<"]);
-  return spaced.slice(0, unclosed) + rest;
 }

@@ -15,7 +15,7 @@ const ELEMENTS = new Set(
   `a abbr address article aside audio b big blockquote body br button caption center cite code col
   colgroup dd del details dfn div dl dt em embed figcaption figure font footer form h1 h2 h3 h4 h5 h6
   head header hr html i iframe img input ins kbd label li link main mark meta nav ol p picture pre q
-  s samp script section small source span strike strong style sub summary sup svg table tbody td
+  s samp section small source span strike strong sub summary sup svg table tbody td
   textarea tfoot th thead title tr tt u ul var video wbr`.split(/\s+/),
 );
 

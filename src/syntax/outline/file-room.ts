@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import { normaliseNumber } from "../../../grammar/room-number.js";
 import type { Fault } from "../../diagnostics/fault.js";
+import { capitalised } from "../../support/capitalised.js";
 import { nameOf } from "../inlines.js";
-import type { Inline } from "../prose.js";
+import type { Text as Words } from "../prose.js";
 import type { Labeller } from "./label.js";
 import { labelFor } from "./list-item.js";
 import { hasShape, type Part, type Text } from "./parts.js";
@@ -17,45 +18,56 @@ export function stemOf(path: string): string {
 }
 
 /** The parts of an included file, made into one room if it has a number and no room heading. */
-export function asOneRoom(
+export function asIncluded(
   parts: readonly Part[],
   labeller: Labeller,
   faults: Fault[],
 ): readonly Part[] {
   const [start, ...headed] = parts as [Part, ...Part[]];
-  const { text } = start;
-  const numbered = headed.some(({ role, label }) => role === "room" && label);
-  if (numbered || parts.filter(hasShape).length > 1) return parts;
-  const stated = statedNumber(text, faults);
-  const stem = stemOf(text.path);
-  const inName = [...stem.matchAll(NUMBER_IN_NAME)].at(-1);
-  const isLevel =
-    parts.some(({ level, levelLabel }) => level !== null || levelLabel?.runsOn === false) ||
-    (labeller.level(stem.replace(/[-_]/g, " ")) !== null && stem.match(/\d+/g)?.length === 1);
-  const number = stated ?? (inName && !isLevel ? normaliseNumber(inName[0]) : null);
-  const empty = headed.length + start.prose.length + start.maps.length === 0;
-  if (!number || (empty && !stated)) return parts;
-  const title = text.frontMatter.fields.get("title")?.value;
-  const top =
-    start.prose.length === 0 && namesFile(headed, title?.type === "text" ? title.text : null)
-      ? headed[0]
-      : undefined;
-  const name = title?.type === "text" ? title.text : nameIn(stem, inName, labeller);
-  const heading: readonly Inline[] =
-    top?.heading ?? (name ? [{ type: "text", text: name, span: title?.span ?? start.span }] : []);
+  const number = numberOf(parts, labeller, faults);
+  const title = titleOf(start.text);
+  if (number === null) {
+    const untitled = title && start.prose.length > 0 && headed[0]?.depth !== 1;
+    return untitled ? [{ ...start, heading: [title], depth: 2 }, ...headed] : parts;
+  }
+  const top = start.prose.length === 0 && namesFile(headed, title) ? headed.shift() : undefined;
+  const name = title ?? {
+    type: "text",
+    text: nameIn(stemOf(start.text.path), labeller),
+    span: start.span,
+  };
   const room: Part = {
     ...start,
     span: top?.span ?? start.span,
-    heading,
+    heading: top?.heading ?? [name],
     prose: top?.prose ?? start.prose,
     maps: [...start.maps, ...(top?.maps ?? [])],
     label: labelFor(number),
     role: "room",
     level: null,
   };
-  const within = headed.filter((part) => part !== top);
-  for (const part of within) Object.assign(part, { role: "within", level: null, levelLabel: null });
-  return [room, ...within];
+  for (const part of headed) Object.assign(part, { role: "within", level: null, levelLabel: null });
+  return [room, ...headed];
+}
+
+function titleOf({ frontMatter }: Text): Words | null {
+  const title = frontMatter.fields.get("title")?.value;
+  return title?.type === "text" ? title : null;
+}
+
+/** Null for a file that is no one room: it has several, heads a level, or is empty. */
+function numberOf(parts: readonly Part[], labeller: Labeller, faults: Fault[]): string | null {
+  const numbered = parts.some(({ role, label }) => role === "room" && label);
+  if (numbered || parts.filter(hasShape).length > 1) return null;
+  const { text, prose, maps } = parts[0]!;
+  const stated = statedNumber(text, faults);
+  if (stated) return stated;
+  const stem = stemOf(text.path);
+  const isLevel =
+    parts.some(({ level, levelLabel }) => level !== null || levelLabel?.runsOn === false) ||
+    (labeller.level(stem.replace(/[-_]/g, " ")) !== null && stem.match(/\d+/g)?.length === 1);
+  if (isLevel || parts.length + prose.length + maps.length === 1) return null;
+  return normaliseNumber(stem.match(NUMBER_IN_NAME)?.at(-1) ?? "");
 }
 
 function statedNumber({ frontMatter }: Text, faults: Fault[]): string | null {
@@ -70,18 +82,19 @@ function statedNumber({ frontMatter }: Text, faults: Fault[]): string | null {
 }
 
 /** The first heading names the file if it stands over all the others. */
-function namesFile([first, ...others]: readonly Part[], title: string | null): boolean {
+function namesFile([first, ...others]: readonly Part[], title: Words | null): boolean {
   if (!first || others.some(({ depth }) => depth <= first.depth)) return false;
-  return title === null || nameOf(first.heading) === title;
+  return title === null || nameOf(first.heading) === title.text;
 }
 
 /** `04 Guard Room` is "Guard Room", and `Room_04` has no name. */
-function nameIn(stem: string, number: RegExpExecArray | undefined, labeller: Labeller): string {
+function nameIn(stem: string, labeller: Labeller): string {
+  const number = [...stem.matchAll(NUMBER_IN_NAME)].at(-1);
   const [before, after] = number
     ? [stem.slice(0, number.index), stem.slice(number.index + number[0].length)]
     : [stem, ""];
   const words = (text: string): string =>
     text.replace(/_|(?<! )-(?! )/g, " ").replace(/^[\s.)–-]+|[\s(–-]+$/g, "");
   const name = words(after) || (labeller.room(`${words(before)} 1`) ? "" : words(before));
-  return name.charAt(0).toUpperCase() + name.slice(1);
+  return capitalised(name);
 }

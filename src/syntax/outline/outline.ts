@@ -3,7 +3,7 @@ import type { Section } from "../document.js";
 import { nameOf } from "../inlines.js";
 import { lexiconOf } from "../lexicon.js";
 import type { Settings } from "../settings.js";
-import { asOneRoom, stemOf } from "./file-room.js";
+import { asIncluded, stemOf } from "./file-room.js";
 import { labeller } from "./label.js";
 import { findLevels } from "./levels.js";
 import { partsOf, type Part, type Text } from "./parts.js";
@@ -22,7 +22,7 @@ export function outline(texts: readonly Text[], settings: Settings, faults: Faul
   const labels = labeller(lexiconOf(settings));
   const files = texts.map((text) => partsOf(text, labels, settings.rooms === "list"));
   findRooms(files.flat());
-  const parts = files.flatMap((own, i) => (i === 0 ? own : asOneRoom(own, labels, faults)));
+  const parts = files.flatMap((own, i) => (i === 0 ? own : asIncluded(own, labels, faults)));
   findLevels(parts);
   const { title, heading } = titleOf(files[0]!);
   const before = faults.length;

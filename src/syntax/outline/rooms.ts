@@ -67,7 +67,7 @@ function seriesOf(number: string): string {
 function dropChapters(parts: readonly Part[], families: readonly (readonly Part[])[]): void {
   const under = new Map<Part, string[]>();
   for (const part of parts) {
-    if (!part.label || (part.origin === "item" && part.maps.length === 0)) continue;
+    if (!part.label) continue;
     for (const above of ancestorsOf(part)) {
       if (!above.label || extendsNumber(part.label.first, above.label.first)) continue;
       if (!under.has(above)) under.set(above, []);

@@ -1,5 +1,6 @@
 import type { Fault } from "../../diagnostics/fault.js";
 import type { Span } from "../../diagnostics/span.js";
+import { LIMITS } from "../../support/limits.js";
 import type { Section } from "../document.js";
 import type { Block } from "../prose.js";
 import type { MapBlock } from "../statement.js";
@@ -22,6 +23,7 @@ export function sectionsOf(parts: readonly Part[], title: Part | null, faults: F
   const ids = new Set(parts.flatMap(({ role, level }) => (role === "level" ? level! : [])));
   const levels = new Map<string, Draft>();
   const sections: Draft[] = [];
+  let rooms = 0;
   let level: string | null = ids.size === 0 ? "1" : null;
   /** Who takes a block that stands under a plain heading. */
   let owner: Draft | "defaults" | null = "defaults";
@@ -42,7 +44,7 @@ export function sectionsOf(parts: readonly Part[], title: Part | null, faults: F
       owner = levels.get(level) ?? { ...base, kind: "level", level, heading: part.heading };
       if (levels.size < levels.set(level, owner).size) return owner;
     }
-    const headless = part === title || part.origin === "file";
+    const headless = part === title || part.heading.length === 0;
     return { ...base, kind: "text", level, heading: headless ? null : part.heading };
   }
 
@@ -51,9 +53,11 @@ export function sectionsOf(parts: readonly Part[], title: Part | null, faults: F
     const end = next?.text === part.text ? startOf(next) : part.span.file.text.length;
     const last = sections.at(-1);
     if (part.role === "within" && last?.kind === "room") return extend(last, part, end);
-    if (isEmptyStart(part)) return;
+    // One room past the limit is enough to refuse, and ranges could make millions.
+    if (isEmptyStart(part) || rooms > LIMITS.rooms) return;
     const section = open(part, baseOf(part, end));
     sections.push(section);
+    if (section.kind === "room") rooms += Math.max(1, section.numbers.length);
     const taker = section.kind === "room" || owner === "defaults" ? section : owner;
     for (const block of part.maps) {
       if (taker) taker.blocks.push(block);
