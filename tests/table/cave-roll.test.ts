@@ -21,11 +21,10 @@ describe("one cave", () => {
   test("all 192 rolls follow the rules", async () => {
     const place = "- wall high floor roof hidden hidden blocked blocked".split(" ");
     const route = "- walk walk climb chimney traverse crawl squeeze pitch".split(" ");
-    const character = [
-      ...["", "", "", "", "one island", "fragile", "shattered", "mud", "river crosses", "bends"],
-      ...["river falls", "columns", "wadeable", "rift", "drop", "house", "church", "stadium"],
-      "landscape",
-    ];
+    const character = (
+      ",,,,one island,fragile,shattered,mud,river crosses,bends,river falls,columns,wadeable," +
+      "rift,drop,house,church,stadium,landscape"
+    ).split(",");
     for (let n = 0; n < 192; n++) {
       const [a, b, c] = [1 + (n % 4), 1 + (Math.floor(n / 4) % 6), 1 + Math.floor(n / 24)];
       const cave = await read(`${a}${b}${c}`);

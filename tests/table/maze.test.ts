@@ -44,8 +44,8 @@ describe("exploring", () => {
 
   test.each([
     ["10,7,7", "The party finds a way round it"],
-    ["9,7,7", "must deal with it"],
-    ["7,7,7", "must deal with it"],
+    ["9,7,7", "The party sees it"],
+    ["7,7,7", "The party sees it"],
     ["6,7,7", "The party springs it"],
     ["7,10,7", "the party has the drop"],
     ["7,9,7", "nobody has the drop"],
@@ -100,7 +100,7 @@ describe("exploring", () => {
     const { out } = await run("explore --spotter 1 --cartographer 2 --rolls 7,11,8 --seed 5");
     expect(out).toMatchInlineSnapshot(`
       "Exploring from 1. Gate
-        Spotter        7 +1    8  sees any trap, which must be dealt with
+        Spotter        7 +1    8  sees any trap, and must deal with it
         Rear guard    nobody   6  the party is surprised
         Cartographer   8 +2   10  a new room, and an efficient path to it
 

@@ -1,6 +1,6 @@
-import type { Appendix, Settings } from "../../syntax/settings.js";
-import { TABLE_WORDS } from "../../words/table.js";
-import { speaker } from "../../words/words.js";
+import type { Appendix, Paper, Settings } from "../../syntax/settings.js";
+import { TABLE_WORDS, type TableWord } from "../../words/table.js";
+import { speaker, type Say } from "../../words/words.js";
 import { cavesAid } from "./caves.js";
 import type { Aid } from "./compose.js";
 import { initiativeAid } from "./initiative.js";
@@ -9,9 +9,13 @@ import { mazeAid } from "./maze.js";
 export type { Aid } from "./compose.js";
 export { trackingSheet } from "./tracking-sheet.js";
 
-const AIDS = { caves: cavesAid, maze: mazeAid, initiative: initiativeAid };
+const AIDS: Record<Appendix, (say: Say<TableWord>, paper: Paper) => Aid> = {
+  caves: cavesAid,
+  maze: mazeAid,
+  initiative: initiativeAid,
+};
 
 /** The rules of one procedure, short enough for a page. */
 export function aidFor(appendix: Appendix, settings: Settings): Aid {
-  return AIDS[appendix](speaker(TABLE_WORDS, settings));
+  return AIDS[appendix](speaker(TABLE_WORDS, settings), settings.paper);
 }

@@ -6,11 +6,15 @@ import {
   readCave,
   ROUTE_BY_FACE,
 } from "../../table/caves/roll.js";
+import type { Block } from "../../syntax/prose.js";
+import type { Paper } from "../../syntax/settings.js";
 import type { TableWord } from "../../words/table.js";
 import type { Say } from "../../words/words.js";
 import { credit, paragraph, table, type Aid } from "./compose.js";
 
-export function cavesAid(say: Say<TableWord>): Aid {
+export function cavesAid(say: Say<TableWord>, paper: Paper): Aid {
+  // A small page has one wide column, and no height to spare.
+  const halves = paper === "a5";
   const exits = PLACE_BY_FACE.map((place, i) => [
     `${i + 1}`,
     say(`place-${place}`),
@@ -23,19 +27,26 @@ export function cavesAid(say: Say<TableWord>): Aid {
       paragraph(say("caves-roll")),
       paragraph(say("caves-entry")),
       paragraph(say("caves-exits")),
-      table(
-        ["center", "left", "left"],
-        [[say("caves-face"), say("caves-place"), say("caves-route")], ...exits],
-      ),
+      diceTable([say("caves-face"), say("caves-place"), say("caves-route")], exits, halves),
       paragraph(say("caves-direction")),
       paragraph(say("caves-travel")),
       paragraph(say("caves-character")),
-      table(["center", "left"], [[say("caves-total"), say("caves-cave")], ...characters]),
+      diceTable([say("caves-total"), say("caves-cave")], characters, halves),
       paragraph(say("caves-way-out")),
       paragraph(example(say)),
       credit(say("caves-credit")),
     ],
   };
+}
+
+/** With `halves`, its second half stands beside its first. */
+function diceTable(header: string[], rows: string[][], halves: boolean): Block {
+  const align = header.map((_, i) => (i === 0 ? "center" : "left"));
+  if (!halves) return table(align, [header, ...rows]);
+  const half = Math.ceil(rows.length / 2);
+  const beside = (i: number): string[] => rows[half + i] ?? header.map(() => "");
+  const body = rows.slice(0, half).map((row, i) => [...row, ...beside(i)]);
+  return table([...align, ...align], [[...header, ...header], ...body]);
 }
 
 function example(say: Say<TableWord>): string {

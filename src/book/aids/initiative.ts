@@ -3,7 +3,7 @@ import type { Say } from "../../words/words.js";
 import { credit, heading, paragraph, table, type Aid } from "./compose.js";
 
 /** Lines to write the combatants on. */
-const ROSTER_ROWS = 8;
+const ROSTER_ROWS = 10;
 
 export function initiativeAid(say: Say<TableWord>): Aid {
   const [jack, joker] = [say("cards-jack"), say("cards-wild")];
@@ -28,6 +28,7 @@ export function initiativeAid(say: Say<TableWord>): Aid {
       paragraph(say("cards-once")),
       paragraph(say("cards-gm-deck")),
       paragraph(say("cards-poker")),
+      heading(say("cards-roster")),
       table(
         ["left", "center", "center"],
         [

@@ -35,7 +35,7 @@ export function define(command: Command, shell: Shell): void {
     .option(
       "--gm-deck <names>",
       "these draw from a second deck; separate them with commas",
-      (list, earlier: string[] = []) => [...earlier, ...list.split(",")],
+      (list, earlier: string[] | undefined) => [...(earlier ?? []), ...list.split(",")],
     )
     .option("--poker", "name the poker hand that the players' kept cards make");
   withDiceFlags(command)

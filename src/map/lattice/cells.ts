@@ -2,12 +2,13 @@
  * Where a lattice's cells lie, in squares. It stands on a corner: cell 1,1 is the northmost, the
  * first number runs south-east and the second south-west.
  */
-import { boundsOf, boxAround, enclose, grow, type Box } from "../../geometry/box.js";
+import { boundsOf, boxAround, grow, type Box } from "../../geometry/box.js";
 import { between, times, type Point } from "../../geometry/point.js";
 import type { Room } from "../../model/dungeon.js";
 import { hostOf } from "../../model/rooms.js";
 import type { Plan } from "../../plan/plan.js";
 import { noise } from "../../support/random.js";
+import { COLUMNS_A_PAGE } from "../../table/caves/site.js";
 
 /** From corner to corner. */
 export const DIAMOND = { width: 12, height: 12 } as const;
@@ -18,10 +19,7 @@ const WOBBLE = 0.035;
 
 const MARGIN = 2;
 
-/** About as many squares as can be read across a page. */
-const PAGE = 56;
-
-/** A lattice with more cells than this, and few caves, is drawn only around them. */
+/** Caves that are spread thinly over more cells than this are drawn with only those around them. */
 const ALWAYS_WHOLE = 400;
 const CELLS_A_CAVE = 6;
 
@@ -59,48 +57,55 @@ function cellOf(room: Room): Point | null {
   return site.kind === "cell" ? site.cell : null;
 }
 
-/** The cells that are drawn, with caves or without. */
+/** The cells that are drawn: all, but for empty ones that would keep the map from fitting a page. */
 export function shownCells({ level, rooms }: Plan): Point[] {
   if (level.map.kind !== "lattice") return [];
   const { width, height } = level.map.size;
   const caves = rooms.flatMap(({ room }) => cellOf(room) ?? []);
-  const cells = new Map<string, Point>();
-  const take = (west: number, north: number, east: number, south: number): void => {
-    for (let y = Math.max(1, north); y <= Math.min(height, south); y++)
-      for (let x = Math.max(1, west); x <= Math.min(width, east); x++)
-        cells.set(keyOf({ x, y }), { x, y });
-  };
-  if (width * height <= Math.max(ALWAYS_WHOLE, CELLS_A_CAVE * caves.length))
-    take(1, 1, width, height);
-  else for (const { x, y } of caves) take(x - 1, y - 1, x + 1, y + 1);
-  return [...cells.values()];
+  const used = boundsOf((caves.length > 0 ? caves : [{ x: 1, y: 1 }]).map(upright));
+  const [west, east] = widened(used.x, used.width, 1 - height, width - 1);
+  const [north, south] = widened(used.y, used.height, 2, width + height);
+  const isSparse =
+    (used.width * used.height) / 2 > Math.max(ALWAYS_WHOLE, CELLS_A_CAVE * caves.length);
+  const blocks = isSparse
+    ? caves.map(upright).map(({ x, y }) => [x - 2, x + 2, y - 2, y + 2] as const)
+    : [[west, east, north, south] as const];
+  const cells = new Map(
+    blocks.flatMap((block) => cellsIn(...block)).map((cell) => [keyOf(cell), cell]),
+  );
+  return [...cells.values()].filter(({ x, y }) => x >= 1 && x <= width && y >= 1 && y <= height);
+}
+
+/** A cell's column and row on the map, which are half a diamond apart. */
+function upright({ x, y }: Point): Point {
+  return { x: x - y, y: x + y };
+}
+
+function cellsIn(west: number, east: number, north: number, south: number): Point[] {
+  const cells: Point[] = [];
+  for (let row = north; row <= south; row++) {
+    for (let column = west + Math.abs((west + row) % 2); column <= east; column += 2)
+      cells.push({ x: (row + column) / 2, y: (row - column) / 2 });
+  }
+  return cells;
+}
+
+/** The first and last of a run of columns or rows, grown towards a page's worth within bounds. */
+function widened(first: number, span: number, least: number, most: number): [number, number] {
+  const wanted = Math.min(most - least, Math.max(span, COLUMNS_A_PAGE - 1));
+  const start = Math.min(Math.max(least, first - Math.floor((wanted - span) / 2)), most - wanted);
+  return [start, start + wanted];
 }
 
 const extents = new WeakMap<Plan, Box>();
 
-/** All of the lattice, less those of its empty tips that would keep it from fitting a page. */
 export function latticeExtent(plan: Plan): Box {
   if (!extents.has(plan)) {
-    const whole = grow(boundsOf(shownCells(plan).flatMap(cornersOfCell)), MARGIN);
-    const caves = plan.rooms.flatMap(({ room }) => cellOf(room) ?? []).map(boxOfCell);
-    const used = caves.length > 0 ? grow(enclose(caves), MARGIN) : whole;
-    const [x, width] = shortened(whole.x, whole.width, used.x, used.width);
-    const [y, height] = shortened(whole.y, whole.height, used.y, used.height);
-    extents.set(plan, { x, y, width, height });
+    const corners = shownCells(plan).flatMap(cornersOfCell);
+    const whole = corners.map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
+    extents.set(plan, grow(boundsOf(whole), MARGIN));
   }
   return extents.get(plan)!;
-}
-
-/** The start and length, in whole squares, of a stretch that holds the used part. */
-function shortened(
-  start: number,
-  length: number,
-  used: number,
-  usedLength: number,
-): [number, number] {
-  const kept = Math.max(usedLength, Math.min(length, PAGE));
-  const from = Math.min(Math.max(start, used - (kept - usedLength) / 2), start + length - kept);
-  return [Math.round(from), Math.round(kept)];
 }
 
 /** A cave with the labels of its passages. A room that has no cell gets the whole lattice. */

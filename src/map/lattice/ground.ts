@@ -63,13 +63,12 @@ export function drawCave(cave: Hollow, water: readonly Item[], scene: Scene, can
   const { theme, square } = scene.penIf(scene.inFocus(cave.room));
   const outline = cave.outline.map((point) => scene.point(point));
   const stage = { center: scene.point(cave.center), outline, seed: cave.seed, square, theme };
+  // That a cave is strange, or prepared, is for the GM to know.
+  const isTold = scene.forGm || (cave.nature !== "strange" && cave.nature !== "prepared");
+  const draw = isTold ? SCENERY[cave.nature] : undefined;
   const wall = polygon(outline);
   const width = wallWidth(square);
-  const scenery = [
-    ...(SCENERY[cave.nature]?.(stage) ?? []),
-    ...water,
-    ...shadow(wall, width, theme),
-  ];
+  const scenery = [...(draw?.(stage) ?? []), ...water, ...shadow(wall, width, theme)];
   const floor = [solid(wall, theme.floor), { type: "group", items: scenery, clip: wall } as const];
   canvas.add("floor", [named(floor, "cave", scene.idOf(cave.room))]);
   canvas.add("walls", [stroked(wall, theme.wall, width)]);

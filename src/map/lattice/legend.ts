@@ -1,14 +1,16 @@
-import { ROUTES } from "../../../grammar/vocabulary.js";
+import { ROUTES, type Route } from "../../../grammar/vocabulary.js";
 import type { Item } from "../../frame/frame.js";
 import { polygon, rectangle } from "../../frame/shapes.js";
 import { boxAround } from "../../geometry/box.js";
+import type { Point } from "../../geometry/point.js";
 import { ellipseIn } from "../../geometry/region.js";
 import type { Corridor } from "../../model/dungeon.js";
 import type { Plan } from "../../plan/plan.js";
-import { TABLE_WORDS } from "../../words/table.js";
+import { MAP_WORDS, type MapWord } from "../../words/map.js";
+import { LATTICE_WORDS } from "../../words/table/lattice.js";
 import { speaker } from "../../words/words.js";
 import { penFor, type Pen } from "../pen.js";
-import { SAMPLES, upright } from "../sheet/samples.js";
+import { SAMPLES, upright, type Sample } from "../sheet/samples.js";
 import { stroked } from "../symbols/ink.js";
 import type { Look } from "../view.js";
 import { chartOf } from "./chart.js";
@@ -29,81 +31,73 @@ import {
   plate,
 } from "./signs.js";
 
-interface Entry {
-  /** Centred on 0,0, within 24 by 16 points. */
-  readonly sample: Item[];
-  readonly text: string;
-}
+type Word = keyof typeof LATTICE_WORDS | MapWord;
 
+/** Points a square in the samples, which are centred on 0,0 and fit 24 by 16 points. */
 const SQUARE = 10;
 const EAST = { x: 1, y: 0 };
-const at = (x: number, y = 0): { x: number; y: number } => ({ x, y });
+
+const at = (x: number, y = 0): Point => ({ x, y });
+const line = (end: number, pen: Pen, hidden = false): Item =>
+  passageLine([at(-10), at(end)], hidden, pen);
+const arrow = (tip: number, pen: Pen): Item => arrowhead(at(tip), EAST, pen);
+const travel = (hours: number | null, route: Route | null): Sample =>
+  upright((pen) => plate(travelText({ hours, route }, pen), pen));
+
+/** In the legend's order, each with the word that explains it. */
+function marks(): [Word, Sample][] {
+  return [
+    ["lattice-dice", upright((pen) => digits("453", pen))],
+    ["lattice-prepared", prepared],
+    ["lattice-entrance", upright(entranceSign)],
+    ["lattice-passage", (pen) => [line(6, pen), arrow(11, pen)]],
+    ["legend-one-way", (pen) => [line(2, pen), arrow(5.5, pen), arrow(11, pen)]],
+    ["legend-hidden", (pen) => [line(10, pen, true)]],
+    ["legend-blocked", (pen) => [line(10, pen), blockage(at(0), EAST, pen)]],
+    ["legend-unexplored", (pen) => [line(6, pen), ...leadSign(at(6.5), pen)]],
+    ["lattice-river", river],
+    ["lattice-roof", (pen) => [placeSign("roof", at(0), pen)]],
+    ["lattice-high", (pen) => [placeSign("high", at(0), pen)]],
+    ["lattice-floor", (pen) => [placeSign("floor", at(0), pen)]],
+    ["lattice-time", travel(4, null)],
+    ...ROUTES.map((route): [Word, Sample] => [`legend-by-${route}`, travel(null, route)]),
+  ];
+}
 
 /** The marks that the lattice uses, but for ceilings, lights and floors. */
-export function latticeLegend(plan: Plan, look: Look): Entry[] {
+export function latticeLegend(plan: Plan, look: Look): { sample: readonly Item[]; text: string }[] {
   const pen = latticePen(penFor(look, plan.dungeon.settings, SQUARE));
-  const say = speaker(TABLE_WORDS, pen.settings);
+  const say = speaker<Word>({ ...MAP_WORDS, ...LATTICE_WORDS }, pen.settings);
   const { caves, courses, wayIn } = chartOf(plan);
-  const corridors = courses.map((course) => course.corridor);
-  const any = (test: (corridor: Corridor) => boolean): boolean => corridors.some(test);
   const forGm = plan.audience === "gm";
-  const line = (hidden = false, end = 10): Item => passageLine([at(-10), at(end)], hidden, pen);
-  const arrow = (x: number): Item => arrowhead(at(x), EAST, pen);
-  const label = (travel: Parameters<typeof travelText>[0]): Item[] => [
-    ...upright(() => plate(travelText(travel, pen), pen))(pen),
-  ];
-  const entry = (isUsed: boolean, text: string, sample: () => readonly Item[]): Entry[] =>
-    isUsed ? [{ text, sample: [...sample()] }] : [];
+  const used = new Set([
+    wayIn && "lattice-entrance",
+    ...caves.flatMap(({ roll, room }) => [
+      forGm && (roll ? "lattice-dice" : "lattice-prepared"),
+      room.river && "lattice-river",
+    ]),
+    ...courses.flatMap(({ corridor }) => wordsFor(corridor, forGm)),
+  ]);
   const things = new Set(caves.flatMap((cave) => cave.things.flatMap(symbolsOf)));
   return [
-    entry(forGm && caves.some(({ roll }) => roll), say("lattice-dice"), () =>
-      upright(() => digits("453", pen))(pen),
-    ),
-    entry(
-      caves.some(({ roll }) => !roll),
-      say("lattice-prepared"),
-      () => prepared(pen),
-    ),
-    entry(wayIn !== null, say("lattice-entrance"), () => upright(entranceSign)(pen)),
-    entry(corridors.length > 0, say("lattice-passage"), () => [line(false, 6), arrow(11)]),
-    entry(
-      any((way) => has(way, "one-way")),
-      pen.say("legend-one-way"),
-      () => [line(false, 2), arrow(5.5), arrow(11)],
-    ),
-    entry(any(isHidden), pen.say("legend-hidden"), () => [line(true)]),
-    entry(
-      any((way) => has(way, "blocked")),
-      pen.say("legend-blocked"),
-      () => [line(), blockage(at(0), EAST, pen)],
-    ),
-    entry(
-      any(({ target }) => target.kind === "unexplored"),
-      pen.say("legend-unexplored"),
-      () => [line(false, 6), ...leadSign(at(6.5), pen)],
-    ),
-    entry(
-      any(({ river }) => river) || caves.some(({ room }) => room.river),
-      say("lattice-river"),
-      () => river(pen),
-    ),
-    ...(["roof", "high", "floor"] as const).map((place) =>
-      entry(
-        forGm && any(({ from, to }) => from.place === place || to?.place === place),
-        say(`lattice-${place}`),
-        () => [placeSign(place, at(0), pen)],
-      ),
-    ),
-    entry(forGm && any(({ hours }) => hours !== null), say("lattice-time"), () =>
-      label({ hours: 4, route: null }),
-    ),
-    ...ROUTES.map((route) =>
-      entry(forGm && any((way) => way.route === route), pen.say(`legend-by-${route}`), () =>
-        label({ hours: null, route }),
-      ),
-    ),
-    ...[...things].map((name) => entry(true, pen.say(`legend-${name}`), () => SAMPLES[name](pen))),
-  ].flat();
+    ...marks().filter(([word]) => used.has(word)),
+    ...[...things].map((name): [Word, Sample] => [`legend-${name}`, SAMPLES[name]]),
+  ].map(([word, draw]) => ({ text: say(word), sample: draw(pen) }));
+}
+
+function wordsFor(corridor: Corridor, forGm: boolean): (Word | false | null)[] {
+  const { from, to, target, hours, route } = corridor;
+  const places = [from.place, to?.place ?? "wall"];
+  return [
+    target.kind === "unexplored" ? "legend-unexplored" : "lattice-passage",
+    has(corridor, "one-way") && "legend-one-way",
+    isHidden(corridor) && "legend-hidden",
+    has(corridor, "blocked") && "legend-blocked",
+    corridor.river && "lattice-river",
+    ...places.map((place) => forGm && place !== "wall" && (`lattice-${place}` as const)),
+    forGm && hours !== null && "lattice-time",
+    forGm && route && `legend-by-${route}`,
+  ];
 }
 
 function river(pen: Pen): Item[] {

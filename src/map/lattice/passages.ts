@@ -1,14 +1,15 @@
 /* The red lines, with their arrows and the marks at their ends. */
+import type { ExitAdjective } from "../../../grammar/vocabulary.js";
 import type { Item } from "../../frame/frame.js";
 import { boxAround, type Box } from "../../geometry/box.js";
-import { times, type Point } from "../../geometry/point.js";
-import type { Corridor, Exit } from "../../model/dungeon.js";
+import { add, times, type Point } from "../../geometry/point.js";
+import type { Corridor } from "../../model/dungeon.js";
 import type { Canvas } from "../canvas.js";
 import type { Pen } from "../pen.js";
 import type { Scene } from "../scene.js";
 import { named } from "../stamp.js";
 import type { Course } from "./chart.js";
-import { along, lengthOf } from "./course.js";
+import { along } from "./course.js";
 import { drawRivers, riverAlong } from "./rivers.js";
 import {
   ARROW_LENGTH,
@@ -21,15 +22,36 @@ import {
   placeSign,
 } from "./signs.js";
 
-export function has(
-  { from, to }: Corridor,
-  ...words: Parameters<Exit["adjectives"]["has"]>[0][]
-): boolean {
+/** In squares: from one head of a one-way arrow to the next. */
+const SECOND_HEAD = 0.55;
+
+/** Whether either end has any of these. */
+export function has({ from, to }: Corridor, ...words: ExitAdjective[]): boolean {
   return words.some((word) => from.adjectives.has(word) || to?.adjectives.has(word));
 }
 
 export function isHidden(corridor: Corridor): boolean {
   return has(corridor, "hidden", "secret", "concealed");
+}
+
+/** A passage's line in the frame, which notes the room that each mark on it takes. */
+class Track {
+  readonly points: readonly Point[];
+  readonly boxes: Box[] = [];
+  readonly #square: number;
+
+  constructor({ points }: Course, scene: Scene) {
+    this.points = points.map((point) => scene.point(point));
+    this.#square = scene.pen.square;
+  }
+
+  /** The place of a mark of `size` squares, `inset` squares from one end; `ahead` points to that end. */
+  mark(end: "near" | "far", inset: number, size: number): { at: Point; ahead: Point } {
+    const line = end === "near" ? this.points : this.points.toReversed();
+    const { at, ahead } = along(line, inset * this.#square);
+    this.boxes.push(boxAround(at, { width: size * this.#square, height: size * this.#square }));
+    return { at, ahead: times(ahead, -1) };
+  }
 }
 
 /** Gives the boxes of its marks, which labels must keep off. `inward` turns its arrow round. */
@@ -40,49 +62,36 @@ export function drawPassage(
   pen: Pen,
   canvas: Canvas,
 ): Box[] {
-  const { corridor, near, far } = course;
-  const { square } = pen;
-  const id = scene.idOf(near.owner);
-  const points = course.points.map((point) => scene.point(point));
-  const length = lengthOf(points);
-  const boxes: Box[] = [];
-  const mark = (distance: number, squares: number): { at: Point; ahead: Point } => {
-    const place = along(points, distance);
-    boxes.push(boxAround(place.at, { width: squares * square, height: squares * square }));
-    return place;
-  };
-  const shows = (end: Exit | null): boolean => scene.forGm && !!end && end.place !== "wall";
+  const { corridor } = course;
+  const id = scene.idOf(course.near.owner);
+  const track = new Track(course, scene);
+  const taken = { near: 0, far: 0 };
+  for (const end of ["near", "far"] as const) {
+    const exit = course[end];
+    if (!scene.forGm || !exit || exit.place === "wall") continue;
+    const sign = placeSign(exit.place, track.mark(end, 0, 1.7 * PLACE_RADIUS).at, pen);
+    canvas.add("details", [named([sign], "place", exit.owner.id, exit.place)]);
+    taken[end] = PLACE_RADIUS;
+  }
 
-  const bed = corridor.river
-    ? named(drawRivers([riverAlong(course, scene)], pen), "river", id)
-    : casing(points, pen);
-  const items: Item[] = [passageLine(points, isHidden(corridor), pen)];
-  if (corridor.target.kind === "unexplored") {
-    items.push(named(leadSign(mark(length, 1).at, pen), "unexplored", id, "?"));
-  } else if (far || inward || corridor.target.kind !== "nowhere") {
-    const heads = has(corridor, "one-way") ? [0, 0.55 * square] : [0];
-    const inset = shows(inward ? near : far) ? PLACE_RADIUS * square : -0.1 * square;
-    for (const behind of heads) {
-      const back = inset + behind + (ARROW_LENGTH * square) / 2;
-      const { at, ahead } = mark(inward ? back : length - back, 0.55);
-      const heading = times(ahead, inward ? -1 : 1);
-      const reach = times(heading, (ARROW_LENGTH * square) / 2);
-      items.push(arrowhead({ x: at.x + reach.x, y: at.y + reach.y }, heading, pen));
+  const items: Item[] = [passageLine(track.points, isHidden(corridor), pen)];
+  const head = inward ? "near" : "far";
+  if (corridor.target.kind === "unexplored")
+    items.push(named(leadSign(track.mark("far", 0, 1.15).at, pen), "unexplored", id, "?"));
+  else if (corridor.target.kind !== "nowhere") {
+    for (const behind of has(corridor, "one-way") ? [0, SECOND_HEAD] : [0]) {
+      const { at, ahead } = track.mark(head, taken[head] + behind + ARROW_LENGTH / 2, 0.55);
+      items.push(arrowhead(add(at, times(ahead, (ARROW_LENGTH * pen.square) / 2)), ahead, pen));
     }
   }
   if (has(corridor, "blocked")) {
-    const { at, ahead } = mark(square * (shows(near) ? 0.95 : 0.7), 0.6);
+    const tail = inward ? "far" : "near";
+    const { at, ahead } = track.mark(tail, taken[tail] + 0.55, 0.82);
     items.push(named([blockage(at, ahead, pen)], "blocked", id));
   }
-  canvas.add("walls", [bed]);
-  canvas.add("doors", [named(items, "passage", id, scene.forGm ? (corridor.route ?? "") : "")]);
-  for (const [end, distance] of [
-    [near, 0],
-    [far, length],
-  ] as const) {
-    if (!scene.forGm || !end || end.place === "wall") continue;
-    const sign = placeSign(end.place, mark(distance, 1.7 * PLACE_RADIUS).at, pen);
-    canvas.add("details", [named([sign], "place", end.owner.id, end.place)]);
-  }
-  return boxes;
+
+  const river = corridor.river && named(drawRivers([riverAlong(course, scene)], pen), "river", id);
+  canvas.add("walls", [river || casing(track.points, pen)]);
+  canvas.add("doors", [named(items, "passage", id)]);
+  return track.boxes;
 }

@@ -14,16 +14,13 @@ const DREADS: Readonly<Record<Dread, RolledExit>> = {
   leap: { place: "high", route: "traverse" },
 };
 
-/** The share of cells that get a cave. */
-const FILL = 0.55;
 const LEAST_SIDE = 3;
 
 /** Of the exits left at the end, these close no loop: one is the way out, and one a lead. */
 const KEPT_OPEN = 2;
 
 export function rollSystem(count: number, table: StrangeTable, random: Random): System {
-  const side = Math.max(LEAST_SIDE, Math.ceil(Math.sqrt(count / FILL)));
-  const growth = new Growth(side, table, random);
+  const growth = new Growth(count, table, random);
   while (growth.caves.length < count) growth.step();
   growth.closeLoops();
   growth.openWayOut();
@@ -42,12 +39,11 @@ class Growth {
   /** Caves that may still have an empty cell beside them, the latest last. */
   readonly #fringe: Cave[] = [];
 
-  constructor(side: number, table: StrangeTable, random: Random) {
-    this.#site = new Site(side);
+  constructor(count: number, table: StrangeTable, random: Random) {
+    this.#site = new Site(count);
     this.#random = random;
     this.#drawStrange = strangeDrawer(table, random);
-    const onTheRim = { x: 1, y: Math.ceil(side / 2) };
-    this.#found(onTheRim, this.#passage(null, { place: "wall", route: "walk" }));
+    this.#found(this.#site.start, this.#passage(null, { place: "wall", route: "walk" }));
   }
 
   /** Follows one exit. Where no way is free, it stays a lead. */

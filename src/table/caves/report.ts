@@ -76,7 +76,7 @@ export function systemLines({ size, caves }: System): string[] {
   const waysOn = passages.filter((passage) => passage.added && passage !== out);
   const from = waysOn.map((passage) => labelOf(passage.from!)).join(", ");
   return [
-    `${count(caves.length, "cave")} on a ${size.width}x${size.height} lattice, with ${count(leads, "lead")}. ` +
+    `${count(caves.length, "cave")} on a lattice of ${size.width}x${size.height}, with ${count(leads, "lead")}. ` +
       `The way in is at C1, and the way out at ${labelOf(out.from!)}.`,
     ...(from ? [`The dice came to a dead end, so a dreadful way on was added at ${from}.`] : []),
     ...(out.added ? [`The dice gave no way out, so a dreadful ${out.added} was added.`] : []),

@@ -25,14 +25,32 @@ export function bearingsOf([d4, d6, d8]: Dice): number[] {
   return bearings;
 }
 
+/** As many columns of cells, half a diamond apart, as can be read across a page. */
+export const COLUMNS_A_PAGE = 7;
+
+/** The share of cells that get a cave. */
+const FILL = 0.58;
+const LEAST_COLUMNS = 5;
+
+/** A rectangle on the map, a whole number of pages wide, with room for `count` caves. */
 export class Site<Cave> {
-  readonly #side: number;
+  /** In the middle of the north side. */
+  readonly start: Point;
+  readonly #columns: number;
+  readonly #rows: number;
   readonly #caves = new Map<string, Cave>();
   /** The borders and corners that a passage crosses. */
   readonly #crossed = new Set<string>();
 
-  constructor(side: number) {
-    this.#side = side;
+  constructor(count: number) {
+    // A cell stands at every other meeting of a column and a row.
+    const area = (2 * count) / FILL;
+    const side = Math.sqrt(area);
+    const pages = Math.round(side / COLUMNS_A_PAGE);
+    this.#columns = side > LEAST_COLUMNS ? pages * COLUMNS_A_PAGE : LEAST_COLUMNS;
+    this.#rows = Math.max(3, Math.ceil(area / this.#columns));
+    const half = Math.floor(this.#columns / 4);
+    this.start = { x: half, y: -half };
   }
 
   at({ x, y }: Point): Cave | undefined {
@@ -49,9 +67,10 @@ export class Site<Cave> {
 
   /** The cells that a new passage could reach, clockwise from `bearing`. */
   reachable(from: Point, bearing: number): Point[] {
-    const inside = (value: number): boolean => value >= 1 && value <= this.#side;
+    const isInside = ({ x, y }: Point): boolean =>
+      x - y >= 0 && x - y < this.#columns && x + y >= 0 && x + y < this.#rows;
     return COMPASS.map((_, turn) => add(from, COMPASS[(bearing + turn) % COMPASS.length]!)).filter(
-      (to) => inside(to.x) && inside(to.y) && !this.#crossed.has(midway(from, to)),
+      (to) => isInside(to) && !this.#crossed.has(midway(from, to)),
     );
   }
 }

@@ -9,6 +9,8 @@ import { COLOUR, DREAD_SIGHTS, EPITHETS, SYSTEM_NOUNS } from "./colour.js";
 import { hasRiver, type ExitPlace } from "./roll.js";
 import type { Cave, Passage, System } from "./system.js";
 
+type Picker = (words: readonly string[]) => string;
+
 export function labelOf(cave: Cave): string {
   return `C${cave.number}`;
 }
@@ -16,19 +18,28 @@ export function labelOf(cave: Cave): string {
 export function writeSystem({ size, caves }: System, seed: string): string {
   const random = seeded(`${seed}/colour`);
   const title = `The ${random.pick(EPITHETS)} ${random.pick(SYSTEM_NOUNS)}`;
-  const epithets = random.shuffled(EPITHETS);
+  const pick = inTurn(random);
   const parts = [
     `---\ntitle: ${title}\n# Rolled by dungeonkey caves, with the seed ${inert(seed)}\n---`,
     "## Level 1: The Caves",
     block([{ noun: "lattice", size }]),
     "Each hour in a passage burns an hour of light. The way in leads to [[C1]].",
-    ...caves.flatMap((cave, i) => entry(cave, epithets[i % epithets.length]!, random)),
+    ...caves.flatMap((cave) => entry(cave, pick)),
   ];
   return `${parts.join("\n\n")}\n`;
 }
 
-function entry(cave: Cave, epithet: string, random: Random): string[] {
-  const { name, text } = describe(cave, epithet, random);
+/** Gives each word of a list once, in a random order, before it repeats any. */
+function inTurn(random: Random): Picker {
+  const left = new Map<readonly string[], string[]>();
+  return (words) => {
+    if (!left.get(words)?.length) left.set(words, random.shuffled(words));
+    return left.get(words)!.pop()!;
+  };
+}
+
+function entry(cave: Cave, pick: Picker): string[] {
+  const { name, text } = describe(cave, pick);
   const notes = cave.passages.flatMap((passage) => noteOn(passage) ?? []);
   return [
     `### ${labelOf(cave)}. ${name}`,
@@ -38,7 +49,8 @@ function entry(cave: Cave, epithet: string, random: Random): string[] {
   ];
 }
 
-function describe(cave: Cave, epithet: string, random: Random): { name: string; text: string } {
+function describe(cave: Cave, pick: Picker): { name: string; text: string } {
+  const epithet = pick(EPITHETS);
   if (cave.character === null) {
     const { name, text } = cave.strange!;
     const sentence = /[\p{L}\p{N}]$/u.test(text) ? `${text}.` : text;
@@ -47,8 +59,8 @@ function describe(cave: Cave, epithet: string, random: Random): { name: string; 
   const { nouns, sights } = COLOUR[cave.character];
   const character = english(`cave-${cave.character}`).replace(/^./, (first) => first.toUpperCase());
   return {
-    name: `The ${epithet} ${random.pick(nouns)}`,
-    text: `**${character}.** ${random.pick(sights)}`,
+    name: `The ${epithet} ${pick(nouns)}`,
+    text: `**${character}.** ${pick(sights)}`,
   };
 }
 

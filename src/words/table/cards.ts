@@ -36,6 +36,7 @@ export const CARD_WORDS = {
   "cards-keeps": ["Keeps", "Behält", "Garde", "Se queda"],
   "cards-jack": ["J", "B", "V", "J"],
   "cards-wild": ["joker", "Joker", "joker", "comodín"],
+  "cards-roster": ["In this fight", "In diesem Kampf", "Dans ce combat", "En este combate"],
   "cards-combatant": ["Combatant", "Figur", "Combattant", "Combatiente"],
   "cards-cards": ["Cards", "Karten", "Cartes", "Cartas"],
   "cards-variants": ["Variants", "Varianten", "Variantes", "Variantes"],

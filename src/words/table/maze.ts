@@ -59,7 +59,7 @@ export const MAZE_WORDS = {
     "encuentra cómo rodear las trampas",
   ],
   "maze-spotter-weak": [
-    "sees any trap, which must be dealt with",
+    "sees any trap, and must deal with it",
     "sieht jede Falle; sie muss überwunden werden",
     "voit les pièges, qu’il faut affronter",
     "ve las trampas, y hay que superarlas",
