@@ -133,13 +133,14 @@ const FEATURES: Record<FeatureKind, NounRow> = {
 
 export const NOUNS = {
   room: shape("room 30x40", "The room's floor: east–west by north–south"),
-  cave: shape(
+  cave: site(
     "cave 40x30",
     "An organic outline that fills a box; on a lattice, the cave in a cell",
     {
       synonyms: ["cavern"],
       adjectives: ["river"],
-      clauses: ["roll", "cell"],
+      clauses: ["size", "seed", "roll", "cell"],
+      bare: "size",
     },
   ),
   add: shape("add 10x10 at 30,0", "Joins a shape to the room"),

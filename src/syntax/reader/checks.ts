@@ -46,9 +46,7 @@ function exclusive(draft: Draft, field: keyof Phrase, ...others: (keyof Phrase)[
 function checkPolygon(draft: Draft): void {
   const place = draft.placeOf("polygon");
   exclusive(draft, "polygon", "size");
-  const form = (["round", "octagonal", "cave"] as const).find(
-    (word) => draft.has(word) || draft.noun === word,
-  );
+  const form = (["round", "octagonal", "cave"] as const).find((word) => draft.has(word));
   if (form) throw draft.clash(form, place);
   const [a, ...rest] = draft.phrase.polygon!.map(({ x, y }) => ({
     x: inUnits(x, draft.scale),
@@ -86,14 +84,6 @@ function checkShape(draft: Draft): void {
       );
     return;
   }
-  const form = draft.has("round") ? "round" : draft.has("octagonal") ? "octagonal" : null;
-  if (noun === "cave" && form)
-    throw new Complaint(
-      "conflicting-statement",
-      draft.whole,
-      `A cave has its own outline, and can't be ${form}.`,
-      `Write \`${form} room\`, or leave \`${form}\` out.`,
-    );
   if (phrase.seed !== undefined && noun !== "cave" && !draft.has("cave"))
     throw draft.misplaced(draft.placeOf("seed"), "Only a cave has a seed.");
   exclusive(draft, "cell", "size", "at", "anchor", "seed");

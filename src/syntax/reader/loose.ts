@@ -40,9 +40,8 @@ function readWord(
 ): void {
   const { noun, row } = draft;
   if (noun === "light") return readLightName(draft, part, written, before);
-  if (isAdjective(word) && row.adjectives.includes(word)) {
-    if (word !== noun) draft.add(word, part);
-  } else if (isDirection(word) && row.family === "exit") readWall(draft, part, before);
+  if (isAdjective(word) && row.adjectives.includes(word)) draft.add(word, part);
+  else if (isDirection(word) && row.family === "exit") readWall(draft, part, before);
   else if (word === "up" || word === "down") readVertical(draft, part, word);
   else if (word === "around" && row.clauses.includes(word)) draft.set("spread", { count: 0 }, part);
   else if (word !== "room" || row.family !== "shape" || noun === "room")
