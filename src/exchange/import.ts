@@ -42,7 +42,10 @@ export function importDungeon(json: string, title: string): Imported {
     throw new Unimportable(
       `it has more than the ${LIMITS.roomsPerLevel} rooms that a level may have`,
     );
-  const { text, halls } = writeDungeon({ ...sketch, title: oneLine(sketch.title) || title });
+  const { text, halls, losses } = writeDungeon({
+    ...sketch,
+    title: oneLine(sketch.title) || title,
+  });
   if (Buffer.byteLength(text) > LIMITS.fileBytes)
     throw new Unimportable(`its dungeon would be ${TOO_LARGE}`);
   return {
@@ -50,7 +53,7 @@ export function importDungeon(json: string, title: string): Imported {
     generator: generator.name,
     rooms: sketch.entries.length,
     halls,
-    losses: sketch.losses,
+    losses,
   };
 }
 

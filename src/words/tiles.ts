@@ -2,10 +2,10 @@ import type { Phrases } from "./words.js";
 
 export const TILE_WORDS = {
   "tiles-assembly": [
-    "Print at 100%, not fitted to the page. Cut each sheet at its crop marks on the top and left, and lay it over its neighbours.",
-    "Mit 100 % drucken, nicht an die Seite anpassen. Jeden Bogen oben und links an den Schnittmarken abschneiden und auf seine Nachbarn legen.",
-    "Imprimez à 100 %, sans ajuster à la page. Coupez chaque feuille aux repères en haut et à gauche, puis posez-la sur ses voisines.",
-    "Imprime al 100 %, sin ajustar a la página. Corta cada hoja por las marcas de arriba y de la izquierda, y colócala sobre sus vecinas.",
+    "Print at 100%, not fitted to the page. Where a sheet joins one above or to its left, cut that edge at the crop marks and lay it on top.",
+    "Mit 100 % drucken, nicht an die Seite anpassen. Wo oben oder links ein Bogen anschließt, den Rand an den Schnittmarken abschneiden und auf den Nachbarn legen.",
+    "Imprimez à 100 %, sans ajuster à la page. Si une feuille a une voisine en haut ou à gauche, coupez ce bord aux repères et posez-la dessus.",
+    "Imprime al 100 %, sin ajustar a la página. Si una hoja tiene una vecina arriba o a la izquierda, corta ese borde por las marcas y colócala encima.",
   ],
   "tiles-proof": [
     "This square should measure one inch (25.4 mm).",

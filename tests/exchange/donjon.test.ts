@@ -125,6 +125,16 @@ test.each([
   expect(plan.floor).toHaveLength(1);
 });
 
+test.each([{ shape: "circle" }, { shape: "polygon", polygon: 4 }])(
+  "a room of %j is square if two doors share a corner of its box",
+  async (shape) => {
+    const picture = "\n  +\n  D\n+D11111\n  11111\n  11111\n  11111\n  11111";
+    const { plan, err } = await imported(donjon(picture, { rooms: { 1: shape } }));
+    expect(floorOf(plan)).toEqual(drawn(picture));
+    expect(err).toContain("Room 1 is drawn square");
+  },
+);
+
 /** Blots of two rooms and of corridor, which touch and wind round each other. */
 function cavern(seed: number) {
   const random = seeded(seed);

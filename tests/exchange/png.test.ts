@@ -62,8 +62,8 @@ test("a long map is scaled down to the limit, by whole pixels a square", async (
   });
   const width = Buffer.from(files[0].data).readUInt32BE(16);
   expect(notes).toEqual([
-    expect.stringMatching(/has 9 pixels a square, not 50, to stay within 16384/),
+    expect.stringMatching(/has 8 pixels a square, not 50, to stay within 16384/),
   ]);
   expect(width).toBeLessThanOrEqual(16_384);
-  expect(width % 9).toBe(0);
+  expect(width % 8).toBe(0);
 });

@@ -125,6 +125,13 @@ test("two ways between the same rooms, and a way back to its own room, stay apar
   });
 });
 
+test("a corridor can have steps down at both ends", async () => {
+  const json = watabou("\naa9+9bb\naa   bb");
+  json.doors[1].dir.x = -1;
+  const { plan } = await imported(json);
+  expect(doorsOf(plan)).toEqual({ "2,0": "passage down", "4,0": "passage down" });
+});
+
 test("two doors can share a square", async () => {
   const json = watabou("\naa8bb\naa bb");
   json.doors.push({ x: 2, y: 0, dir: { x: -1, y: 0 }, type: 4 });
@@ -148,8 +155,8 @@ test("the benchmark's export imports without a fault", async () => {
 });
 
 test.each([
-  "```map\nroom 10\n```",
-  "~~~map\nroom 10\n~~~",
+  "```map\nroom 10x10\n```",
+  "~~~map\nroom 10x10\n~~~",
   "### 9. Extra",
   "9. Extra\n===",
   "---\ninclude: x.md\n---",

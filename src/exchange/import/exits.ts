@@ -3,7 +3,7 @@ import { DIRECTIONS, type Direction } from "../../../grammar/vocabulary.js";
 import { OPPOSITE } from "../../geometry/point.js";
 import type { Destination, Phrase, WrittenLeg } from "../../syntax/phrase.js";
 import { cornerOf, step } from "./cells.js";
-import { insetOf } from "./shapes.js";
+import { insetOf } from "./curves.js";
 import type { Ruler, Site } from "./site.js";
 import type { Space } from "./spaces.js";
 import { bundlesOf, hasTwoGates, type End, type Way } from "./ways.js";

@@ -1,11 +1,9 @@
 /* The outlines of spaces that aren't plain boxes, in squares from the corner of their box. */
-import type { Direction } from "../../../grammar/vocabulary.js";
-import { boundsOf } from "../../geometry/box.js";
 import { edgesAlong } from "../../geometry/edges.js";
 import { add, distance, subtract, times, type Point } from "../../geometry/point.js";
-import { edgesOf, type Ring } from "../../geometry/region.js";
-import { tidy } from "../../support/units.js";
+import type { Ring } from "../../geometry/region.js";
 import { boxOf, cellAt, isRectangle, outlineOf } from "./cells.js";
+import { regular } from "./curves.js";
 import type { Floor, Space } from "./spaces.js";
 
 /** Null if its form is one that the language has a word for. */
@@ -16,33 +14,6 @@ export function polygonOf(space: Space, floor: Floor): Ring | null {
   const ring = bevel(outlineOf(space.cells)[0]!, floor);
   if (ring.length === 4 && isRectangle(space.cells) && ring.every(isWhole)) return null;
   return ring.map((point) => subtract(point, box));
-}
-
-/** How far a line in from one side of the box runs before it meets the outline. */
-export function insetOf(ring: Ring, wall: Direction, lane: number): number {
-  const [along, across] =
-    wall === "north" || wall === "south" ? (["x", "y"] as const) : (["y", "x"] as const);
-  const hits = edgesOf(ring)
-    .filter(([a, b]) => a[along] > lane !== b[along] > lane)
-    .map(
-      ([a, b]) => a[across] + ((b[across] - a[across]) * (lane - a[along])) / (b[along] - a[along]),
-    );
-  const { width, height } = boundsOf(ring);
-  if (wall === "north" || wall === "west") return Math.min(...hits);
-  return (wall === "south" ? height : width) - Math.max(...hits);
-}
-
-/** With a corner to the north, and stretched to touch every side of its box. */
-function regular(sides: number, size: { width: number; height: number }): Ring {
-  const corners = Array.from({ length: sides }, (_, i) => {
-    const angle = (2 * Math.PI * i) / sides;
-    return { x: Math.sin(angle), y: -Math.cos(angle) };
-  });
-  const { x, y, width, height } = boundsOf(corners);
-  return corners.map((corner) => ({
-    x: tidy(((corner.x - x) / width) * size.width, 1),
-    y: tidy(((corner.y - y) / height) * size.height, 1),
-  }));
 }
 
 /** Cuts half a square off each corner that is rock on both sides, so that steps become slopes. */

@@ -2,6 +2,7 @@
 import { DIRECTIONS, type Direction } from "../../../grammar/vocabulary.js";
 import { LIMITS } from "../../support/limits.js";
 import { borderOf, cornerOf, lobesOf, outlineOf, patchesOf, step, type Cell } from "./cells.js";
+import { hasRoomForDoors } from "./curves.js";
 import { Unimportable } from "./field.js";
 import type { Chamber, Entry, Sketch } from "./sketch.js";
 
@@ -16,6 +17,8 @@ export class Floor {
   readonly spaces: Space[] = [];
   /** The squares that no space has taken. */
   readonly corridors: Set<Cell>;
+  /** What had to be changed to divide it. */
+  readonly losses: string[] = [];
   readonly #spaceAt = new Map<Cell, Space>();
   readonly #all: ReadonlySet<Cell>;
 
@@ -88,10 +91,20 @@ function addChambers(floor: Floor): void {
     const parts = whole
       ? [chamber.cells]
       : lobesOf(chamber.cells).sort((a, b) => b.length - a.length);
-    floor.add({ ...chamber, cells: parts[0]!, entry });
+    floor.add({ ...chamber, cells: parts[0]!, form: formFor(chamber, entry, floor), entry });
     for (const part of parts.slice(1)) offcuts.push([...part]);
   }
   for (const cells of offcuts) floor.add({ cells, form: "cavern", name: "Cavern", entry: null });
+}
+
+function formFor(chamber: Chamber, entry: Entry | null, floor: Floor): Chamber["form"] {
+  const { form, cells } = chamber;
+  if (form === "rectangle" || form === "cavern") return form;
+  if (hasRoomForDoors(chamber, (cell, wall) => floor.leads(cell, wall))) return form;
+  const { x, y } = cornerOf(cells[0]!);
+  const room = entry ? `Room ${entry.number}` : `The room at ${x},${y}`;
+  floor.losses.push(`${room} is drawn square: in its own shape, its doorways would run together.`);
+  return "rectangle";
 }
 
 /** An exit opens a wall where a line from outside first meets it, so none can lie deep in a bay. */

@@ -19,7 +19,7 @@ import { traceWays, type Way } from "./ways.js";
 /** Longer ones are cut short, for a title or a heading. */
 const LONGEST_NAME = 200;
 
-export function writeDungeon(sketch: Sketch): { text: string; halls: number } {
+export function writeDungeon(sketch: Sketch): { text: string; halls: number; losses: string[] } {
   const ruler = new Ruler(sketch.grid);
   const floor = divideFloor(sketch);
   const ways = traceWays(floor);
@@ -37,7 +37,8 @@ export function writeDungeon(sketch: Sketch): { text: string; halls: number } {
     return [headingOf(entry)].concat(blockOf(phrases, entry), entry.prose);
   });
   const text = [frontMatterOf(sketch)].concat(sketch.preface, entries).join("\n\n");
-  return { text: `${text}\n`, halls: floor.spaces.filter((space) => !space.entry).length };
+  const halls = floor.spaces.filter((space) => !space.entry).length;
+  return { text: `${text}\n`, halls, losses: sketch.losses.concat(floor.losses) };
 }
 
 /** Each room, followed by the halls that its block will declare: those nearer to it than to another. */

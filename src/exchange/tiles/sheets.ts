@@ -17,6 +17,10 @@ const MARGINS = { width: 2 * 18, height: 2 * 36 };
 /** In squares. Less floor than this on a sheet lies within its neighbour's overlap. */
 const SLIVER = 0.05;
 
+/** Ways to lay the sheets on a level, centred first. One of more squares than `SMALL_LEVEL` is centred. */
+const SHARES = [0.5, 0, 1].flatMap((x) => [0.5, 0, 1].map((y) => ({ x, y })));
+const SMALL_LEVEL = 10_000;
+
 export interface Sheet {
   /** The row's letter and the column's number. */
   readonly name: string;
@@ -40,23 +44,27 @@ export function tile(plan: Plan, { width, height }: Size): Tiling | null {
     { width, height },
     { width: height, height: width },
   ];
-  const tilings = pages.flatMap((page) => {
-    const squares = (side: keyof Size): number =>
-      Math.floor((page[side] - MARGINS[side] - 2 * OVERLAP) / SQUARE);
-    const size = { width: squares("width"), height: squares("height") };
-    const sheets = cover(floors, { ...centred(plan.bounds, size), ...size });
-    return sheets ? [{ page, sheets }] : [];
-  });
+  const isSmall = plan.bounds.width * plan.bounds.height <= SMALL_LEVEL;
+  const tilings = (isSmall ? SHARES : SHARES.slice(0, 1)).flatMap((share) =>
+    pages.flatMap((page) => {
+      const sheets = cover(floors, firstSheet(plan.bounds, page, share));
+      return sheets ? [{ page, sheets }] : [];
+    }),
+  );
   return tilings.sort((a, b) => a.sheets.length - b.sheets.length)[0] ?? null;
 }
 
-/** The first sheet's corner, such that the squares to spare are shared between the sides. */
-function centred(bounds: Box, size: Size): Point {
+/** `share` is how much of the squares to spare lies west and north of the level. */
+function firstSheet(bounds: Box, page: Size, share: Point): Box {
+  const squares = (side: keyof Size): number =>
+    Math.floor((page[side] - MARGINS[side] - 2 * OVERLAP) / SQUARE);
   const spare = (side: keyof Size): number =>
-    Math.ceil(bounds[side] / size[side]) * size[side] - bounds[side];
+    Math.ceil(bounds[side] / squares(side)) * squares(side) - bounds[side];
   return {
-    x: bounds.x - Math.floor(spare("width") / 2),
-    y: bounds.y - Math.floor(spare("height") / 2),
+    x: bounds.x - Math.floor(spare("width") * share.x),
+    y: bounds.y - Math.floor(spare("height") * share.y),
+    width: squares("width"),
+    height: squares("height"),
   };
 }
 
