@@ -10,7 +10,10 @@ import { anchored } from "./passages.js";
 import { bodyType } from "./style.js";
 
 /** In points: an aid takes the first that fits its page. */
-const SIZES = [13, 12, 11, 10.25, 9.5, 9, 8.5, 8, 7.5, 7];
+const SIZES = [12, 11, 10.25, 9.5, 9, 8.5, 8, 7.5, 7];
+
+/** In points. */
+const WRITING_ROOM = 30;
 
 /** A table aid, on one page of its own. */
 export function aidPart(aid: Aid, mark: Mark, kit: Kit): Part {
@@ -26,10 +29,18 @@ export function aidPart(aid: Aid, mark: Mark, kit: Kit): Part {
   return { set, mark };
 }
 
-/** A sheet to write on: across the page, and all on one if it can be. */
+/** A sheet to write on: across the page, and all on one if it can be. Its lines grow into the room that is left. */
 export function formPart(aid: Aid, mark: Mark, kit: Kit): Part {
   const { width, height } = kit.format.body;
-  return { set: () => keptWhole(spanning(aidRows(aid, mark, kit, 10, width)), height), mark };
+  const roomy = (row: Row, i: number, rows: Row[]): Row =>
+    row.panels.length === 1 && rows[i - 1]!.panels.length > 0
+      ? { ...row, most: row.height + WRITING_ROOM }
+      : row;
+  const sized = (size: number): Part => ({
+    set: () => keptWhole(spanning(aidRows(aid, mark, kit, size, width).map(roomy)), height),
+    mark,
+  });
+  return { ...sized(10), variants: [sized(8.5)] };
 }
 
 function aidRows({ title, prose }: Aid, mark: Mark, kit: Kit, size: number, width: number): Row[] {

@@ -13,7 +13,7 @@ import {
   type Setting,
 } from "./flow/row.js";
 import type { Kit } from "./kit.js";
-import { frontispieceRows } from "./maps/frontispiece.js";
+import { frontispieceRows, picturedLevel } from "./maps/frontispiece.js";
 import { columnSetting, type Part } from "./part.js";
 import { withNotes } from "./passages.js";
 import { displayType, resized } from "./style.js";
@@ -61,8 +61,11 @@ export function titlePart(opening: Opening, kit: Kit): Part {
     },
   });
   const cover = withPicture(0, [forcedBreak("page")]);
-  const pictured = kit.dungeon.levels.some(({ map }) => map.kind === "plan");
-  return { ...withPicture(0), variants: pictured ? [withPicture(PICTURE_SHARE), cover] : [] };
+
+  return {
+    ...withPicture(0),
+    variants: picturedLevel(kit) ? [withPicture(PICTURE_SHARE), cover] : [],
+  };
 }
 
 function titleRows({ subtitle, lede }: Opening, setting: Setting): Row[] {

@@ -1,7 +1,7 @@
 import PDFDocument from "pdfkit";
 import type { Frame } from "../frame/frame.js";
 import type { Anchor, Publication } from "../frame/publication.js";
-import type { Pdf } from "./pdf/kit.js";
+import { compressPage, type Pdf } from "./pdf/kit.js";
 import { Painter } from "./pdf/painter.js";
 import { Resources } from "./pdf/resources.js";
 
@@ -17,6 +17,7 @@ export function toPdf(pages: Iterable<Frame>, publication: Publication): Uint8Ar
     for (const { name, x, y } of byPage.get(widths.length) ?? [])
       pdf.addNamedDestination(name, "XYZ", x, y, 0);
     painter.page(items);
+    compressPage(pdf);
     widths.push(width);
   }
   addBookmarks(pdf, publication, widths);

@@ -1,6 +1,6 @@
 import type { Face } from "./face.js";
 import type { Colour, Stroke, TextRun } from "./frame.js";
-import { isAscii, printable } from "./printable.js";
+import { isOrdinary, printable } from "./printable.js";
 import { FACES, isShipped, LAST_RESORTS, SYMBOLS } from "./shipped.js";
 
 /** A character with its accents and joiners, which one face should draw together. */
@@ -32,7 +32,7 @@ export class Fonts {
 
   /** Splits a text wherever another face must take over. */
   split(text: string, font: FontName): { face: Face; text: string }[] {
-    if (isAscii(text)) return [{ face: FACES[font], text }];
+    if (isOrdinary(text)) return [{ face: FACES[font], text }];
     const parts: { face: Face; text: string }[] = [];
     for (const [cluster] of printable(text).matchAll(CLUSTER)) {
       const whole = this.#faceFor(cluster, font);
@@ -48,7 +48,7 @@ export class Fonts {
 
   /** In points. */
   width(text: string, { font, size }: Pick<TextStyle, "font" | "size">): number {
-    if (isAscii(text)) return FACES[font].width(text) * size;
+    if (isOrdinary(text)) return FACES[font].width(text) * size;
     return this.split(text, font).reduce((sum, part) => sum + part.face.width(part.text) * size, 0);
   }
 

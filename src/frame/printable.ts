@@ -7,6 +7,7 @@ export function printable(text: string): string {
   return text.replace(UNSEEN, (character) => (/[\t-\r\u2028\u2029]/.test(character) ? " " : ""));
 }
 
-export function isAscii(text: string): boolean {
-  return /^[ -~]*$/.test(text);
+/** Whether it is all western letters and signs, which each of our fonts has. */
+export function isOrdinary(text: string): boolean {
+  return /^[ -~\u00a0-\u00ac\u00ae-\u00ff–—‘’“”„•…′″−]*$/.test(text);
 }

@@ -1,5 +1,5 @@
 import type { Fonts } from "../frame/fonts.js";
-import { printable } from "../frame/printable.js";
+import { isOrdinary, printable } from "../frame/printable.js";
 
 export interface Unprintable {
   /** No font has it, or its script runs from right to left. */
@@ -10,15 +10,13 @@ export interface Unprintable {
   readonly first: string;
 }
 
-/** Every font has these. */
-const COMMON = /^[\t\n\r -~\u00a0-\u017f–—‘’“”…]*$/;
 /** The blocks that Unicode keeps for right-to-left scripts. */
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** What can't be printed of a text: at most one finding of each kind. */
 export function findUnprintable(text: string, fonts: Fonts): Unprintable[] {
-  if (COMMON.test(text)) return [];
+  if (isOrdinary(text)) return [];
   const found = new Map<
     Unprintable["why"],
     { characters: Set<string>; first: string; open: boolean }

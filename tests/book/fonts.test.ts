@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Fonts } from "../../src/frame/fonts.js";
-import { isShipped, LAST_RESORTS, TEXT_FACES } from "../../src/frame/shipped.js";
+import { isOrdinary } from "../../src/frame/printable.js";
+import { FACES, isShipped, LAST_RESORTS, TEXT_FACES } from "../../src/frame/shipped.js";
 
 const LETTERS = [..."abcdefffghiijlmnoprsttuvwyAFLPTVWYäéçßØœ0147.,:'’“(-–′/"];
 
@@ -28,6 +29,14 @@ test("the table of coverage agrees with the fonts", () => {
     (point) => point >= 0 && isShipped(point) !== LAST_RESORTS.some((face) => face.has(point)),
   );
   expect(wrong).toEqual([]);
+});
+
+test("every font has the characters that are taken for granted", () => {
+  const ordinary = Array.from({ length: 0x2300 }, (_, i) => i).filter((i) =>
+    isOrdinary(String.fromCharCode(i)),
+  );
+  for (const { font } of Object.values(FACES))
+    expect(ordinary.filter((i) => !font.hasGlyphForCodePoint(i))).toEqual([]);
 });
 
 test("a fallback keeps the weight, and what has no shape isn't printed", () => {

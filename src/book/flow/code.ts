@@ -1,5 +1,5 @@
 import type { TextRun } from "../../frame/frame.js";
-import { isAscii, printable } from "../../frame/printable.js";
+import { isOrdinary, printable } from "../../frame/printable.js";
 import { path, rectangle } from "../../frame/shapes.js";
 import { grow } from "../../geometry/box.js";
 import type { Kit } from "../kit.js";
@@ -104,7 +104,7 @@ function drawCells(
     start = end + 1;
   };
   cells.forEach((cell, i) => {
-    if (isAscii(cell) || Math.abs(fonts.width(cell, style) - CELL * size) < 0.01) return;
+    if (isOrdinary(cell) || Math.abs(fonts.width(cell, style) - CELL * size) < 0.01) return;
     // Another font's character is shrunk to its cells.
     flush(i);
     const room = (cells[i + 1] === "" ? 2 : 1) * CELL * size;

@@ -34,10 +34,10 @@ export function cellRows(
     lanes.reduce((most, lane) => Math.max(most, lane[i]?.height ?? 0), 0),
   );
   /** Cell by cell, which is the reading order. */
-  const draw = (place: Place, from: number, to: number): Item[] => [
+  const draw = (place: Place, from: number, to: number, top = grid.padding): Item[] => [
     ...ground(place, setting, kind),
     ...lanes.flatMap((lane) => {
-      let y = place.y + grid.padding;
+      let y = place.y + top;
       return lane.slice(from, to).flatMap((line, i) => {
         const items = line.draw({ ...place, y, height: line.height });
         y += count > TALL ? heights[from + i]! : line.height;
@@ -54,7 +54,11 @@ export function cellRows(
         ),
       0,
     );
-    return [rowOf(setting, height + 2 * grid.padding, (place) => draw(place, 0, count))];
+    return [
+      rowOf(setting, height + 2 * grid.padding, (place) =>
+        draw(place, 0, count, (place.height - height) / 2),
+      ),
+    ];
   }
   const indexes = new Map<Row, number>();
   const panel: Panel = {

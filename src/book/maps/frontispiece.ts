@@ -1,7 +1,8 @@
 import type { Item } from "../../frame/frame.js";
 import { moved } from "../../frame/shapes.js";
 import { boxAround, centerOf } from "../../geometry/box.js";
-import { drawMap, extentOf } from "../../map/draw.js";
+import { boxOf, drawMap, extentOf } from "../../map/draw.js";
+import type { Level } from "../../model/dungeon.js";
 import { rowOf, type Place, type Row } from "../flow/row.js";
 import type { Kit } from "../kit.js";
 import { slidInto } from "./crops.js";
@@ -17,7 +18,7 @@ const [SMALLEST, LARGEST] = [4, 16];
  * appears only if there is room.
  */
 export function frontispieceRows(kit: Kit, least: number): Row[] {
-  const level = kit.dungeon.levels.find(({ map }) => map.kind === "plan");
+  const level = picturedLevel(kit);
   if (!level) return [];
   const draw = ({ x, y, height }: Place): Item[] => {
     const plan = height > 0 && kit.plans("player").get(level)?.();
@@ -31,7 +32,9 @@ export function frontispieceRows(kit: Kit, least: number): Row[] {
       height: Math.min(extent.height, (height - MARGIN) / square),
     };
     const crop =
-      fitting < square ? boxAround(centerOf(plan.rooms[0]?.box ?? extent), size) : undefined;
+      fitting < square
+        ? boxAround(centerOf((plan.rooms[0] && boxOf(plan, plan.rooms[0].room)) ?? extent), size)
+        : undefined;
     const map = drawMap(plan, {
       fonts: kit.fonts,
       theme: kit.theme,
@@ -48,4 +51,8 @@ export function frontispieceRows(kit: Kit, least: number): Row[] {
       keep: true,
     },
   ];
+}
+
+export function picturedLevel({ dungeon }: Kit): Level | undefined {
+  return dungeon.levels.find(({ map }) => map.kind === "plan" || map.kind === "lattice");
 }

@@ -18,17 +18,25 @@ export interface Sheet {
 }
 
 /** In points. */
-const CLOSE_ENOUGH = 4;
+const CLOSE_ENOUGH = 6;
+
+/** Finding a scale means setting the legend, and the searches below ask for the same heights. */
+const scales = new WeakMap<Sheet, Map<number, number>>();
 
 /** Its points a square in a row of this height. */
 export function scaleOf(sheet: Sheet, height: number, { fonts, theme }: Kit): number {
-  return squareFor(sheet.plan, {
-    fonts,
-    theme,
-    ...sheet.view,
-    title: null,
-    size: sizeOf(sheet, height),
-  });
+  const known = scales.get(sheet) ?? new Map<number, number>();
+  const scale =
+    known.get(height) ??
+    squareFor(sheet.plan, {
+      fonts,
+      theme,
+      ...sheet.view,
+      title: null,
+      size: sizeOf(sheet, height),
+    });
+  scales.set(sheet, known.set(height, scale));
+  return scale;
 }
 
 /** The least height that gives it this scale, or the best that `room` allows. */
