@@ -7,6 +7,8 @@ import type { Settings } from "./settings.js";
  * English is always understood, since many keys never state their `lang`.
  */
 export interface Lexicon {
+  /** Differs whenever the rest does. */
+  readonly key: string;
   readonly room: string;
   readonly rooms: string;
   readonly level: string;
@@ -40,18 +42,27 @@ const GRAMMAR = {
   through: ["to, through", "bis", "à", "a, al"],
 } as const satisfies Phrases<string>;
 
+let latest: Lexicon | undefined;
+
 export function lexiconOf({ lang, words }: Pick<Settings, "lang" | "words">): Lexicon {
+  const key = JSON.stringify([lang, Object.keys(PROSE_WORDS).map((name) => words.get(name))]);
+  if (latest?.key !== key) latest = compile(key, lang, words);
+  return latest;
+}
+
+function compile(key: string, lang: string, words: Settings["words"]): Lexicon {
   const phrases = { ...PROSE_WORDS, ...GRAMMAR };
   type Key = keyof typeof phrases;
   const inLanguages = (languages: readonly string[], keys: Key[]): string =>
     anyOf(
-      keys.flatMap((key) => [
-        words.get(key) ?? "",
-        ...languages.map((tag) => speaker(phrases, { lang: tag, words: new Map() })(key)),
+      keys.flatMap((name) => [
+        words.get(name) ?? "",
+        ...languages.map((tag) => speaker(phrases, { lang: tag, words: new Map() })(name)),
       ]),
     );
-  const own = (key: Key): string => inLanguages(["en", lang], [key]);
+  const own = (name: Key): string => inLanguages(["en", lang], [name]);
   return {
+    key,
     room: own("room"),
     rooms: own("rooms"),
     level: own("level"),

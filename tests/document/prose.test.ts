@@ -36,6 +36,7 @@ describe("prose", () => {
     ["a <!-- x --> b\n\n<!-- y\n\nz --> c", "p(a  b)p(c)"],
     ["<style> of play\n\n\\<!-- page --\\> a", "p(<style> of play)p(<!-- page --> a)"],
     ['![](a.png){width=50%} b {c=d}\n{: .note title="x y"}', "p(picture(./a.png→) b {c=d})"],
+    ["a\0 &amp; <!-- room 4", "p(a\ufffd & <!-- ref(4→room 4))"],
     ["<!-- never closed\n\nwords", "p(<!-- never closed)p(words)"],
     ["a\n<!-- page -->\nb <!-- Column --> c", "p(a)page-break()p(b)column-break()p(c)"],
     ["{% include a.html %} {{ b }}", "p({% include a.html %} {{ b }})"],

@@ -95,7 +95,7 @@ function tableOf(node: md.Table, span: Span, reading: Reading): Table {
 }
 
 function codeOf(node: md.Code, span: Span, reading: Reading): Block | Block[] {
-  const language = node.lang?.trim() ?? "";
+  const language = unmask(node.lang ?? "").trim();
   if (!/^map(?:\s|$)/i.test(language)) return fenceOf(language, node.value, span);
   const first = lineAt(span.file.text, span.start).next;
   const lines = node.value === "" ? [] : linesOf(node.value, { ...span, start: first });

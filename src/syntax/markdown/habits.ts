@@ -1,4 +1,3 @@
-import { PROSE_WORDS } from "../../words/prose.js";
 import { lexiconOf } from "../lexicon.js";
 import type { Settings } from "../settings.js";
 import { MentionFinder } from "./mentions.js";
@@ -12,9 +11,6 @@ export interface Habits {
 
 /** `hyphenated`: the dungeon has numbers such as `2-14`, so in its prose those are no ranges. */
 export function habitsOf(settings: Settings, hyphenated: boolean): Habits {
-  const own = Object.keys(PROSE_WORDS).map((key) => settings.words.get(key));
-  return {
-    key: JSON.stringify([settings.lang, own, hyphenated]),
-    mentions: new MentionFinder(lexiconOf(settings), hyphenated),
-  };
+  const lexicon = lexiconOf(settings);
+  return { key: `${lexicon.key}${hyphenated}`, mentions: new MentionFinder(lexicon, hyphenated) };
 }

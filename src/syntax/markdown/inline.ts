@@ -1,7 +1,7 @@
 import type { PhrasingContent } from "mdast";
 import { textOf, type Span } from "../../diagnostics/span.js";
 import { LIMITS } from "../../support/limits.js";
-import { trimmed, without, wordsOf } from "../inlines.js";
+import { trimmed, wordsOf } from "../inlines.js";
 import type { Inline, Style } from "../prose.js";
 import { linkTo, pictureOf, wikiLink } from "./links.js";
 import { withPlainReferences } from "./plain-references.js";
@@ -9,7 +9,7 @@ import { parseQuickly } from "./quick.js";
 import { deeper, spanOf, type Reading } from "./reading.js";
 import { parseWithRemark, unmask } from "./remark.js";
 import { attribute, readTag, type Tag } from "./tags.js";
-import { tidyText } from "./text.js";
+import { omitting, tidyText } from "./text.js";
 import { TooDeep } from "./too-deep.js";
 
 /** Inlines whose HTML tags aren't yet paired. */
@@ -26,7 +26,7 @@ const STYLES = new Map<string, Style>(
   }).flatMap(([style, tags]) => tags.split(" ").map((tag) => [tag, style as Style])),
 );
 const ATTRIBUTES =
-  /\{:? ?(?:(?:[.#][\w-]{1,60}|[\w-]{1,60}=(?:"[^"{}]{0,200}"|[^\s"{}]{1,200})|toc)(?: |(?=\}))){1,9}\}/;
+  /\{:? ?(?:(?:[.#][\w-]{1,60}|[\w-]{1,60}=(?:"[^"{}]{0,200}"|[^\s"{}]{1,200})|toc)(?: |(?=\}))){1,9}\}/g;
 const CODE_TAGS = new Set(["code", "kbd", "tt", "samp"]);
 /** In a cell or a heading, all that these can do is start a line. */
 const LINE_TAGS = new Set(["p", "div", "li", "tr", "dt", "dd"]);
@@ -41,10 +41,12 @@ export function finish(run: Run, reading: Reading): readonly Inline[] {
 export function withoutAttributes(run: Run): Run {
   return run.flatMap((item, i): Run => {
     if (item.type !== "text" || !item.text.includes("{")) return [item];
-    const match = ATTRIBUTES.exec(item.text);
-    const ofPicture = match?.index === 0 && run[i - 1]?.type === "picture";
-    if (!match || !(ofPicture || match[0].startsWith("{:"))) return [item];
-    return without([item], match.index, match.index + match[0].length);
+    const afterPicture = run[i - 1]?.type === "picture";
+    return omitting(
+      item,
+      ATTRIBUTES,
+      (match) => match[0][1] === ":" || (afterPicture && match.index === 0),
+    );
   });
 }
 

@@ -1,19 +1,28 @@
 import type { Literal, Paragraph } from "mdast";
 import { textOf, type Span } from "../../diagnostics/span.js";
 import type { Text } from "../prose.js";
-import { parseWithRemark } from "./remark.js";
+import { parseWithRemark, unmask } from "./remark.js";
 
 const ENTITY = /&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z\d]{1,31});/iy;
 
 /** Gives the span in the source of any stretch of a node's text. */
 export function locator({ text, span }: Text): (start: number, end: number) => Span {
   const source = textOf(span);
-  const places = source === text ? null : align(text, source);
-  return (start, end) => ({
-    file: span.file,
-    start: span.start + (places ? (places.starts[start] ?? source.length) : start),
-    end: span.start + (places ? (places.ends[end - 1] ?? 0) : end),
-  });
+  const places = source === text ? null : align(plainly(text), plainly(unmask(source)));
+  return (from, to) => {
+    const start = places ? (places.starts[from] ?? source.length) : from;
+    const end = places ? (places.ends[to - 1] ?? source.length) : to;
+    return {
+      file: span.file,
+      start: span.start + start,
+      end: span.start + (to > from ? end : start),
+    };
+  };
+}
+
+/** Evens out the characters that reading replaces one for one. */
+function plainly(text: string): string {
+  return text.replace(/[\u00a0\u202f]/g, " ").replaceAll("\0", "\ufffd");
 }
 
 /** The source has more than the text: escapes, entities, loose accents, the marks of quotes. */
@@ -37,7 +46,7 @@ function unitAt(source: string, at: number, text: string, index: number): [numbe
   ENTITY.lastIndex = at;
   const entity = source[at] === "&" && ENTITY.exec(source)?.[0];
   if (entity && (source[at - 1] !== "\\" || !text.startsWith(entity, index)))
-    return [entity.length, tidyText(decodeEntities(entity))];
+    return [entity.length, plainly(tidyText(decodeEntities(entity)))];
   let end = at + 1;
   while (end < source.length && end - at < 32 && joinsOn(source[end]!)) end++;
   return [end - at, tidyText(source.slice(at, end))];
@@ -62,5 +71,21 @@ export function decodeEntities(text: string): string {
   return text.replace(new RegExp(ENTITY, "gi"), (entity) => {
     const [paragraph] = parseWithRemark(entity) as [Paragraph];
     return (paragraph.children[0] as Literal).value;
+  });
+}
+
+/** What is left of a node without the matches of a global pattern that are `unwanted`. */
+export function omitting(
+  node: Text,
+  pattern: RegExp,
+  unwanted = (_: RegExpExecArray): boolean => true,
+): Text[] {
+  const gaps = [...node.text.matchAll(pattern)].filter(unwanted);
+  if (gaps.length === 0) return [node];
+  const locate = locator(node);
+  const starts = [0, ...gaps.map((gap) => gap.index + gap[0].length)];
+  return starts.flatMap((start, i) => {
+    const end = gaps[i]?.index ?? node.text.length;
+    return end > start ? sliceText(node, start, end, locate) : [];
   });
 }

@@ -1,5 +1,6 @@
 import type { RoomSection } from "../document.js";
-import { nameOf, spanIn, trimmed, without, wordsOf } from "../inlines.js";
+import { nameOf, spanIn, trimmed, without } from "../inlines.js";
+import { omitting } from "../markdown/text.js";
 import type { Inline } from "../prose.js";
 import { numbersOf } from "./numbers.js";
 import { childrenOf, type Part } from "./parts.js";
@@ -46,8 +47,11 @@ export function headOf({ label, heading: whole, origin }: Part, hyphenated: bool
 
 /** `{% … %}` prints nothing on its own site either. */
 function withoutTemplateTags(inlines: readonly Inline[]): readonly Inline[] {
-  const tags = [...wordsOf(inlines).matchAll(/\{%[^{}]*%\}/g)].toReversed();
   return trimmed(
-    tags.reduce((rest, tag) => without(rest, tag.index, tag.index + tag[0].length), inlines),
+    inlines.flatMap((inline): Inline[] =>
+      inline.type === "text" && inline.text.includes("{%")
+        ? omitting(inline, /\{%[^{}]*%\}/g)
+        : [inline],
+    ),
   );
 }
