@@ -162,12 +162,25 @@ function pathData(segments: readonly Segment[], decimals = 2): string {
     for (let i = 1; i < segment.length; i += 2) {
       toX = Math.round((segment[i] as number) * unit);
       toY = Math.round((segment[i + 1] as number) * unit);
-      data += `${i > 1 && toX >= x ? " " : ""}${(toX - x) / unit}${toY >= y ? " " : ""}${(toY - y) / unit}`;
+      data +=
+        (i > 1 && toX >= x ? " " : "") +
+        numeral(toX - x, unit) +
+        (toY >= y ? " " : "") +
+        numeral(toY - y, unit);
     }
     [x, y] = [toX, toY];
     if (segment[0] === "M") [startX, startY] = [x, y];
   }
   return data;
+}
+
+const SHORT = 2000;
+const hundredths: (string | undefined)[] = Array.from({ length: 2 * SHORT });
+
+/** Hatching has a million short steps, and printing a fraction is slow. */
+function numeral(steps: number, unit: number): string {
+  if (unit !== 100 || !(Math.abs(steps) < SHORT)) return String(steps / unit);
+  return (hundredths[steps + SHORT] ??= String(steps / unit).replace(/^(-?)0\./, "$1."));
 }
 
 function n(value: number): number {

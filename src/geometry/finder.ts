@@ -16,11 +16,12 @@ export class Finder<T> {
     this.#index?.finish();
   }
 
-  /** Whether any whose box meets or touches this one passes the test. */
-  some({ x, y, width, height }: Box, test: (item: T) => boolean): boolean {
-    return (
-      this.#index?.search(x, y, x + width, y + height).some((i) => test(this.#items[i]!)) ?? false
-    );
+  /** Any one whose box meets or touches this one, and which passes the test. */
+  find({ x, y, width, height }: Box, test: (item: T) => boolean = () => true): T | undefined {
+    const found = this.#index
+      ?.search(x, y, x + width, y + height)
+      .find((i) => test(this.#items[i]!));
+    return found === undefined ? undefined : this.#items[found];
   }
 
   /** Those whose boxes meet or touch this one, in the order given. */

@@ -41,11 +41,15 @@ export class Scene {
     this.#faint = { ...this.pen, theme: faded(view.theme) };
     this.shown = contentsOf(plan, view.crop);
     const { rooms, corridors } = this.shown;
-    this.floor = view.crop ? floorOf(rooms, corridors) : plan.floor;
+    // Where only the focus is hatched, the rest is just filled, and needs no single outline.
+    const pieces = view.crop ? floorOf(rooms, corridors) : plan.floor;
+    this.floor = view.crop && !view.focus ? unite(pieces) : pieces;
     this.focusFloor = view.focus
-      ? floorOf(
-          rooms.filter(({ room }) => this.inFocus(room)),
-          corridors.filter(({ corridor }) => this.leavesFocus(corridor)),
+      ? unite(
+          floorOf(
+            rooms.filter(({ room }) => this.inFocus(room)),
+            corridors.filter(({ corridor }) => this.leavesFocus(corridor)),
+          ),
         )
       : null;
   }
@@ -91,7 +95,8 @@ export class Scene {
 
   box(box: Box): Box {
     const { square } = this.view;
-    return { ...this.point(box), width: box.width * square, height: box.height * square };
+    const { x, y } = this.point(box);
+    return { x, y, width: box.width * square, height: box.height * square };
   }
 
   region(region: Region): Region {
@@ -101,7 +106,7 @@ export class Scene {
 
 function floorOf(rooms: Contents["rooms"], corridors: Contents["corridors"]): Region {
   const floors = new Set([...rooms, ...corridors].map(({ floor }) => floor));
-  return unite([...floors].flat());
+  return [...floors].flat();
 }
 
 export function edgesOfWall({ points, closed }: Wall): Edge[] {

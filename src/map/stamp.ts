@@ -9,6 +9,8 @@ import { wrap } from "./wrap.js";
 export interface Stamp extends Frame {
   /** The part that belongs in the `numbers` layer; `items` go in `details`. */
   readonly numbers?: readonly Item[];
+  /** The y that lines up with its neighbours' in a row, if not its middle. */
+  readonly axis?: number;
 }
 
 /** The `data-` attributes of a symbol. Legends and players' maps name no room. */
@@ -31,20 +33,23 @@ export function namedStamp(
   return { ...stamp, items: [named(stamp.items, symbol, room, value)] };
 }
 
-/** Side by side, centred on one line. */
+/** Side by side, with their axes in line. */
 export function row(stamps: readonly Stamp[], gap: number): Stamp {
-  const height = stamps.reduce((most, stamp) => Math.max(most, stamp.height), 0);
-  let x = 0;
+  const above = (stamp: Stamp): number => stamp.axis ?? stamp.height / 2;
+  const axis = stamps.reduce((most, stamp) => Math.max(most, above(stamp)), 0);
+  let [x, height] = [0, 0];
   const parts = stamps.map((stamp) => {
-    const part = { stamp, x, y: (height - stamp.height) / 2 };
+    const part = { stamp, x, y: axis - above(stamp) };
     x += stamp.width + gap;
+    height = Math.max(height, part.y + stamp.height);
     return part;
   });
-  return composed(parts, Math.max(0, x - gap), height);
+  return { ...composed(parts, Math.max(0, x - gap), height), axis };
 }
 
 /** One above another. `align` is 0 for flush left and 0.5 for centred. */
 export function column(stamps: readonly Stamp[], gap: number, align = 0.5): Stamp {
+  if (stamps.length === 1) return stamps[0]!;
   const width = stamps.reduce((most, stamp) => Math.max(most, stamp.width), 0);
   let y = 0;
   const parts = stamps.map((stamp) => {

@@ -119,7 +119,7 @@ function putLight(
   const holds = (other: PlanThing): boolean =>
     HOLDERS.has(other.thing.kind) &&
     other.boxes.some((own) => samePoint(centerOf(own), centerOf(box)));
-  const draw = indexOf(scene.plan).things.some(box, holds) ? lightRays : lightSource;
+  const draw = indexOf(scene.plan).things.find(box, holds) ? lightRays : lightSource;
   const stamp = draw(scene.penIf(scene.hasFocus(thing)));
   const covered = boxAround(scene.point(centerOf(box)), stamp);
   canvas.stamp(

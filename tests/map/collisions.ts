@@ -12,13 +12,17 @@ const LABELS = new Set(
 );
 
 /** Each label that lies over a wall, a door or another label, or off the frame. */
-export function collisionsIn(frame: MapFrame, plan: Plan) {
+export function collisionsIn(frame: MapFrame, plan: Plan, crop = plan.bounds) {
   const { origin, square } = frame;
   const at = ({ x, y }: { x: number; y: number }) => ({
     x: origin.x + x * square,
     y: origin.y + y * square,
   });
-  const walls = plan.walls.flatMap(edgesOfWall).map(([a, b]) => [at(a), at(b)] as const);
+  const walls = plan.walls
+    .flatMap(edgesOfWall)
+    .map((edge) => partIn(edge, crop))
+    .filter((edge) => edge !== null)
+    .map(([a, b]) => [at(a), at(b)] as const);
   const symbols = symbolsIn(frame);
   const labels = symbols.filter(({ symbol }) => LABELS.has(symbol));
   const doors = symbols.filter(({ layer }) => layer === "doors");

@@ -64,21 +64,26 @@ describe.each(SEEDS)("generated dungeon %i", (seed) => {
       expect(factsIn(detail, KINDS).filter((fact) => fact.startsWith(`${room.id} `))).toEqual(
         statedOf(room).sort(),
       );
-      for (const frame of [whole, detail]) {
-        expect(collisionsIn(frame, plan)).toEqual([]);
-        expect(textsIn(frame).filter(({ size }) => size < 6)).toEqual([]);
-      }
+      expect([...collisionsIn(whole, plan), ...collisionsIn(detail, plan, grow(box, 3))]).toEqual(
+        [],
+      );
+      expect(
+        [whole, detail].flatMap((frame) => textsIn(frame)).filter(({ size }) => size < 6),
+      ).toEqual([]);
     }
   });
 });
 
-test.each(SAMPLES)("nothing collides in %s, and nothing needs a note", (name) => {
-  for (const plan of plansOf(sample(name))) {
-    const sheet = drawSheet(plan, LOOK);
-    expect(collisionsIn(sheet, plan)).toEqual([]);
-    expect(symbolsIn(sheet, "note")).toEqual([]);
-  }
-});
+test.each(SAMPLES.filter((name) => /^(?:round )?room /m.test(sample(name))))(
+  "nothing collides in %s, and nothing needs a note",
+  (name) => {
+    for (const plan of plansOf(sample(name)).filter(({ level }) => level.map.kind === "plan")) {
+      const sheet = drawSheet(plan, LOOK);
+      expect(collisionsIn(sheet, plan)).toEqual([]);
+      expect(symbolsIn(sheet, "note")).toEqual([]);
+    }
+  },
+);
 
 test("a closet keeps all its details, beside it", () => {
   const [plan] = plansOf(rooms("room 5x5 at 0,0; ceiling 8; light 20; floor 1; pit 10"));

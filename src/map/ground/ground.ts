@@ -1,7 +1,7 @@
 /* The rock, the floor, the grid and the walls. */
 import type { Item, Segment } from "../../frame/frame.js";
 import { line, moved, outlines, path, polygon, polyline, rectangle } from "../../frame/shapes.js";
-import { boundsOf, type Box } from "../../geometry/box.js";
+import { boundsOf, grow, type Box } from "../../geometry/box.js";
 import { inflate } from "../../geometry/clip.js";
 import { Finder } from "../../geometry/finder.js";
 import { add, between, distance, times } from "../../geometry/point.js";
@@ -68,16 +68,13 @@ function hatching(scene: Scene, frame: Box): Item[] {
       boundsOf([...ends, ...ends.map((end) => add(end, times(ahead, (pitch * 2) / square)))]),
     );
   });
-  const finder = new Finder(clearings, (box) => box);
-  const margin = pitch * 0.45;
+  const finder = new Finder(clearings, (box) => grow(box, pitch * 0.45));
   const floor = scene.region(scene.focusFloor ?? scene.floor);
   const strokes = hatch(floor, {
     origin: scene.origin,
     pitch,
     frame,
-    allows: ({ x, y }) =>
-      finder.near({ x: x - margin, y: y - margin, width: 2 * margin, height: 2 * margin })
-        .length === 0,
+    allows: (point) => !finder.find({ x: point.x, y: point.y, width: 0, height: 0 }),
   });
   return [
     path(outlines(floor), {

@@ -4,10 +4,10 @@
  * redraws no other.
  */
 import type { Segment } from "../../frame/frame.js";
-import { grow, type Box } from "../../geometry/box.js";
+import { boundsOf, grow, type Box } from "../../geometry/box.js";
 import type { Edge } from "../../geometry/edges.js";
 import { partIn } from "../../geometry/part-in.js";
-import { between, distance, nearestOnSegment, subtract, type Point } from "../../geometry/point.js";
+import { add, between, distance, subtract, type Point } from "../../geometry/point.js";
 import { edgesOf, type Region } from "../../geometry/region.js";
 import { noise } from "../../support/random.js";
 
@@ -23,9 +23,11 @@ export interface Weave {
   readonly allows?: (point: Point) => boolean;
 }
 
-interface Cell extends Point {
-  readonly column: number;
-  readonly row: number;
+/** A seed, as it lies from its point of the lattice, and its strokes from there: x, y, x, y each. */
+interface Cluster extends Point {
+  /** How far from a wall it is still drawn. */
+  readonly reach: number;
+  readonly strokes: readonly number[];
 }
 
 /** The cells' seeds lie near the points of a triangular lattice, whose rows are this far apart. */
@@ -43,73 +45,98 @@ const NEIGHBOURS = [
 const [SURE, MOST] = [1.25, 1.38];
 /** A cell whose seed is this far inside the floor still shows beyond the wall. */
 const INSIDE = 0.3;
-const STROKES = 4;
-const STROKE_GAP = 0.245;
+const JITTER = 0.25;
+/** How far to the side of its seed each stroke runs. */
+const STROKES = [-0.37, -0.12, 0.12, 0.37];
+
+/** The pattern repeats after this many cells each way: too far to notice, and a multiple of 3. */
+const PERIOD = 48;
+const pattern: (Cluster | undefined)[] = Array.from({ length: PERIOD ** 2 });
 
 /** The strokes about a floor. Some reach onto it, so the floor is to be painted over them. */
-export function hatch(floor: Region, weave: Weave): Segment[] {
-  const { origin, pitch, frame, allows } = weave;
-  const toLattice = (point: Point): Point => ({
-    x: (point.x - origin.x) / pitch,
-    y: (point.y - origin.y) / pitch,
+export function hatch(floor: Region, { origin, pitch, frame, allows }: Weave): Segment[] {
+  const inPitches = ({ x, y }: Point): Point => ({
+    x: (x - origin.x) / pitch,
+    y: (y - origin.y) / pitch,
   });
-  const chosen = new Map<number, Cell>();
-  for (const ring of floor) {
-    for (const edge of edgesOf(ring)) {
-      const part = partIn(edge, grow(frame, 2 * pitch));
-      if (part) chooseAlong([toLattice(part[0]), toLattice(part[1])], chosen);
-    }
-  }
   const segments: Segment[] = [];
-  for (const cell of chosen.values()) {
-    const middle = { x: origin.x + cell.x * pitch, y: origin.y + cell.y * pitch };
-    if (allows?.(middle) ?? true) fill(cell, middle, pitch, segments);
+  const draw = (seed: Point, { strokes }: Cluster): void => {
+    const [x, y] = [origin.x + seed.x * pitch, origin.y + seed.y * pitch];
+    if (allows && !allows({ x, y })) return;
+    for (let i = 0; i < strokes.length; i += 2)
+      segments.push([
+        i % 4 ? "L" : "M",
+        tenths(x + strokes[i]! * pitch),
+        tenths(y + strokes[i + 1]! * pitch),
+      ]);
+  };
+  const drawn = new Set<number>();
+  const reach = grow(frame, 2 * pitch);
+  for (const edge of floor.flatMap(edgesOf)) {
+    const part = partIn(edge, reach);
+    if (part) visitAlong([inPitches(part[0]), inPitches(part[1])], drawn, draw);
   }
   return segments;
 }
 
-function cellAt(column: number, row: number): Cell {
-  const x = column + row / 2 + (noise(column, row, 1) - 0.5) * 0.5;
-  const y = row * ROW + (noise(column, row, 2) - 0.5) * 0.5;
-  return { x, y, column, row };
-}
-
-/** The rock lies to the left of each edge. */
-function chooseAlong([a, b]: Edge, chosen: Map<number, Cell>): void {
-  const pieces = Math.ceil(distance(a, b) / 6);
-  const along = subtract(b, a);
+/** Each cell near an edge that isn't in `seen`. The rock lies to the edge's left. */
+function visitAlong(
+  [a, b]: Edge,
+  seen: Set<number>,
+  visit: (seed: Point, cluster: Cluster) => void,
+): void {
+  const { x: startX, y: startY } = a;
+  const length = distance(a, b);
+  const dx = (b.x - startX) / length;
+  const dy = (b.y - startY) / length;
+  const pieces = length > 0 && dx * dy === 0 ? 1 : Math.ceil(length / 6);
   for (let i = 0; i < pieces; i++) {
-    const [from, to] = [between(a, b, i / pieces), between(a, b, (i + 1) / pieces)];
-    const reach = MOST + 0.25;
-    const lastRow = (Math.max(from.y, to.y) + reach) / ROW;
-    for (let row = Math.ceil((Math.min(from.y, to.y) - reach) / ROW); row <= lastRow; row++) {
-      const last = Math.max(from.x, to.x) + reach - row / 2;
-      for (
-        let column = Math.ceil(Math.min(from.x, to.x) - reach - row / 2);
-        column <= last;
-        column++
-      ) {
-        const key = row * 2 ** 24 + column;
-        if (chosen.has(key)) continue;
-        const cell = cellAt(column, row);
-        const inRock = (cell.x - a.x) * along.y - (cell.y - a.y) * along.x >= 0;
-        const limit = inRock ? SURE + (MOST - SURE) * noise(column, row, 3) : INSIDE;
-        if (distance(cell, nearestOnSegment(cell, a, b)) <= limit) chosen.set(key, cell);
+    const piece = [between(a, b, i / pieces), between(a, b, (i + 1) / pieces)];
+    const { x: west, y: north, width, height } = grow(boundsOf(piece), MOST + JITTER);
+    // Whole numbers that stay integers keep this loop, the map's hottest, several times faster.
+    for (let row = Math.ceil(north / ROW) | 0; row * ROW <= north + height; row++) {
+      for (let column = Math.ceil(west - row / 2) | 0; column + row / 2 <= west + width; column++) {
+        const cluster = (pattern[wrapped(row) * PERIOD + wrapped(column)] ??= clusterAt(
+          wrapped(column),
+          wrapped(row),
+        ));
+        const x = column + row / 2 + cluster.x - startX;
+        const y = row * ROW + cluster.y - startY;
+        const along = x * dx + y * dy;
+        const beyond = Math.max(0, -along, along - length);
+        const aside = x * dy - y * dx;
+        const reach = aside >= 0 ? cluster.reach : INSIDE;
+        const key = row * 2 ** 18 + column;
+        if (aside * aside + beyond * beyond > reach * reach || seen.has(key)) continue;
+        seen.add(key);
+        visit({ x: x + startX, y: y + startY }, cluster);
       }
     }
   }
 }
 
-/** Strokes that stop halfway to each neighbouring seed. */
-function fill(cell: Cell, middle: Point, pitch: number, segments: Segment[]): void {
-  const { column, row } = cell;
+function wrapped(index: number): number {
+  return (index + (PERIOD << 20)) % PERIOD;
+}
+
+function jitterAt(column: number, row: number): Point {
+  const [x, y] = [1, 2].map(
+    (salt) => (2 * noise(wrapped(column), wrapped(row), salt) - 1) * JITTER,
+  );
+  return { x: x!, y: y! };
+}
+
+/** Its strokes stop halfway to each neighbouring seed. */
+function clusterAt(column: number, row: number): Cluster {
+  const seed = jitterAt(column, row);
+  const others = NEIGHBOURS.map(([i, j]) =>
+    subtract(add({ x: i + j / 2, y: j * ROW }, jitterAt(column + i, row + j)), seed),
+  );
   // Three families of angles, dealt so that no two neighbours share one.
-  const family = (((column - row) % 3) + 3) % 3;
+  const family = wrapped(column - row) % 3;
   const angle = ((family + 0.25 + (noise(column, row, 4) - 0.5) * 0.62) * Math.PI) / 3;
   const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
-  const others = NEIGHBOURS.map(([i, j]) => subtract(cellAt(column + i, row + j), cell));
-  for (let stroke = 0; stroke < STROKES; stroke++) {
-    const aside = (stroke - (STROKES - 1) / 2) * STROKE_GAP;
+  const strokes = STROKES.flatMap((aside) => {
     const [x, y] = [-dy * aside, dx * aside];
     let [from, to] = [-0.75, 0.75];
     for (const other of others) {
@@ -118,12 +145,9 @@ function fill(cell: Cell, middle: Point, pitch: number, segments: Segment[]): vo
       if (approach > 0) to = Math.min(to, room / approach);
       else from = Math.max(from, room / approach);
     }
-    if (!(to - from > 0.18)) continue;
-    segments.push(
-      ["M", tenths(middle.x + (x + dx * from) * pitch), tenths(middle.y + (y + dy * from) * pitch)],
-      ["L", tenths(middle.x + (x + dx * to) * pitch), tenths(middle.y + (y + dy * to) * pitch)],
-    );
-  }
+    return to - from > 0.18 ? [x + dx * from, y + dy * from, x + dx * to, y + dy * to] : [];
+  });
+  return { x: seed.x, y: seed.y, reach: SURE + (MOST - SURE) * noise(column, row, 3), strokes };
 }
 
 /** Finer would only lengthen the file. */

@@ -4,6 +4,7 @@ import { boundsOf, boxAround, centerOf, grow, type Box } from "../../geometry/bo
 import { Finder } from "../../geometry/finder.js";
 import { distance, type Point } from "../../geometry/point.js";
 import { contains, type Region } from "../../geometry/region.js";
+import { lettersFor } from "../../support/letters.js";
 import type { Canvas } from "../canvas.js";
 import type { Pen } from "../pen.js";
 import { composed, framed, named, row, type Stamp } from "../stamp.js";
@@ -55,6 +56,7 @@ export class Placer {
 
   /** Asks the rooms' numbers to leave free the place right beside the tag's subject. */
   reserve(tag: Tag): void {
+    if (tag.prefers) return;
     const found = this.#search(tag);
     if (found && !found.leader) this.space.want({ box: found.box });
   }
@@ -132,20 +134,20 @@ export class Placer {
         const inRock = (center: Point): number | null =>
           this.#isRock(center) ? outside + i * 0.4 : prefers === "callout" ? null : TRESPASS_COST;
         return [
-          ...(prefers === "callout" ? [] : [{ size: stamp, cost: bare }]),
-          { size: framed(stamp, this.#pen), cost: inRock, led: prefers !== "rock" },
+          ...(prefers === "callout" ? [] : [{ size: stamp, cost: bare, least: inside }]),
+          { size: framed(stamp, this.#pen), cost: inRock, least: outside, led: prefers !== "rock" },
         ];
       });
   }
 
   #isRock(point: Point): boolean {
-    return !this.#floors
-      .near({ ...point, width: 0, height: 0 })
-      .some((floor) => contains(floor, point));
+    return !this.#floors.find({ x: point.x, y: point.y, width: 0, height: 0 }, (floor) =>
+      contains(floor, point),
+    );
   }
 
   #note(tag: Tag): void {
-    const key = lettered(this.#notes.length, "abcdefghjkmnpqrstuvwxyz");
+    const key = lettersFor(this.#notes.length + 1).toLowerCase();
     this.#notes.push({ key, tag });
     const em = this.#pen.text;
     const sign = noteSign(key, this.#pen);
@@ -155,12 +157,4 @@ export class Placer {
     const box = near(2) ?? near(6) ?? boxAround(middle, sign);
     this.put({ ...sign, items: [named(sign.items, "note", null, key)] }, box);
   }
-}
-
-/** The `index`th of a, b, … z, aa, ab, … in some alphabet. */
-export function lettered(index: number, alphabet: string): string {
-  let text = "";
-  for (let rest = index + 1; rest > 0; rest = Math.floor((rest - 1) / alphabet.length))
-    text = alphabet[(rest - 1) % alphabet.length]! + text;
-  return text;
 }

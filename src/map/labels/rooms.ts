@@ -1,6 +1,7 @@
 /* Each room's number, name and detail legend. */
 import type { Item } from "../../frame/frame.js";
 import { boxAround, centerOf, grow, holds, type Box } from "../../geometry/box.js";
+import type { Point } from "../../geometry/point.js";
 import { contains } from "../../geometry/region.js";
 import type { Room } from "../../model/dungeon.js";
 import type { PlanRoom } from "../../plan/plan.js";
@@ -28,88 +29,92 @@ const SMALLER = 0.76;
 /** Points between a label and the edge of a crop. */
 const EDGE = 2.5;
 
+/** In ems: between the parts of a label. */
+const GAP = 0.3;
+
+/** From the best place to the last resort: the gap in ems, and whether to leave tags their places. */
+const ATTEMPTS = [
+  { gap: 0.55, polite: true },
+  { gap: 0.2, polite: true },
+  { gap: 0.1, polite: false },
+] as const;
+
 /** Sets what fits inside the room, and gives back what must stand outside it. */
 export function labelRoom(placed: PlanRoom, scene: Scene, placer: Placer): Tag | null {
   const { room } = placed;
   const inFocus = scene.inFocus(room);
   const pen = scene.penIf(inFocus);
   const where = inside(placed, scene, placer);
-  const fit = (forms: readonly Stamp[]): Box | null => {
-    for (const [gap, polite] of [
-      [0.55, true],
-      [0.2, true],
-      [0.1, false],
-    ] as const) {
-      for (const form of forms) {
-        const box = placer.putNear(form, { ...where, gap: gap * pen.text, polite });
-        if (box) return box;
-      }
-    }
-    return null;
-  };
+  const em = pen.text;
+  const fit = (forms: readonly Stamp[]): Box | null => putFirst(forms, where, placer, em);
   const scales = room.hall || room.site.kind === "spot" ? [SMALLER] : [1, SMALLER];
-  const heads = scales.flatMap((scale) => headOf(room, pen, scale, 9 * pen.text) ?? []);
-  const body = (most: number): Stamp[] => (inFocus ? bodyOf(room, pen, most) : []);
-  const gap = pen.text * 0.3;
-  const rest = body(Math.max(6 * pen.text, Math.min(12 * pen.text, where.bounds.width - pen.text)));
-  if (heads.length === 0 && rest.length === 0) return null;
-
-  const [head, small] = [heads.slice(0, 1), heads.slice(-1)];
-  const together = [column([...head, ...rest], gap)];
-  if (rest.length === 1 && head.length > 0) together.push(row([...head, ...rest], gap * 1.4));
-  if (room.site.kind === "point") return onPicture(heads[0], body, where, placer, pen);
-  if (
-    fit(together) ||
-    (rest.length > 0 &&
-      heads.length > 1 &&
-      fit([column([...small, ...rest], gap), row([...small, ...rest], gap)]))
-  )
+  const heads = scales.flatMap((scale) => headOf(room, pen, scale, 9 * em) ?? []);
+  if (!inFocus) {
+    fit(heads);
     return null;
+  }
+  if (room.site.kind === "point") return onPicture(room, where, placer, pen);
 
+  const body = bodyOf(room, pen, Math.max(6 * em, Math.min(12 * em, where.bounds.width - em)));
+  const rest = column(body, GAP * em);
+  const isWhole = (head: Stamp): boolean =>
+    fit([column([head, rest], GAP * em), row([head, rest], 1.4 * GAP * em)]) !== null;
+  if (body.length > 0 && heads.some(isWhole)) return null;
   const number = fit(heads);
-  const isWanted =
-    inFocus &&
-    (number !== null ||
-      holds(placer.space.frame, { ...where.middle, width: 0, height: 0 }) ||
-      !!scene.view.focus);
-  if (!isWanted || (number && rest.length === 0)) return null;
-  if (number && fit([column(rest, gap)])) return null;
-  const dot = { width: pen.text * 0.3, height: pen.text * 0.3 };
-  const point =
-    number ?? nearest(placer.space, dot, { ...where, gap: 0.3 }) ?? boxAround(where.middle, dot);
+  if ((number || heads.length === 0) && (body.length === 0 || fit([rest]))) return null;
+  // A sheet that only grazes the room leaves it to the next.
+  const isGrazed = !number && !scene.view.focus && !holds(scene.frame, dotAt(where.middle));
+  return isGrazed ? null : calloutFor(room, number, where, placer, pen);
+}
+
+function putFirst(forms: readonly Stamp[], where: Nearby, placer: Placer, em: number): Box | null {
+  for (const { gap, polite } of ATTEMPTS) {
+    for (const form of forms) {
+      const box = placer.putNear(form, { ...where, gap: gap * em, polite });
+      if (box) return box;
+    }
+  }
+  return null;
+}
+
+/** Its leader ends at the number, or if that has found no place either, at a free bit of floor. */
+function calloutFor(
+  room: Room,
+  number: Box | null,
+  where: Nearby,
+  { space }: Placer,
+  pen: Pen,
+): Tag {
+  const dot = { width: GAP * pen.text, height: GAP * pen.text };
+  const free = number ? null : nearest(space, dot, { ...where, gap: 0.3 });
   return {
-    subject: number ? grow(number, 0.4) : boxAround(centerOf(point), { width: 0, height: 0 }),
+    subject: number ? grow(number, 0.4) : dotAt(free ? centerOf(free) : where.middle),
     floor: null,
     prefers: "callout",
     draw(most) {
-      const own = number ? null : headOf(room, pen, SMALLER, most);
-      return row([...(own ? [own] : []), ...body(most)], gap * 1.4);
+      const head = number ? null : headOf(room, pen, SMALLER, most);
+      return row([...(head ? [head] : []), ...bodyOf(room, pen, most)], 1.4 * GAP * pen.text);
     },
   };
 }
 
-/** The number's centre is the very point that the author gave. */
-function onPicture(
-  head: Stamp | undefined,
-  body: (most: number) => Stamp[],
-  where: Nearby,
-  placer: Placer,
-  pen: Pen,
-): Tag | null {
-  const subject = boxAround(where.middle, head ?? { width: 0, height: 0 });
-  const box = head && placer.putNear(head, where);
-  if (box && body(Infinity).length === 0) return null;
-  const gap = pen.text * 0.3;
-  const rest = column(body(10 * pen.text), gap);
-  if (box) {
-    const below = { ...rest, x: centerOf(box).x - rest.width / 2, y: box.y + box.height + gap };
-    if (placer.space.isFree(below, 0.2)) return (placer.put(rest, below), null);
-  }
-  return {
-    subject: box ?? subject,
-    floor: null,
-    draw: (most) => column([...(head && !box ? [head] : []), ...body(most)], gap),
-  };
+/** The number's centre is the very point that the author gave, and the rest hangs below it. */
+function onPicture(room: Room, where: Nearby, placer: Placer, pen: Pen): Tag | null {
+  const head = headOf(room, pen, 1, 9 * pen.text);
+  const number = head && placer.putNear(head, where);
+  if (!number) return calloutFor(room, null, where, placer, pen);
+  const draw = (most: number): Stamp => column(bodyOf(room, pen, most), GAP * pen.text);
+  const rest = draw(10 * pen.text);
+  if (rest.width === 0) return null;
+  const y = number.y + number.height + GAP * pen.text + rest.height / 2;
+  const below = boxAround({ x: centerOf(number).x, y }, rest);
+  if (!placer.space.isFree(below, 0.2)) return { subject: number, floor: null, draw };
+  placer.put(rest, below);
+  return null;
+}
+
+function dotAt({ x, y }: Point): Box {
+  return { x, y, width: 0, height: 0 };
 }
 
 /** The part of the room that the frame shows; for a spot, the ground about it. */

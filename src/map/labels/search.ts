@@ -4,16 +4,31 @@ import type { Edge } from "../../geometry/edges.js";
 import { between, type Point } from "../../geometry/point.js";
 import type { Space } from "./space.js";
 
-const STEPS = 12;
-let spiral: Point[] | undefined;
+/** The places tried are at least this many points apart, and at most this many lie each way. */
+const [LEAST_STEP, MOST_STEPS] = [1.4, 10];
+const spirals = new Map<number, Point[]>();
 
-/** A lattice from −1 to 1 each way, from the middle outwards. */
-function offsets(): Point[] {
-  const side = 2 * STEPS + 1;
-  return (spiral ??= Array.from({ length: side * side }, (_, i) => ({
-    x: ((i % side) - STEPS) / STEPS,
-    y: (Math.floor(i / side) - STEPS) / STEPS,
-  })).sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y) || Math.abs(a.x) - Math.abs(b.x)));
+/** A lattice from −1 to 1 each way, from the middle outwards, for ranges of so many points. */
+function offsets(across: number, down: number): Point[] {
+  const stepsIn = (range: number): number =>
+    Math.min(MOST_STEPS, Math.ceil(range / LEAST_STEP)) || 1;
+  const [columns, rows] = [stepsIn(across), stepsIn(down)];
+  const key = columns * 100 + rows;
+  if (!spirals.has(key)) {
+    const side = 2 * columns + 1;
+    const steps = Array.from({ length: side * (2 * rows + 1) }, (_, i) => ({
+      x: (i % side) - columns,
+      y: Math.floor(i / side) - rows,
+    }));
+    steps.sort(
+      (a, b) => a.x ** 2 + a.y ** 2 - b.x ** 2 - b.y ** 2 || Math.abs(a.x) - Math.abs(b.x),
+    );
+    spirals.set(
+      key,
+      steps.map(({ x, y }) => ({ x: x / columns, y: y / rows })),
+    );
+  }
+  return spirals.get(key)!;
 }
 
 export interface Nearby {
@@ -42,12 +57,12 @@ export function nearest(
   for (const range of reach > 2 * close ? [close, reach] : [reach]) {
     const across = Math.min(range, Math.max(start.x - west, east - start.x));
     const down = Math.min(range, Math.max(start.y - north, south - start.y));
-    for (const offset of offsets()) {
+    for (const offset of offsets(across, down)) {
       const center = { x: start.x + offset.x * across, y: start.y + offset.y * down };
       if (center.x < west || center.x > east || center.y < north || center.y > south) continue;
       const box = boxAround(center, size);
-      if (polite && space.isWanted(grow(box, gap))) continue;
-      if (space.isFree(box, gap) && (allows?.(center) ?? true)) return box;
+      if (!space.isFree(box, gap) || (polite && space.isWanted(grow(box, gap)))) continue;
+      if (allows?.(center) ?? true) return box;
     }
   }
   return null;
@@ -58,6 +73,8 @@ export interface Option {
   readonly size: Size;
   /** It has a leader, however near it stands. */
   readonly led?: boolean;
+  /** The least that `cost` gives. */
+  readonly least?: number;
   readonly cost: (center: Point) => number | null;
 }
 
@@ -102,13 +119,14 @@ export function beside<T extends Option>(
     const led = gap > 1;
 
     const base = gap + (led ? LEADER_COST : 0);
+    if (base >= least) break;
     for (const option of options) {
       if (!led && (alwaysLed || option.led)) continue;
       const { width, height } = option.size;
       const across = (subject.width + width) / 2 + gap * em;
       const down = (subject.height + height) / 2 + gap * em;
       for (const [x, y, skew] of AROUND) {
-        if (base + skew >= least) continue;
+        if (base + skew + (option.least ?? 0) >= least) continue;
         const center = { x: middle.x + x * across, y: middle.y + y * down };
         const box = boxAround(center, option.size);
         const own = space.isFree(box, em * 0.12) ? option.cost(center) : null;

@@ -20,6 +20,7 @@ export type Obstacle =
 
 /** The side of the buckets that placed labels are filed in, in points. */
 const BUCKET = 48;
+const RECENT = 6;
 
 /** The free room on a map, in points. It shrinks as labels take their places. */
 export class Space {
@@ -27,6 +28,8 @@ export class Space {
   readonly #fixed: Finder<Obstacle>;
   readonly #taken = new Buckets();
   readonly #wanted = new Buckets();
+  /** A search tries many places close together, and mostly meets the same few obstacles. */
+  #recent: Obstacle[] = [];
 
   constructor(frame: Size | Box, obstacles: readonly Obstacle[]) {
     this.frame = { x: 0, y: 0, ...frame };
@@ -38,7 +41,10 @@ export class Space {
     if (!holds(this.frame, box)) return false;
     const padded = grow(box, gap);
     const blocks = (obstacle: Obstacle): boolean => meets(obstacle, padded);
-    return !this.#taken.near(padded).some(blocks) && !this.#fixed.some(padded, blocks);
+    if (this.#recent.some(blocks)) return false;
+    const blocker = this.#taken.near(padded).find(blocks) ?? this.#fixed.find(padded, blocks);
+    if (blocker) this.#recent = [blocker, ...this.#recent.slice(0, RECENT - 1)];
+    return !blocker;
   }
 
   /** How much a leader would run over: walls count 1, symbols 3, and labels 10. */
@@ -120,8 +126,24 @@ function boxOf(obstacle: Obstacle): Box {
 
 function meets(obstacle: Obstacle, box: Box): boolean {
   if ("box" in obstacle) return overlaps(obstacle.box, box);
-  if ("edge" in obstacle) return partIn(obstacle.edge, grow(box, obstacle.half)) !== null;
+  if ("edge" in obstacle) return passesNear(obstacle.edge, box, obstacle.half);
   return contains(obstacle.region, centerOf(box));
+}
+
+/** Whether an edge meets a box that is grown by `margin`: neither axis nor the edge's line parts them. */
+function passesNear(edge: Edge, box: Box, margin: number): boolean {
+  const { 0: a, 1: b } = edge;
+  const across = box.width / 2 + margin;
+  const down = box.height / 2 + margin;
+  const dx = (b.x - a.x) / 2;
+  const dy = (b.y - a.y) / 2;
+  const x = a.x + dx - box.x - box.width / 2;
+  const y = a.y + dy - box.y - box.height / 2;
+  return (
+    Math.abs(x) <= across + Math.abs(dx) &&
+    Math.abs(y) <= down + Math.abs(dy) &&
+    Math.abs(x * dy - y * dx) <= across * Math.abs(dy) + down * Math.abs(dx)
+  );
 }
 
 function intersect([a, b]: Edge, [c, d]: Edge): boolean {

@@ -4,6 +4,7 @@ import type { Region } from "../../geometry/region.js";
 import type { Thing } from "../../model/dungeon.js";
 import { trapdoorCode } from "../../model/ends.js";
 import type { Plan, PlanThing } from "../../plan/plan.js";
+import { lettersFor } from "../../support/letters.js";
 import { tidy } from "../../support/units.js";
 import { drawFigure } from "../figure.js";
 import { figures, type Pen } from "../pen.js";
@@ -13,20 +14,19 @@ import { ceilingMark, depthMark, floorMark, lightMark } from "../symbols/details
 import { hatch } from "../symbols/shafts.js";
 import { aside, letters, markSign, padlock, trapdoorSign, trapLetter } from "../symbols/signs.js";
 import { destinationsOf, drawDestination } from "./destinations.js";
-import { lettered, type Tag } from "./placer.js";
+import type { Tag } from "./placer.js";
 import type { Sign } from "./requests.js";
 
 const markLetters = new WeakMap<Plan, Map<string, string>>();
 
-/** A letter for each name, in the order met. S, C and T mean other things, and I and O look like figures. */
+/** A letter for each name, in the order met. */
 export function lettersOfMarks(plan: Plan): ReadonlyMap<string, string> {
   let known = markLetters.get(plan);
   if (known) return known;
   markLetters.set(plan, (known = new Map()));
   for (const { thing } of plan.things) {
     const name = thing.text ?? "";
-    if (thing.kind === "mark" && !known.has(name))
-      known.set(name, lettered(known.size, "ABDEFGHJKLMNPQRUVWXYZ"));
+    if (thing.kind === "mark" && !known.has(name)) known.set(name, lettersFor(known.size + 1));
   }
   return known;
 }

@@ -50,11 +50,12 @@ export function arrangeFreely(plan: Plan, view: SheetView, panel: Panel): Arrang
     0,
     Math.ceil(((LEAST_WIDTH * zoom - sideWidth) / square - extent.width) / 2),
   );
+  const slack = aside ? Math.max(0, Math.ceil((side.height * zoom) / square - extent.height)) : 0;
   const window = {
-    ...extent,
     x: extent.x - spare,
+    y: extent.y - Math.floor(slack / 2),
     width: Math.ceil(extent.width) + 2 * spare,
-    height: Math.ceil(extent.height),
+    height: Math.ceil(extent.height) + slack,
   };
   const width = window.width * square + sideWidth;
   const title = panel.title(width / zoom);

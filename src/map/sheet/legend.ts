@@ -92,9 +92,8 @@ function inColumns(stamps: readonly Stamp[], width: number): Stamp {
     const spare = width - columns.reduce((sum, { width }) => sum + width, 0);
     const gutter = Math.min(spare / Math.max(1, columns.length - 1), 5 * GUTTER);
     if (gutter < GUTTER && count > 1) continue;
-    const height = columns.reduce((tallest, { height }) => Math.max(tallest, height), 0);
     return row(
-      columns.map((own) => ({ ...own, height })),
+      columns.map((own) => ({ ...own, axis: 0 })),
       gutter,
     );
   }

@@ -186,7 +186,7 @@ export const SAMPLES: Readonly<Record<SymbolName, Sample>> = {
   bars: door("bars"),
   hidden: door("passage", "hidden"),
   blocked: door("passage", "blocked"),
-  treads: door("passage", undefined, { steps: "down" }, -8),
+  treads: door("passage", undefined, { steps: "down" }, -7),
   entrance: scaled(drawEntrance, -9),
   unexplored: scaled(
     (theme) => [wall(theme, [-7, -4, -7, 2], [7, -4, 7, 2]), ...drawLead(0.7, theme)],

@@ -99,7 +99,7 @@ export function ceilingMark(text: string, form: CeilingForm | "open", pen: Pen):
     path(roof, { stroke: { colour: theme.ink, width: weight(pen), join: "round", dash } }),
     ...centredText(text, width / 2, middle, pen),
   ];
-  return bordered(items, width, height, pen);
+  return { ...bordered(items, width, height, pen), axis: middle + weight(pen) / 2 };
 }
 
 /** The ceiling mark upside down. */
