@@ -1,4 +1,5 @@
 /* What the steps of `resolveDungeon` share while the dungeon is being put together. */
+import { isOneOf } from "../../grammar/words.js";
 import type { Fault } from "../diagnostics/fault.js";
 import type { Span } from "../diagnostics/span.js";
 import type { Document } from "../syntax/document.js";
@@ -70,6 +71,18 @@ export function conflict(
 /** While the dungeon is put together, every room is a draft. */
 export function draftOf(room: Room): RoomDraft {
   return room as RoomDraft;
+}
+
+const NO_WORDS: ReadonlySet<never> = new Set();
+
+/** Those of a statement's adjectives that are among `wanted`. Most have none, and share one set. */
+export function adjectivesAmong<Word extends string>(
+  wanted: readonly Word[],
+  words: Iterable<string> = NO_WORDS,
+): ReadonlySet<Word> {
+  let found: Set<Word> | undefined;
+  for (const word of words) if (isOneOf(wanted, word)) (found ??= new Set()).add(word);
+  return found ?? NO_WORDS;
 }
 
 /** Makes ids that stay the same as long as what comes before them under the same stem does. */

@@ -1,7 +1,7 @@
 /* From one written end, or two, to a corridor. */
 import type { ExitAdjective } from "../../grammar/vocabulary.js";
 import { spanOf } from "../syntax/statement.js";
-import { conflict, type Context, type Writable } from "./context.js";
+import { adjectivesAmong, conflict, type Context, type Writable } from "./context.js";
 import { disagreementOf } from "./disagreements.js";
 import type { Corridor, Exit, Target } from "./dungeon.js";
 import { addExit, wallByLegs, type ExitEnd } from "./exit-ends.js";
@@ -69,7 +69,7 @@ function impliedExit(
     room,
     owner: named,
     kind: "passage",
-    adjectives: new Set(SEEN_FROM_BOTH_SIDES.filter((word) => exit.adjectives.has(word))),
+    adjectives: adjectivesAmong(SEEN_FROM_BOTH_SIDES, exit.adjectives),
     key: null,
     opens: null,
     steps: null,

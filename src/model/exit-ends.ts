@@ -8,7 +8,7 @@ import {
 import { isOneOf } from "../../grammar/words.js";
 import { OPPOSITE } from "../geometry/point.js";
 import type { Statement } from "../syntax/statement.js";
-import { draftOf, type Context, type Writable } from "./context.js";
+import { adjectivesAmong, draftOf, type Context, type Writable } from "./context.js";
 import type { Exit, Leg, Room, Target } from "./dungeon.js";
 import { isWayThrough } from "./ends.js";
 import { legsOf } from "./legs.js";
@@ -37,7 +37,7 @@ export function exitEndOf(context: Context, owner: Room, statement: Statement): 
     room,
     owner,
     kind,
-    adjectives: new Set(adjectives.filter((word) => isOneOf(EXIT_ADJECTIVES, word))),
+    adjectives: adjectivesAmong(EXIT_ADJECTIVES, adjectives),
     key: statement.key ?? null,
     opens: statement.opens ?? null,
     steps: statement.steps ?? null,

@@ -1,10 +1,10 @@
 /* What stands in a room: features, ways up and down, and placed lights. */
 import { THING_ADJECTIVES, type ThingAdjective } from "../../grammar/vocabulary.js";
-import { isOneOf } from "../../grammar/words.js";
+
 import { inUnits } from "../syntax/lengths.js";
 import type { TrapdoorCode } from "../syntax/phrase.js";
 import type { Statement } from "../syntax/statement.js";
-import { draftOf, type Context, type Writable } from "./context.js";
+import { adjectivesAmong, draftOf, type Context, type Writable } from "./context.js";
 import { radiusOf } from "./details.js";
 import type { Link, Placement, Room, Thing } from "./dungeon.js";
 import { placementOf, polygonOf, rulerOf, sizeOf, type Ruler } from "./measures.js";
@@ -56,11 +56,10 @@ export function addThing(
 }
 
 /** A trapdoor is `secret` or `concealed` as a whole if each of its ways is. */
-function adjectivesOf({ adjectives = [], code }: Statement): Set<ThingAdjective> {
-  const words = new Set(adjectives.filter((word) => isOneOf(THING_ADJECTIVES, word)));
+function adjectivesOf({ adjectives = [], code }: Statement): ReadonlySet<ThingAdjective> {
   const [one, other = one] = [code?.up, code?.down].filter(Boolean);
-  if (one?.hidden && one.hidden === other?.hidden) words.add(one.hidden);
-  return words;
+  const hidden = one?.hidden === other?.hidden && one?.hidden;
+  return adjectivesAmong(THING_ADJECTIVES, hidden ? [...adjectives, hidden] : adjectives);
 }
 
 function waysOf({ noun, code, vertical, adjectives = [] }: Statement): TrapdoorCode {

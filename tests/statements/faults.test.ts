@@ -19,6 +19,8 @@ test.each([
   ["door to 2 via 20 north", "syntax: via 20 north", "`via north 20` or `north via 20`"],
   ["door north to 2 via 20 east 30", "syntax: via 20", "direction"],
   ["steps to 2", "syntax: to 2", "`passage`"],
+  ["steps up to 2", "syntax: up", "`passage steps up`"],
+  ["round cave 30", "syntax: round", "river"],
   ["stairs to 2", "syntax: stairs to 2", "`stairs up`"],
   ["statue north", "syntax: north", "`at north` or `facing north`"],
   ["pillar 4", "syntax: 4", "`size 4` or `4 around`"],

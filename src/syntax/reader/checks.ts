@@ -21,7 +21,8 @@ export function checkDraft(draft: Draft): void {
   const { phrase, row } = draft;
   if (row.text === "needed" && phrase.text === undefined) throw draft.lacks("text in quotes");
   if (phrase.key !== undefined && !draft.has("locked")) {
-    const hint = `A key's name follows \`locked\`; a room's name follows \`to\`.`;
+    const hint =
+      "A key's name follows `locked`, a room's follows `to`, and words on the map are a `label`.";
     throw draft.misplaced(draft.placeOf("key"), hint);
   }
   if (phrase.polygon) checkPolygon(draft);

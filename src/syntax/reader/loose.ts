@@ -83,7 +83,7 @@ function readVertical(draft: Draft, part: Part, word: "up" | "down"): void {
   else if (noun === "steps") {
     throw draft.misplaced(
       part,
-      `Write \`stairs ${word} to 2\` for a way to another room, or \`steps facing north\` for steps inside this one.`,
+      `Write \`stairs ${word}\` for a way to another level, \`passage steps ${word}\` for a corridor, or \`steps facing north\` inside a room.`,
     );
   } else if (draft.row.family === "exit")
     throw draft.misplaced(

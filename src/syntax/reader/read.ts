@@ -141,5 +141,12 @@ function guessAt({ noun, tokens }: Classified): Omit<Unread, "span"> {
   const named = tokens.find(({ tokenType }) =>
     meant === "level" ? tokenType === T.Target || tokenType === T.Measure : tokenType === T.Quoted,
   );
-  return { noun: meant, text: named ? (meant === "level" ? named.image : unquote(named)) : null };
+  return {
+    noun: meant,
+    text: named
+      ? meant === "level"
+        ? /^[\w.-]{0,16}/.exec(named.image)![0]
+        : unquote(named)
+      : null,
+  };
 }
