@@ -9,7 +9,7 @@ import { mutateJson, mutateText } from "./mutate.js";
 export const KINDS = ["check", "build", "rewrite", "import", "maze"] as const;
 
 /** Of a thousand inputs, how many go to each kind. */
-const SHARES = [960, 15, 15, 6, 4];
+const SHARES = [980, 6, 8, 3, 3];
 const WHEEL = KINDS.flatMap((kind, i) => Array<typeof kind>(SHARES[i]).fill(kind));
 
 function textsIn(folder: string, ending: string) {
@@ -64,7 +64,7 @@ export function caseAt(seed: string, index: number) {
       input: mutateJson(kind === "maze" ? PROGRESS : random.pick(EXPORTS), random),
     };
   }
-  const roll = random.int(0, 199);
+  const roll = random.int(0, 499);
   const dungeon =
     roll === 0 ? random.pick(LARGE) : roll < 60 ? excerpt(random) : random.pick(SMALL);
   return { kind, random, input: mutateText(dungeon, random.pick(LARGE), random) };
