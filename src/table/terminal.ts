@@ -9,13 +9,14 @@ function widthOf(text: string): number {
   return Array.from(text.replace(COLOURS, "").normalize("NFC")).length;
 }
 
-/** Lines whose cells stand in columns. */
+/** Lines whose cells stand in columns. A cell that is wider than a line widens no other. */
 export function columns(rows: readonly (readonly string[])[], indent = "  "): string[] {
   const widths: number[] = [];
   for (const row of rows)
-    for (const [i, cell] of row.entries()) widths[i] = Math.max(widths[i] ?? 0, widthOf(cell));
+    for (const [i, cell] of row.entries())
+      widths[i] = Math.min(LINE_WIDTH, Math.max(widths[i] ?? 0, widthOf(cell)));
   return rows.map((row) => {
-    const cells = row.map((cell, i) => cell + " ".repeat(widths[i]! - widthOf(cell)));
+    const cells = row.map((cell, i) => cell + " ".repeat(Math.max(0, widths[i]! - widthOf(cell))));
     return (indent + cells.filter(Boolean).join("  ")).trimEnd();
   });
 }

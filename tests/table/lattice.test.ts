@@ -77,7 +77,13 @@ describe("the GM's map", () => {
     const sheet = drawSheet(plansOf(AWKWARD)[1], LOOK);
     const symbols = symbolsIn(sheet).map(({ room, symbol }) => `${room} ${symbol}`);
     expect(symbols).toEqual(
-      expect.arrayContaining(["2:C3 statue", "2:C3 depth", "2:C2 locked", "2:C1 entrance"]),
+      expect.arrayContaining([
+        "2:C3a number",
+        "2:C3 statue",
+        "2:C3 depth",
+        "2:C2 locked",
+        "2:C1 entrance",
+      ]),
     );
     expect(wordsIn(sheet, "details")).toMatch(/to 1\b.*gong|gong.*to 1\b/);
   });
@@ -93,7 +99,7 @@ test("no label collides, is lost or is under 6 pt, at the least scale and above"
       // A plate stands on its passage, and the box of a slanting passage is mostly empty.
       const collisions = collisionsIn(map, plan).filter((text) => !text.includes("over passage"));
       expect(collisions).toEqual([]);
-      expect(symbolsIn(map, "number")).toHaveLength(plan.rooms.length);
+      expect(symbolsIn(map, "number")).toHaveLength(plan.level.entries.length);
       expect(symbolsIn(map, "route")).toHaveLength(timed.length);
       expect(textsIn(map).filter(({ size }) => size < 6)).toEqual([]);
     }
@@ -165,4 +171,17 @@ test.each([
   const files = await built(source);
   expect(files["dungeon.pdf"].length).toBeLessThan(500_000);
   for (const file of Object.values(files)) expect(file.toString()).not.toMatch(/NaN|Infinity/);
+});
+
+test("stairs between two caves name each other, and are not the way in", () => {
+  const cave = (n: number, more: string) =>
+    `### C${n}\n\`\`\`map\ncave cell ${n},1; ${more}\n\`\`\`\n`;
+  const sheet = sheetOf(
+    `## Level 1\n\`\`\`map\nlattice 3x3\n\`\`\`\n${cave(1, "stairs down to C2")}${cave(2, "")}`,
+  );
+  expect(factsIn(sheet, ["destination", "entrance"])).toEqual([
+    "1:C1 destination C2",
+    "1:C1 entrance (e)",
+    "1:C2 destination C1",
+  ]);
 });

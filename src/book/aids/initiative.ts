@@ -1,11 +1,10 @@
+import type { Paper } from "../../syntax/settings.js";
 import type { TableWord } from "../../words/table.js";
 import type { Say } from "../../words/words.js";
 import { credit, heading, paragraph, table, type Aid } from "./compose.js";
 
-/** Lines to write the combatants on. */
-const ROSTER_ROWS = 10;
-
-export function initiativeAid(say: Say<TableWord>): Aid {
+export function initiativeAid(say: Say<TableWord>, paper: Paper): Aid {
+  const blankRows = paper === "a5" ? 6 : 10;
   const [jack, joker] = [say("cards-jack"), say("cards-wild")];
   return {
     title: say("cards-title"),
@@ -33,7 +32,7 @@ export function initiativeAid(say: Say<TableWord>): Aid {
         ["left", "center", "center"],
         [
           [say("cards-combatant"), say("cards-modifier"), say("cards-cards")],
-          ...Array.from({ length: ROSTER_ROWS }, () => ["", "", ""]),
+          ...Array.from({ length: blankRows }, () => ["", "", ""]),
         ],
       ),
       credit(say("cards-credit")),

@@ -8,9 +8,12 @@ import type { Pen } from "../pen.js";
 import type { Scene } from "../scene.js";
 import { column, namedStamp, row, type Stamp } from "../stamp.js";
 import type { Chart } from "./chart.js";
-import { listThings } from "./contents.js";
+import { inRows, listed } from "./contents.js";
 import type { Hollow } from "./hollow.js";
 import { digits, entranceSign } from "./signs.js";
+
+/** A spot's number is smaller than its cave's. */
+const SPOT_SCALE = 0.76;
 
 /** Lines of a label, with any text wrapped to `most`. */
 type Lines = (most: number) => Stamp[];
@@ -53,11 +56,12 @@ export function labelCave(
 
 function linesOf(
   { room, roll, things }: Hollow,
-  { wayIn }: Chart,
+  { spots, wayIn }: Chart,
   scene: Scene,
   pen: Pen,
 ): Record<"head" | "dice" | "body" | "things", Lines> {
   const [id, inFocus] = [scene.idOf(room), scene.inFocus(room)];
+  const keyed = scene.forGm ? (spots.get(room) ?? []) : [];
   const dice = [
     ...(roll && scene.forGm ? [namedStamp(digits(roll, pen), "roll", id, roll)] : []),
     ...(room === wayIn?.room ? [namedStamp(entranceSign(pen), "entrance", id, "(e)")] : []),
@@ -66,6 +70,11 @@ function linesOf(
     head: (most) => (scene.forGm ? [headOf(room, pen, 1, most) ?? []].flat() : []),
     dice: () => (dice.length > 0 ? [row(dice, pen.text * 0.22)] : []),
     body: (most) => (scene.forGm && inFocus ? bodyOf(room, pen, most) : []),
-    things: (most) => (inFocus ? listThings(things, scene, pen, most) : []),
+    things: (most) => {
+      const numbers = keyed.flatMap((spot) => headOf(spot, pen, SPOT_SCALE, most) ?? []);
+      return inFocus
+        ? inRows([...numbers, ...things.map((thing) => listed(thing, scene, pen, most))], pen, most)
+        : [];
+    },
   };
 }

@@ -25,6 +25,8 @@ export interface Chart {
   readonly cells: readonly Point[];
   readonly caves: readonly Hollow[];
   readonly courses: readonly Course[];
+  /** The entries that mark a place in each cave. */
+  readonly spots: ReadonlyMap<Room, readonly Room[]>;
   /** The cave, and perhaps the passage, by which the level is entered. */
   readonly wayIn: { readonly room: Room; readonly corridor: Corridor | null } | null;
 }
@@ -52,16 +54,24 @@ function survey(plan: Plan): (window?: Box) => Chart {
   const findCourses = new Finder(courses, (course) => boundsOf(course.points));
   const findCells = new Finder(cells, (cell) => boundsOf(cornersOfCell(cell)));
   const wayIn = wayInto(caves, courses);
+  const spots = spotsOf(plan.level.rooms);
   return (window) => {
-    if (!window) return { cells, caves, courses, wayIn };
+    if (!window) return { cells, caves, courses, spots, wayIn };
     const box = grow(window, OVERSPILL);
     return {
       cells: findCells.near(grow(window, DIAMOND.width)),
       caves: findCaves.near(box),
       courses: findCourses.near(box),
+      spots,
       wayIn,
     };
   };
+}
+
+function spotsOf(rooms: readonly Room[]): Map<Room, Room[]> {
+  const spots = new Map<Room, Room[]>(rooms.map((room) => [room, []]));
+  for (const room of rooms) if (room.site.kind === "spot") spots.get(room.site.host)?.push(room);
+  return spots;
 }
 
 interface Ends {
@@ -117,6 +127,13 @@ function wayInto(caves: readonly Hollow[], courses: readonly Course[]): Chart["w
   const course =
     courses.find(fromOutside) ?? courses.find(({ corridor, near }) => near !== corridor.from);
   if (course) return { room: course.near.room, corridor: course.corridor };
-  const landing = caves.find(({ things }) => things.some((thing) => thing.implied)) ?? caves[0];
+  const landing = caves.find(isReachedFromAnotherLevel) ?? caves[0];
   return landing ? { room: landing.room, corridor: null } : null;
+}
+
+function isReachedFromAnotherLevel({ room, things }: Hollow): boolean {
+  const seen = new Set(things.map((thing) => thing.id));
+  return room.things.some(
+    ({ id, links }) => seen.has(id) && links.some((link) => link.from.room.level !== room.level),
+  );
 }

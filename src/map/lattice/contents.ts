@@ -11,17 +11,12 @@ import { symbolsUsed } from "../sheet/used.js";
 import { namedStamp, row, type Stamp } from "../stamp.js";
 import { aside } from "../symbols/signs.js";
 
-/** Rows of about `most` points: each thing's symbol, then its measures and where it leads. */
-export function listThings(
-  things: readonly Thing[],
-  scene: Scene,
-  pen: Pen,
-  most: number,
-): Stamp[] {
+/** Side by side, in rows of about `most` points. */
+export function inRows(stamps: readonly Stamp[], pen: Pen, most: number): Stamp[] {
   const gap = pen.text * 0.6;
   const rows: Stamp[][] = [];
   let used = Infinity;
-  for (const stamp of things.map((thing) => listed(thing, scene, pen, most))) {
+  for (const stamp of stamps) {
     if (used + gap + stamp.width > most) {
       rows.push([]);
       used = -gap;
@@ -29,7 +24,7 @@ export function listThings(
     rows.at(-1)!.push(stamp);
     used += gap + stamp.width;
   }
-  return rows.map((stamps) => row(stamps, gap));
+  return rows.map((members) => row(members, gap));
 }
 
 /** Its own symbol first. A label or a mark has its words instead. */
@@ -38,13 +33,16 @@ export function symbolsOf(thing: Thing): SymbolName[] {
   return thing.text === null ? symbolsUsed({ ...nothing, things: [unplaced(thing)] }, true) : [];
 }
 
-function listed(thing: Thing, scene: Scene, pen: Pen, most: number): Stamp {
+/** A thing's symbol, then its measures and where it leads. */
+export function listed(thing: Thing, scene: Scene, pen: Pen, most: number): Stamp {
   const [name] = symbolsOf(thing);
   const box = { x: 0, y: 0, width: pen.square * 1.5, height: pen.square * 1.1 };
   const symbol = name
     ? { ...box, items: [moved(SAMPLES[name](pen), box.width / 2, box.height / 2)] }
     : aside(thing.text ?? "", pen, most);
-  const tag = tagOf(unplaced({ ...thing, text: null }), box, 0, scene);
+  const tag = tagOf(unplaced(thing), box, 0, scene);
+  // On a detail map, a mark's tag has its words already.
+  if (tag && thing.kind === "mark" && scene.view.focus) return tag.draw(most);
   const own = namedStamp(symbol, thing.kind, scene.idOf(thing.owner));
   return tag ? row([own, tag.draw(most)], pen.text * 0.15) : own;
 }
