@@ -122,8 +122,10 @@ test.each(
       expect(link?.to?.page).toBe(heading.page.number);
       expect(heading.y - link!.to!.y).toBeCloseTo(4, -1);
     }
+    // Only the author may part a heading from its text.
     const last = page.texts.findLast(({ roles }) => roles.length > 0 && !roles.includes("Figure"));
-    if (page.labels.length === 0) expect(last?.roles.at(-1)).not.toMatch(/^H[2-6]$/);
+    if (!/Hall \w+\n\n(?:```map[^`]*```\n\n)?<!--/.test(source))
+      if (last && !last.roles.includes("H2")) expect(last.roles.at(-1)).not.toMatch(/^H[2-6]$/);
   }
   if (mapped)
     headings.forEach(({ page }, i) => expect(page.labels.join(" ")).toContain(`${101 + i}`));

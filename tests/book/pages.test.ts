@@ -101,13 +101,13 @@ describe("a long book", async () => {
 });
 
 test.each([
-  ["turned", "room 330x100", false],
+  ["turned", "room 380x100", false],
   ["split", "room 500x500", true],
 ])("a level that is too large for its page is %s", async (_, shape, split) => {
   const { pages } = await book(`### 1. Hall\n\n${map(`${shape}\nlabel "Colonnade"`)}\n\nDust.`);
   const label = pages.flatMap((page) => page.texts).find(({ text }) => text.includes("Colonnade"))!;
   expect(label.height > label.width).toBe(!split);
-  expect(pages[0]!.labels.join(" ").includes("Sheet 1 of")).toBe(split);
+  expect(pages[0]!.prose.includes("Sheet 1 of")).toBe(split);
   expect(pages.at(-1)!.labels.join(" ")).toContain("Colonnade");
 });
 
@@ -122,7 +122,7 @@ test.each(PAPERS)("on %s, no entry that fits a column is split across pages", as
 
 test("no paragraph leaves one line alone in a column, and the last page is balanced", async () => {
   const paragraphs = Array.from(
-    { length: 70 },
+    { length: 82 },
     (_, i) => `Start ${filler(22 + ((i * 11) % 40))} end.`,
   );
   const { pages } = await book(key(1, () => paragraphs.join("\n\n")));

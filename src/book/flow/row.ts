@@ -68,6 +68,9 @@ export interface Setting {
 
 /** Nesting stops indenting at this width. */
 export const NARROWEST = 110;
+/** Readers lose the text under 40 tags, so lists and boxes stop adding theirs well before. */
+const DEEPEST_TAG = 24;
+const NESTING: ReadonlySet<Role> = new Set(["L", "LI", "Lbl", "LBody", "BlockQuote", "Div"]);
 
 export function rowOf(
   setting: Pick<Setting, "panels">,
@@ -93,9 +96,13 @@ export function forcedBreak(force: "column" | "page"): Row {
 
 /** The setting inside a new element. */
 export function inside(setting: Setting, role: Role, alt?: string): Setting {
-  return setting.parent === undefined
+  const { parent } = setting;
+  if (parent === undefined) return setting;
+  let depth = 0;
+  for (let tag = parent; tag; tag = tag.parent) depth++;
+  return depth >= DEEPEST_TAG && NESTING.has(role)
     ? setting
-    : { ...setting, parent: { role, parent: setting.parent, alt } };
+    : { ...setting, parent: { role, parent, alt } };
 }
 
 export function inset(setting: Setting, left: number, right = 0): Setting {

@@ -120,19 +120,23 @@ export class Painter {
   /** As outlines, since stroked text would be selected and copied twice. */
   #halo({ face, text, x, y, size, wordSpacing = 0 }: TextRun, halo: Stroke): void {
     const scale = size / 1000;
-    const stroke: Stroke = { ...halo, width: halo.width / scale, join: "round" };
-    let pen = x;
-    for (const { id, codePoints, advance, dx, dy } of face.glyphs(text)) {
-      this.#saved(() => {
-        for (const value of [scale, 0, 0, scale]) this.#out.number(value, FINE);
-        this.#out
-          .number(pen + dx * size)
-          .number(y + dy * size)
-          .write("cm ");
-        this.#path({ type: "path", segments: face.outline(id), stroke }, 1);
-      });
-      pen += advance * size + (codePoints[0] === 0x20 ? wordSpacing : 0);
-    }
+    this.#saved(() => {
+      for (const value of [scale, 0, 0, scale]) this.#out.number(value, FINE);
+      this.#out.number(x).number(y).write("cm ");
+      this.#setStroke({ ...halo, width: halo.width / scale, join: "round" });
+      let pen = 0;
+      for (const { id, codePoints, advance, dx, dy } of face.glyphs(text)) {
+        if (codePoints[0] === 0x20) pen += wordSpacing / size;
+        else {
+          this.#out
+            .write("q 1 0 0 1 ")
+            .number(1000 * (pen + dx), 1)
+            .number(1000 * dy, 1);
+          this.#out.write(`cm/${this.#resources.outline(face, id)} Do Q `);
+        }
+        pen += advance;
+      }
+    });
   }
 
   #picture({ box: { x, y, width, height }, image }: Picture): void {

@@ -2,13 +2,19 @@ import type { Image } from "../../files/image.js";
 import type { Face } from "../../frame/face.js";
 import type { Tag } from "../../frame/frame.js";
 import { PdfFont } from "./font.js";
-import type { Element, Pdf } from "./kit.js";
+import type { Element, Pdf, Ref } from "./kit.js";
+import { Operators } from "./operators.js";
 
-/** What pages share: each font, picture and structure element is made when it is first met. */
+/** Larger than any glyph with its halo. */
+const GLYPH_BOX = [-2000, -2500, 4000, 2000];
+
+/** What pages share: each font, outline, picture and structure element is made when it is first met. */
 export class Resources {
   readonly #pdf: Pdf;
   readonly #fonts = new Map<Face, PdfFont>();
   readonly #images = new Map<Uint8Array, PDFKit.Mixins.ImageSrc>();
+  readonly #outlines = new Map<string, Ref>();
+  readonly #scratch = new Operators();
   readonly #elements = new WeakMap<Tag, Element>();
   #root: Element | undefined;
 
@@ -22,6 +28,26 @@ export class Resources {
     if (!font) this.#fonts.set(face, (font = new PdfFont(this.#pdf, face, `F${this.#fonts.size}`)));
     (this.#pdf.page.fonts as Record<string, unknown>)[font.name] = font.ref;
     return font;
+  }
+
+  /** The name on the current page of a form that strokes a glyph, in thousandths of an em. */
+  outline(face: Face, glyph: number): string {
+    const name = `${this.font(face).name}G${glyph}`;
+    let form = this.#outlines.get(name);
+    if (!form) {
+      this.#outlines.set(
+        name,
+        (form = this.#pdf.ref({
+          Type: "XObject",
+          Subtype: "Form",
+          BBox: GLYPH_BOX,
+          Resources: {},
+        })),
+      );
+      form.end(this.#scratch.path(face.outline(glyph), 1).write("S").take());
+    }
+    (this.#pdf.page.xobjects as Record<string, unknown>)[name] = form;
+    return name;
   }
 
   image({ bytes }: Image): PDFKit.Mixins.ImageSrc {
