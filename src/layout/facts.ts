@@ -2,11 +2,12 @@
  * All that placing a level reads, as plain data with no source positions: its JSON is the key
  * under which the result is remembered. Rooms and corridors go by their places in these lists.
  */
-import type { Direction } from "../../grammar/vocabulary.js";
+import type { Direction, ExitAdjective } from "../../grammar/vocabulary.js";
 import type { Box } from "../geometry/box.js";
 import type { Point } from "../geometry/point.js";
 import type { Corridor, Exit, Leg, Level, Room, Shape } from "../model/dungeon.js";
 import { hash } from "../support/random.js";
+import { isFixture, itemOf, type Item } from "./furnish/item.js";
 
 export interface LevelFacts {
   readonly rooms: readonly RoomFacts[];
@@ -16,6 +17,8 @@ export interface LevelFacts {
 export interface RoomFacts {
   readonly shapes: readonly ShapeFacts[];
   readonly at: Point | null;
+  /** The things with stated places, if any door is free to keep clear of them. */
+  readonly fixtures: readonly Item[];
 }
 
 export interface ShapeFacts extends Pick<Shape, "form" | "cut" | "box" | "points"> {
@@ -35,14 +38,17 @@ export interface CorridorFacts {
   readonly finish: EndFacts | null;
   readonly legs: readonly Leg[] | null;
   readonly width: number;
-  /** Where two cross, the one of greater depth passes under. */
-  readonly depth: number;
+  /** Secret or concealed, at either end. */
+  readonly hidden: boolean;
+  readonly under: boolean;
 }
 
 /** Where a room's origin must lie for a way up or down to line up with its other end. */
 export interface Tie {
   readonly room: number;
   readonly range: Box;
+  /** The part of that where neither end lands on something else. */
+  readonly choice: Box;
   /** It runs straight up, as stairs need not. */
   readonly shaft: boolean;
 }
@@ -78,7 +84,8 @@ export function survey(level: Level, corridors: readonly Corridor[]): Survey {
         finish: finish && endFacts(finish),
         legs: walkedFromHere ? corridor.via.legs : null,
         width: corridor.width,
-        depth: depthOf(corridor),
+        hidden: says(corridor, "secret") || says(corridor, "concealed"),
+        under: says(corridor, "under"),
       };
     }),
   };
@@ -91,18 +98,19 @@ export function seedOf(room: Room, shape: Shape, index: number): number {
 }
 
 function roomFacts(room: Room): RoomFacts {
-  if (room.site.kind !== "shapes") return { shapes: [], at: null };
+  if (room.site.kind !== "shapes") return { shapes: [], at: null, fixtures: [] };
   const shapes = room.site.shapes.map((shape, i): ShapeFacts => {
     const { form, cut, box, points } = shape;
     return { form, cut, box, points, seed: form === "cave" ? seedOf(room, shape, i) : 0 };
   });
-  return { shapes, at: room.site.at };
+  const sliding = room.exits.some(({ offset }) => offset === null);
+  return {
+    shapes,
+    at: room.site.at,
+    fixtures: sliding ? room.things.filter(isFixture).map(itemOf) : [],
+  };
 }
 
-/** A hidden corridor goes under an open one, so that the players' map needn't change. */
-function depthOf({ from, to }: Corridor): number {
-  const says = (word: "under" | "secret" | "concealed"): boolean =>
-    from.adjectives.has(word) || (to?.adjectives.has(word) ?? false);
-  if (says("under")) return 2;
-  return says("secret") || says("concealed") ? 1 : 0;
+function says({ from, to }: Corridor, word: ExitAdjective): boolean {
+  return from.adjectives.has(word) || (to?.adjectives.has(word) ?? false);
 }

@@ -1,6 +1,7 @@
 import { boxAround, centerOf, moveBox, type Box, type Size } from "../geometry/box.js";
+import { barsAround, largestOf } from "../geometry/bars.js";
 import { add, subtract, type Point } from "../geometry/point.js";
-import { placeFixed, statedBoxes } from "./furnish/furnish.js";
+import { fixedBoxes, placeFixed, statedBoxes } from "./furnish/furnish.js";
 import type { Item } from "./furnish/item.js";
 import { innerBoxOf, isOnFloor, Space } from "./furnish/space.js";
 import { costOf, crowdingOf, spotsFor, type Spot } from "./furnish/spots.js";
@@ -11,6 +12,8 @@ export interface Landing {
   readonly size: Size;
   /** The ground that it must lie in: its own box, if it is placed. */
   area(): Box;
+  /** A large part of that where nothing else stands. */
+  clearArea(): Box;
   /** Null while it is free. */
   box(): Box | null;
   /** Where it could go, the best first. */
@@ -24,6 +27,7 @@ export function fixedLanding(box: Box): Landing {
   return {
     size: box,
     area: () => box,
+    clearArea: () => box,
     box: () => box,
     spots: () => [{ box, cost: 0 }],
     costOver: (other) => offsetCost(box, other),
@@ -62,6 +66,21 @@ export class RoomLanding implements Landing {
 
   area(): Box {
     return moveBox(this.localArea(), this.#origin);
+  }
+
+  localClearArea(): Box {
+    if (this.#item.placement.kind !== "free") return this.localArea();
+    const fixtures = fixedBoxes(this.storey.footprints[this.room]!, this.storey.items[this.room]!);
+    const holdsIt = ({ width, height }: Box): boolean =>
+      width >= this.size.width && height >= this.size.height;
+    return fixtures.reduce((area, fixture) => {
+      const parts = barsAround(area, fixture).filter(holdsIt);
+      return parts.length > 0 ? largestOf(parts) : area;
+    }, this.localArea());
+  }
+
+  clearArea(): Box {
+    return moveBox(this.localClearArea(), this.#origin);
   }
 
   box(): Box | null {

@@ -10,8 +10,8 @@ import { fixedLanding, RoomLanding, type Landing } from "./landing.js";
 import type { PlacedThing } from "./layout.js";
 import type { Storey } from "./storey.js";
 
-/** What a way costs that doesn't line up: stairs can wind, so they would rather than block a door. */
-const MISALIGNED = { stairs: COST.door, shaft: 4 * COST.taken } as const;
+/** What a way costs that doesn't line up. Neither would land on a thing, and stairs wouldn't block a door. */
+const MISALIGNED = { stairs: COST.door, shaft: COST.taken } as const;
 
 /** Below this, both ends have good places and there is no need to look further. */
 const CONTENT = 30;
@@ -130,23 +130,24 @@ const NUDGES: readonly Point[] = [0, -1, 1, -2, 2]
 
 function tiesOf(storey: Storey, ways: readonly Way[], base: Point): Tie[] {
   const free = ways.filter(({ far }) => !storey.survey.facts.rooms[far.room]!.at);
-  return free.map(({ near, far, shaft }): Tie => {
-    const [outer, inner] = [near.area(), far.localArea()];
-    const [x, y] = AXES.map((axis) => {
-      const size = Math.min(extentOf(near.size, axis), extentOf(far.size, axis));
-      const start = outer[axis] - base[axis] - inner[axis];
-      const low = Math.ceil(start - extentOf(inner, axis) + size - EPSILON) + 0;
-      return {
-        low,
-        span: Math.max(0, Math.floor(start + extentOf(outer, axis) - size + EPSILON) - low),
-      };
-    });
-    return {
-      room: far.room,
-      shaft,
-      range: { x: x!.low, y: y!.low, width: x!.span, height: y!.span },
-    };
+  return free.map((way): Tie => {
+    const { near, far, shaft } = way;
+    const range = rangeOf(way, near.area(), far.localArea(), base);
+    const choice = rangeOf(way, near.clearArea(), far.localClearArea(), base);
+    return { room: far.room, shaft, range, choice };
   });
+}
+
+/** Where the far room's origin must lie, from `base`, for the way to fit in both areas. */
+function rangeOf({ near, far }: Way, outer: Box, inner: Box, base: Point): Box {
+  const [x, y] = AXES.map((axis) => {
+    const size = Math.min(extentOf(near.size, axis), extentOf(far.size, axis));
+    const start = outer[axis] - base[axis] - inner[axis];
+    const low = Math.ceil(start - extentOf(inner, axis) + size - EPSILON) + 0;
+    const high = Math.floor(start + extentOf(outer, axis) - size + EPSILON);
+    return { low, span: Math.max(0, high - low) };
+  });
+  return { x: x!.low, y: y!.low, width: x!.span, height: y!.span };
 }
 
 /** The best place that both ends can share. */

@@ -4,7 +4,7 @@ import { intersect } from "../../geometry/clip.js";
 import type { Region } from "../../geometry/region.js";
 import { floorOf, liesOn } from "../shapes/floor.js";
 import type { Footprint } from "../shapes/footprint.js";
-import { isTerrain, supportsOf, type Item } from "./item.js";
+import { isFixture, isTerrain, supportsOf, type Item } from "./item.js";
 import { along, anchored, around } from "./patterns.js";
 import { isOnFloor, type Space } from "./space.js";
 import { COST, crowdingOf, spotsFor, type Spot } from "./spots.js";
@@ -15,6 +15,8 @@ const SHORTLIST = 8;
 /** Tests of a box against a side of the outline, for all the free things of a room together. */
 const MOST_TESTS = 20_000_000;
 
+const MOST_FIXTURES = 64;
+
 /** Null if its place depends on the doors or on other things. */
 export function statedBoxes(footprint: Footprint, { placement, size }: Item): Box[] | null {
   if (placement.kind === "points") return placement.points.map(({ x, y }) => ({ x, y, ...size }));
@@ -22,13 +24,25 @@ export function statedBoxes(footprint: Footprint, { placement, size }: Item): Bo
   return placement.kind === "flood" ? [footprint.box] : null;
 }
 
+/** The boxes of the first few fixtures. */
+export function fixedBoxes(footprint: Footprint, items: readonly Item[]): Box[] {
+  const fixtures = items.filter(isFixture).slice(0, MOST_FIXTURES);
+  return fixtures.flatMap((item) => statedBoxes(footprint, item)!).slice(0, MOST_FIXTURES);
+}
+
 /** Puts down all but the free things, which are left null. */
 export function placeFixed(space: Space, items: readonly Item[]): (Box[] | null)[] {
+  const copies = items.reduce(
+    (sum, { placement }) => sum + ("count" in placement ? placement.count : 0),
+    0,
+  );
+  // Where there are too many to fit to the outline one by one, rows and rings follow its box.
+  const frame = copies * space.sides > MOST_TESTS / 10 ? space.boxed() : space;
   return items.map((item) => {
     const { placement, size } = item;
     let boxes = statedBoxes(space.footprint, item);
-    if (placement.kind === "around") boxes = around(space, size, placement.count);
-    if (placement.kind === "along") boxes = along(space, size, placement.count, placement.wall);
+    if (placement.kind === "around") boxes = around(frame, size, placement.count);
+    if (placement.kind === "along") boxes = along(frame, size, placement.count, placement.wall);
     if (placement.kind !== "flood") for (const box of boxes ?? []) space.take(box);
     return boxes;
   });
@@ -41,11 +55,7 @@ export function furnish(space: Space, items: readonly Item[]): Box[][] {
   const kindOf = ({ kind, size, facing }: Item): string =>
     `${kind} ${size.width} ${size.height} ${facing}`;
   const kinds = new Set(free.map(({ item }) => kindOf(item))).size;
-  const sides = space.footprint.floor.reduce(
-    (sum, ring) => sum + ring.length,
-    space.doorways.length,
-  );
-  const places = Math.max(4, Math.min(24, Math.sqrt(MOST_TESTS / 5 / kinds / (sides + 20))));
+  const places = Math.max(4, Math.min(24, Math.sqrt(MOST_TESTS / 5 / kinds / (space.sides + 20))));
   const queues = new Map<string, Queue>();
   const supports = supportsIn(items);
   const urgency = ({ size, kind }: Item): number =>

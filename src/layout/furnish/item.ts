@@ -41,6 +41,16 @@ const SUPPORTS = new Map<Item["kind"], readonly Item["kind"][]>([
   ["bridge", ["chasm", "water"]],
 ]);
 
+const UNDERFOOT = new Set<Item["kind"]>([
+  "trap",
+  "label",
+  "light",
+  "bridge",
+  "steps",
+  "water",
+  "spot",
+]);
+
 export function itemOf({ kind, size, polygon, placement, facing }: Thing): Item {
   const { width, height } = size ?? (polygon ? boundsOf(polygon) : ONE_SQUARE);
   return { kind, size: { width, height }, placement, facing };
@@ -58,6 +68,11 @@ export function habitOf({ kind }: Item): Habit {
 /** The kinds of thing that it would rather stand on than beside. */
 export function supportsOf({ kind }: Item): readonly Item["kind"][] {
   return SUPPORTS.get(kind) ?? [];
+}
+
+/** It has a stated place, and a door had better not open onto it. */
+export function isFixture({ kind, placement }: Pick<Item, "kind" | "placement">): boolean {
+  return (placement.kind === "points" || placement.kind === "anchor") && !UNDERFOOT.has(kind);
 }
 
 /** Ground cover, which may run on into the rock. */

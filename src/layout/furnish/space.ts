@@ -1,11 +1,12 @@
 import { DIRECTIONS, type Direction } from "../../../grammar/vocabulary.js";
+import { largestOf } from "../../geometry/bars.js";
 import { BoxIndex } from "../../geometry/box-index.js";
 import { boxAround, centerOf, grow, holds, moveBox, overlaps } from "../../geometry/box.js";
 import type { Box } from "../../geometry/box.js";
 import { axisOf, signOf, stripOn } from "../../geometry/compass.js";
 import { HEADINGS, times, type Point } from "../../geometry/point.js";
 import { liesOn } from "../shapes/floor.js";
-import type { Footprint } from "../shapes/footprint.js";
+import { Footprint } from "../shapes/footprint.js";
 import { meeting } from "../shapes/walls.js";
 
 /** The squares that a room's number and its legend need. */
@@ -35,6 +36,23 @@ export class Space {
     this.#aprons = doorways.map((doorway) => {
       return { near: apronOf(footprint, doorway, 1), far: apronOf(footprint, doorway, 2) };
     });
+  }
+
+  /** What testing a box against the outline and the doors costs. */
+  get sides(): number {
+    return this.footprint.floor.reduce((sum, ring) => sum + ring.length, this.doorways.length);
+  }
+
+  /** A bare rectangle with the same bounds. */
+  boxed(): Space {
+    const shape = {
+      form: "rectangle",
+      cut: false,
+      box: this.footprint.box,
+      points: [],
+      seed: 0,
+    } as const;
+    return new Space(new Footprint([shape]), []);
   }
 
   take(box: Box): void {
@@ -68,9 +86,7 @@ export function wallsBeside(footprint: Footprint, box: Box, reach = 0.9): Direct
 /** A large box that is all floor, or nearly so. */
 export function innerBoxOf(footprint: Footprint): Box {
   if (footprint.plain) return footprint.box;
-  const largest = footprint.solids.reduce((a, b) =>
-    b.width * b.height > a.width * a.height ? b : a,
-  );
+  const largest = largestOf(footprint.solids);
   const side = Math.min(largest.width, largest.height);
   const step = Math.ceil(side / 16);
   let inner = largest;
@@ -81,7 +97,7 @@ export function innerBoxOf(footprint: Footprint): Box {
 }
 
 /** From outside the room to `depth` squares inside its outline. */
-function apronOf(
+export function apronOf(
   { plain, floor, box }: Footprint,
   { wall, lane, width }: Doorway,
   depth: number,

@@ -12,8 +12,8 @@ import { pose } from "./pose.js";
 import { isAfterthought, roomBeyond, type Chamber, type Passage } from "./problem.js";
 import { Shelf } from "./shelf.js";
 
-/** Once this many rooms have been solved over again, the rest are solved in one go. */
-const MOST_RESOLVED = 1200;
+/** Once solving over again has taken this many steps, the rest is solved in one go. */
+const MOST_STEPS_AGAIN = 1_000_000;
 
 /** Where a level's rooms and corridors lie, by their places in its facts. */
 export interface Arrangement {
@@ -63,11 +63,12 @@ function place(rooms: readonly Chamber[]): Ground {
   const core = rooms.findLastIndex((room) => !isDeadEnd(room)) + 1;
   let ground = core > 0 ? bestAttempt(rooms.slice(0, core)).ground : new Ground();
   let shelf = new Shelf(ground);
-  for (let count = core + 1, resolved = 0; count <= rooms.length; count++) {
+  for (let count = core + 1, steps = 0; count <= rooms.length; count++) {
     if (hang(ground, shelf, rooms[count - 1]!)) continue;
-    resolved += count;
-    if (resolved > MOST_RESOLVED) count = rooms.length;
-    ground = bestAttempt(rooms.slice(0, count)).ground;
+    if (steps > MOST_STEPS_AGAIN) count = rooms.length;
+    const attempt = bestAttempt(rooms.slice(0, count));
+    steps += attempt.steps;
+    ground = attempt.ground;
     shelf = new Shelf(ground);
   }
   return ground;
@@ -76,8 +77,7 @@ function place(rooms: readonly Chamber[]): Ground {
 /** As far as the rooms before it know. */
 function isDeadEnd(room: Chamber): boolean {
   const others = room.passages.flatMap((passage) => roomBeyond(passage, room) ?? []);
-  const earlier = others.filter((other) => other.index <= room.index);
-  return !isAnchor(room) && earlier.length < 2 && earlier[0] !== room;
+  return !isAnchor(room) && others.filter((other) => other.index < room.index).length < 2;
 }
 
 function underOf(
@@ -85,8 +85,10 @@ function underOf(
   crossings: readonly (readonly [Passage, Passage])[],
 ): number[][] {
   const under = facts.corridors.map((): number[] => []);
+  // A hidden corridor goes under an open one, so that the players' map needn't change.
+  const depthOf = (passage: Passage): number => (passage.under ? 2 : passage.hidden ? 1 : 0);
   for (const [earlier, later] of crossings) {
-    const [over, below] = earlier.depth > later.depth ? [later, earlier] : [earlier, later];
+    const [over, below] = depthOf(earlier) > depthOf(later) ? [later, earlier] : [earlier, later];
     if (!under[below.index]!.includes(over.index)) under[below.index]!.push(over.index);
   }
   return under.map((others) => others.sort((a, b) => a - b));

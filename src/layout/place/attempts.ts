@@ -14,10 +14,19 @@ import { tacticFor, type Tactic } from "./tactic.js";
 
 const MOST_ATTEMPTS = 12;
 
-/** Steps of the search. A map with faults is worth more of them than one with a blemish. */
-const STEPS = { perRoom: 60_000, polish: 150_000, mend: 3_000_000 } as const;
+/** Steps of the search, of which a few million take a second. */
+const STEPS = {
+  /** What it costs to set a room up, whatever the search does with it. */
+  overhead: 300,
+  /** For the first attempt, beyond `mend`. */
+  perRoom: 6_000,
+  /** For further attempts at a map with a blemish, a room in the wrong direction, or a fault. */
+  polish: 120_000,
+  redirect: 500_000,
+  mend: 2_000_000,
+} as const;
 
-const PENALTY = { clash: 1e6, unrouted: 1e4, astray: 300, crossing: 30, touching: 12, bend: 5 };
+const PENALTY = { clash: 1e6, unrouted: 1e4, astray: 300, crossing: 30, touching: 4, bend: 5 };
 
 export interface Attempt {
   readonly ground: Ground;
@@ -45,13 +54,18 @@ export function bestAttempt(rooms: readonly Chamber[]): Attempt {
   }
   const most = rooms.every((room) => room.at) ? 3 : MOST_ATTEMPTS;
   for (let n = 1; n < most && best.flaws > 0; n++) {
-    if (steps > (best.flaws >= PENALTY.astray ? STEPS.mend : STEPS.polish)) break;
+    if (steps > patienceFor(best)) break;
     const rock = best.unrouted > 0 && n > 3 && n % 2 === 0 ? 3 : 1;
     const next = attempt(groups, passages, tacticFor(n, rock), STEPS.mend + 2 * best.steps);
     steps += next.steps;
     if (next.finished && scoreOf(next) < scoreOf(best)) best = next;
   }
   return { ...best, steps };
+}
+
+function patienceFor({ flaws }: Attempt): number {
+  if (flaws >= PENALTY.unrouted) return STEPS.mend;
+  return flaws >= PENALTY.astray ? STEPS.redirect : STEPS.polish;
 }
 
 function scoreOf({ flaws, length }: Attempt): number {
@@ -79,7 +93,7 @@ function attempt(
       porches.push(ground.addPorch(passage, moveBox(box, shift)));
     }
     for (const miss of solution.misses) ground.clashes.push(miss);
-    steps += solution.steps;
+    steps += solution.steps + STEPS.overhead * group.rooms.length;
     touching += solution.touching;
     finished &&= solution.finished;
   }
@@ -123,9 +137,8 @@ function shiftOf(group: Group, solution: Solution, ground: Ground, shelf: Shelf)
 /** Bends that its walls don't call for, and rooms that aren't beyond the walls that lead to them. */
 function flawsOf(passage: Passage, ground: Ground): number {
   const { start, finish, legs } = passage;
-  if (legs || !finish || finish.room === start.room) return 0;
+  if (legs || !finish || (start.room.at && finish.room.at)) return 0;
   const bends = (ground.courses.get(passage)?.headings.length ?? 1) - 1;
-  if (start.room.at && finish.room.at) return 0;
   const [from, to] = [ground.boxOf(start.room), ground.boxOf(finish.room)];
   const leaves = !start.wall || gapBeyond(from, start.wall, to) > -EPSILON;
   const enters = !finish.wall || gapBeyond(to, finish.wall, from) > -EPSILON;

@@ -11,10 +11,8 @@ const MOST_CONCESSIONS = 12;
 
 /** The part of a draft that has been brought in, kept free of collisions as it grows. */
 export class Crowd {
-  /** Pairs of rooms left with no rock between them, though no stated fact asks for that. */
+  /** Pairs left with no rock between them, though no stated fact asks for that. Rooms count twice. */
   touching = 0;
-  /** Pairs of rooms that it could not part. */
-  stuck = 0;
   #steps = 0;
   #serial = 0;
   readonly #members = new Set<Member>();
@@ -116,7 +114,7 @@ export class Crowd {
       if (outcome.reason) {
         this.#byReason.set(outcome.reason, pair);
         pair.done = true;
-        if (rooms && outcome.grudging) this.touching++;
+        if (outcome.grudging) this.touching += rooms ? 2 : 1;
         return;
       }
       const weakest = blame(draft, pair, outcome.against, (it) => this.#byReason.get(it));
@@ -124,7 +122,6 @@ export class Crowd {
       this.#concede(weakest);
     }
     pair.done = true;
-    if (rooms) this.stuck++;
   }
 
   #concede(reason: Reason): void {

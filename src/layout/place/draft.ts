@@ -5,6 +5,7 @@ import { tidy } from "../../support/units.js";
 import type { Course } from "../route/course.js";
 import { middleOffset, type Berth } from "../shapes/berths.js";
 import { shifted, System, valueOf, type Contradiction, type Term } from "../solve/system.js";
+import { clearRun } from "./doors.js";
 import type { Chamber, Passage } from "./problem.js";
 import type { Sketch } from "./sketch.js";
 import type { Tactic } from "./tactic.js";
@@ -12,8 +13,8 @@ import type { Tactic } from "./tactic.js";
 /** Of two constraints that can't both hold, the one of lower rank gives way. */
 export const RANK = { stairs: 1, course: 2, shaft: 3, direction: 4, apart: 5, fact: 6 } as const;
 
-/** What each square costs: of a corridor, of a door off its mark, and of a door in a corner. */
-export const WEIGHT = { drift: 1, length: 3, offCentre: 2, corner: 3 } as const;
+/** What each square costs: of a corridor, of a door off its mark, in a corner, or behind something. */
+export const WEIGHT = { drift: 1, length: 3, offCentre: 2, corner: 3, blocked: 7 } as const;
 
 export interface Reason {
   readonly rank: number;
@@ -122,10 +123,15 @@ export class Draft {
         : middleOffset(mark, passage.width);
     const start = this.laneAt(room, wall, 0);
     this.system.attract(lane, shifted(start, offset), WEIGHT.offCentre, reason);
-    const last = Math.floor(length - passage.width - 1 + EPSILON);
-    if (last < 1) return;
-    this.system.wish(start, lane, 1, WEIGHT.corner, reason);
-    this.system.wish(lane, start, -last, WEIGHT.corner, reason);
+    const clear = clearRun(room, passage, berth, offset);
+    const { least, most } = clear ?? {
+      least: 1,
+      most: Math.floor(length - passage.width - 1 + EPSILON),
+    };
+    if (most < least) return;
+    const weight = clear ? WEIGHT.blocked : WEIGHT.corner;
+    this.system.wish(start, lane, least, weight, reason);
+    this.system.wish(lane, start, -most, weight, reason);
   }
 }
 

@@ -3,7 +3,7 @@ import type { Direction } from "../../../grammar/vocabulary.js";
 import { AXES, axisOf, middleOf, sideOf, signOf } from "../../geometry/compass.js";
 import { OPPOSITE } from "../../geometry/point.js";
 import { arrivalOf, spanOfLeg, type Course } from "../route/course.js";
-import type { Berth } from "../shapes/berths.js";
+import { choiceOf, type Berth } from "../shapes/berths.js";
 import { shifted, type Term } from "../solve/system.js";
 import { onGrid, RANK, WEIGHT, type Demand, type Draft, type Plotted } from "./draft.js";
 import { berthPairs } from "./options.js";
@@ -13,7 +13,7 @@ const MOST_BERTH_PAIRS = 12;
 
 /** Puts each room beyond the wall that leads to it, where that can be arranged. */
 export function keepDirections(draft: Draft, { start, finish }: Passage): void {
-  if (!finish || finish.room === start.room) return;
+  if (!finish) return;
   if (start.wall) keepBeyond(draft, start.room, start.wall, finish.room);
   const repeats = start.wall !== null && finish.wall === OPPOSITE[start.wall];
   if (finish.wall && !repeats) keepBeyond(draft, finish.room, finish.wall, start.room);
@@ -32,9 +32,10 @@ function keepBeyond(draft: Draft, room: Chamber, wall: Direction, other: Chamber
 export function joinFree(draft: Draft, passage: Passage, options: readonly Direction[][]): boolean {
   const { start, finish, width } = passage;
   for (const headings of options) {
-    const starts = berthsAt(start, headings[0]!, width);
+    const starts = choiceOf(berthsAt(start, headings[0]!, width));
+    const ends = choiceOf(berthsAt(finish!, arrivalOf(headings), width));
     let tries = start.room.at && finish!.room.at ? MOST_BERTH_PAIRS ** 2 : MOST_BERTH_PAIRS;
-    for (const [from, to] of berthPairs(starts, berthsAt(finish!, arrivalOf(headings), width))) {
+    for (const [from, to] of berthPairs(starts, ends)) {
       if (plot(draft, passage, headings, from, to)) return true;
       if (--tries === 0) break;
     }

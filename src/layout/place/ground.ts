@@ -1,6 +1,6 @@
 import type { Direction } from "../../../grammar/vocabulary.js";
 import { BoxIndex } from "../../geometry/box-index.js";
-import { enclose, grow, moveBox, overlaps, type Box } from "../../geometry/box.js";
+import { enclose, grow, holds, moveBox, overlaps, type Box } from "../../geometry/box.js";
 import { acrossOf, axisOf, signOf, stripOn, type Axis } from "../../geometry/compass.js";
 import { EPSILON, type Point } from "../../geometry/point.js";
 import type { Clash } from "../clash.js";
@@ -33,13 +33,15 @@ export class Ground {
   readonly origins = new Map<Chamber, Point>();
   readonly courses = new Map<Passage, Course>();
   readonly obstacles = new BoxIndex<Obstacle>();
-  readonly mouths = new Map<Chamber, Mouth[]>();
+
   readonly clashes: Clash[] = [];
   bounds: Box | null = null;
+  /** Each list is in order of lane. */
+  readonly #mouths = new Map<Chamber, Record<Direction, Mouth[]>>();
 
   addRoom(room: Chamber, origin: Point): void {
     this.origins.set(room, origin);
-    this.mouths.set(room, []);
+    this.#mouths.set(room, { north: [], east: [], south: [], west: [] });
     for (const solid of room.footprint.solids) {
       this.#add({ kind: "room", box: moveBox(solid, origin), room });
     }
@@ -47,7 +49,10 @@ export class Ground {
 
   /** An opening with no corridor comes with the square outside it, and keeps that as its porch. */
   addCourse(passage: Passage, course: Course): void {
-    for (const mouth of mouthsOf(passage, course)) this.mouths.get(mouth.room)!.push(mouth);
+    for (const mouth of mouthsOf(passage, course)) {
+      const others = this.#mouths.get(mouth.room)![mouth.wall];
+      others.splice(placeOf(mouth.lane, others), 0, mouth);
+    }
     if (passage.finish || passage.legs) {
       this.courses.set(passage, course);
       for (const leg of legsOnGround(passage, course)) this.#add(leg);
@@ -73,14 +78,18 @@ export class Ground {
     return this.boxOf(room)[acrossOf(wall)] + offset;
   }
 
+  /** From the wall's north or west end. */
+  mouthsIn(room: Chamber, wall: Direction): readonly Mouth[] {
+    return this.#mouths.get(room)?.[wall] ?? [];
+  }
+
   /** Whether an opening there would stand `rock` clear of the others in its wall. */
   isVacant(room: Chamber, wall: Direction, lane: number, width: number, rock: number): boolean {
-    return (this.mouths.get(room) ?? []).every(
-      (mouth) =>
-        mouth.wall !== wall ||
-        mouth.lane + mouth.passage.width + rock < lane + EPSILON ||
-        lane + width + rock < mouth.lane + EPSILON,
-    );
+    const mouths = this.mouthsIn(room, wall);
+    const place = placeOf(lane, mouths);
+    const [before, after] = [mouths[place - 1], mouths[place]];
+    if (before && before.lane + before.passage.width + rock > lane + EPSILON) return false;
+    return !after || lane + width + rock < after.lane + EPSILON;
   }
 
   /** Whether the course would meet nothing, and have `rock` between it and what isn't its own. */
@@ -104,8 +113,20 @@ export class Ground {
 
   #add(obstacle: Obstacle): void {
     this.obstacles.add(obstacle);
-    this.bounds = enclose([this.bounds ?? obstacle.box, obstacle.box]);
+    const { box } = obstacle;
+    if (!this.bounds || !holds(this.bounds, box)) this.bounds = enclose([this.bounds ?? box, box]);
   }
+}
+
+/** How many of the mouths lie before that lane, or on it. */
+function placeOf(lane: number, mouths: readonly Mouth[]): number {
+  let [low, high] = [0, mouths.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (mouths[middle]!.lane <= lane) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 export function mouthsOf(passage: Passage, { headings, stops }: Course): Mouth[] {

@@ -1,30 +1,22 @@
 /* Adds dead ends and loose openings to a finished map, without moving anything on it. */
 import type { Direction } from "../../../grammar/vocabulary.js";
-import { grow, moveBox, overlaps } from "../../geometry/box.js";
-import { acrossOf, axisOf, gapBeyond, pointOn } from "../../geometry/compass.js";
-import { EPSILON, OPPOSITE, subtract, type Point } from "../../geometry/point.js";
+import { grow, moveBox, overlaps, type Box } from "../../geometry/box.js";
+import { axisOf, gapBeyond, pointOn, sideOf, signOf } from "../../geometry/compass.js";
+import { EPSILON, near, OPPOSITE, subtract, type Point } from "../../geometry/point.js";
 import { arrivalOf, moveCourse, stridesOf, walk, type Course } from "../route/course.js";
 import type { Stride } from "../route/course.js";
-import { middleOffset, offsetsNear } from "../shapes/berths.js";
+import { doorsOf } from "./doors.js";
 import { legsOnGround, stripOutside, type Ground } from "./ground.js";
-import { berthsAt, isAfterthought, roomBeyond, wallsOf } from "./problem.js";
-import type { Chamber, End, Passage } from "./problem.js";
+import { isAfterthought, roomBeyond } from "./problem.js";
+import type { Chamber, Passage } from "./problem.js";
 import type { Shelf } from "./shelf.js";
 
-const OFFSETS_TRIED = 13;
+const DOORS_TRIED = 24;
 
 /** How many squares longer than the shortest a corridor may be, for its room still to "fit". */
 const STRETCH = 4;
 
-const COST = { length: 1.5, corner: 1.5, sharedWall: 6, blocked: 100, cramped: 10 } as const;
-
-/** Where an opening could go, from its room's origin. */
-interface Door {
-  readonly wall: Direction;
-  readonly line: number;
-  readonly lane: number;
-  readonly cost: number;
-}
+const COST = { length: 1.5, blocked: 100, cramped: 10 } as const;
 
 /** False if there is no place for it. The ground is then spoilt, and must be solved afresh. */
 export function hang(ground: Ground, shelf: Shelf, room: Chamber): boolean {
@@ -55,8 +47,9 @@ function placeBy(
   const { start, width } = passage;
   const finish = passage.finish!;
   const parent = roomBeyond(passage, room)!;
-  const ends = doorsOf(ground, finish, width);
-  const options = doorsOf(ground, start, width).flatMap((from) =>
+  const ends = doorsOf(ground, passage, finish).slice(0, DOORS_TRIED);
+  const starts = doorsOf(ground, passage, start).slice(0, DOORS_TRIED);
+  const options = starts.flatMap((from) =>
     waysOut(passage, from.wall).flatMap((legs, longer) => {
       const wall = arrivalOf(legs.map((leg) => leg.direction));
       const doors = ends.filter((to) => to.wall === wall);
@@ -85,22 +78,27 @@ function placeBy(
 }
 
 /** The legs that it might take, the shortest first. */
-function waysOut({ legs, finish, width }: Passage, wall: Direction): Stride[][] {
+function waysOut(passage: Passage, wall: Direction): Stride[][] {
+  const { legs, finish, width } = passage;
   if (legs) return [stridesOf(legs, wall)];
-  const last = OPPOSITE[finish?.wall ?? OPPOSITE[wall]];
+  const last = finish?.wall ? OPPOSITE[finish.wall] : wall;
   if (last === OPPOSITE[wall]) return [];
-  const lengths = Array.from(
-    { length: last === wall ? STRETCH + 1 : 3 * STRETCH },
-    (_, i) => i + 1,
-  );
-  return lengths.map((length) =>
+  return Array.from({ length: last === wall ? STRETCH + 1 : 3 * STRETCH }, (_, i) =>
     last === wall
-      ? [{ direction: wall, length }]
+      ? [{ direction: wall, length: lengthOnGrid(passage, wall) + i }]
       : [
-          { direction: wall, length: width + length },
+          { direction: wall, length: width + 1 + i },
           { direction: last, length: 1 },
         ],
   );
+}
+
+/** One square, and whatever more keeps both rooms on the grid. */
+function lengthOnGrid({ start, finish }: Passage, wall: Direction): number {
+  const walls =
+    sideOf(start.room.footprint.box, wall) - sideOf(finish!.room.footprint.box, OPPOSITE[wall]);
+  const span = signOf(wall) * walls;
+  return Math.ceil(span + 1 - EPSILON) - span;
 }
 
 function fits(
@@ -112,13 +110,14 @@ function fits(
   rock: number,
 ): boolean {
   const parent = roomBeyond(passage, room)!;
-  const boxOf = (of: Chamber): ReturnType<Ground["boxOf"]> =>
+  const boxOf = (of: Chamber): Box =>
     of === room ? moveBox(room.footprint.box, origin) : ground.boxOf(of);
   if (!passage.legs) {
     const [from, to] = [passage.start, passage.finish!].map((end) => boxOf(end.room));
     const wall = passage.start.wall ?? course.headings[0]!;
     if (gapBeyond(from!, wall, to!) < 1 - EPSILON) return false;
-    if (!Number.isInteger(origin.x) || !Number.isInteger(origin.y)) return false;
+    const { x, y } = subtract(origin, ground.origins.get(parent)!);
+    if (!near(x, Math.round(x)) || !near(y, Math.round(y))) return false;
   }
   const legs = legsOnGround(passage, course).filter((leg) => !leg.rooms.includes(room));
   const free = room.footprint.solids.every((solid) => {
@@ -131,40 +130,17 @@ function fits(
   return free && ground.isClear(passage, course, rock);
 }
 
-/** The places for an opening, the best first. */
-function doorsOf(ground: Ground, end: End, width: number): Door[] {
-  const { footprint } = end.room;
-  const mouths = ground.mouths.get(end.room) ?? [];
-  const doors = wallsOf(end).flatMap((wall) => {
-    const length = footprint.wallLength(wall);
-    const middle = middleOffset(length, width);
-    const shared = mouths.some((mouth) => mouth.wall === wall) ? COST.sharedWall : 0;
-    return berthsAt(end, wall, width).flatMap((berth, rank) =>
-      offsetsNear(middle, berth, rank < 3 ? OFFSETS_TRIED + 2 * mouths.length : 0).map((offset) => {
-        const corner = offset < 1 || offset + width > length - 1 ? COST.corner : 0;
-        const cost = Math.abs(offset - middle) + corner + shared + rank;
-        return { wall, line: berth.line, lane: footprint.wallStart(wall) + offset, cost };
-      }),
-    );
-  });
-  const origin = ground.origins.get(end.room);
-  const vacant = ({ wall, lane }: Door): boolean =>
-    !origin || ground.isVacant(end.room, wall, origin[acrossOf(wall)] + lane, width, 0);
-  return doors
-    .filter(vacant)
-    .sort((a, b) => a.cost - b.cost)
-    .slice(0, end.wall ? OFFSETS_TRIED : 3 * OFFSETS_TRIED);
-}
-
 function stubsOf(ground: Ground, passage: Passage): { course: Course; cost: number }[] {
   const { start, legs, width } = passage;
-  return doorsOf(ground, start, width).map(({ wall, line, lane, cost }) => {
-    const strides = stridesOf(legs ?? [{ direction: wall, length: 1 }], wall);
-    return {
-      course: moveCourse(walk(strides, line, lane, width), ground.origins.get(start.room)!),
-      cost,
-    };
-  });
+  return doorsOf(ground, passage, start)
+    .slice(0, DOORS_TRIED)
+    .map(({ wall, line, lane, cost }) => {
+      const strides = stridesOf(legs ?? [{ direction: wall, length: 1 }], wall);
+      return {
+        course: moveCourse(walk(strides, line, lane, width), ground.origins.get(start.room)!),
+        cost,
+      };
+    });
 }
 
 function hangStub(ground: Ground, passage: Passage): boolean {

@@ -4,8 +4,8 @@ import { intersect } from "../../geometry/clip.js";
 import { extentOf, sideOf } from "../../geometry/compass.js";
 import { EPSILON } from "../../geometry/point.js";
 import { areaOf, moveRegion, type Region } from "../../geometry/region.js";
-import type { Clash } from "../clash.js";
-import { legsOnGround, type Ground, type Mouth, type Obstacle } from "./ground.js";
+import type { Clash, EndRef } from "../clash.js";
+import { legsOnGround, mouthsOf, type Ground, type Mouth, type Obstacle } from "./ground.js";
 import type { Chamber, Passage } from "./problem.js";
 
 /** Square squares. Less is rounding, where two slanted walls lie together. */
@@ -33,7 +33,7 @@ export function inspect(ground: Ground): Inspection {
     const { start, finish } = passage;
     if (astray.has(start.room) || (finish && astray.has(finish.room))) astray.add(passage);
     if (astray.has(passage)) continue;
-    let clash = sharedMouth(ground, passage, astray);
+    let clash = sharedMouth(ground, mouthsOf(passage, course), astray);
     for (const leg of legsOnGround(passage, course)) {
       clash ??= obstruction(ground, leg, astray, (other) => crossings.push([other, passage]));
     }
@@ -88,20 +88,16 @@ function crosses({ box, axis }: LegOnGround, other: LegOnGround): boolean {
   return axis !== other.axis && extentOf(shared, axis) > extentOf(other.box, axis) - EPSILON;
 }
 
-function sharedMouth(ground: Ground, passage: Passage, astray: Set<unknown>): Clash | null {
-  const refOf = (mouth: Mouth): { corridor: number; end: Mouth["end"] } => {
-    return { corridor: mouth.passage.index, end: mouth.end };
-  };
-  for (const { room } of passage.finish ? [passage.start, passage.finish] : [passage.start]) {
-    const mouths = ground.mouths.get(room)!;
-    for (const mouth of mouths.filter((it) => it.passage === passage)) {
-      for (const other of mouths) {
-        if (other.wall !== mouth.wall || other.passage.index >= passage.index) continue;
-        const end = Math.min(mouth.lane + passage.width, other.lane + other.passage.width);
-        const by = end - Math.max(mouth.lane, other.lane);
-        if (by < EPSILON || astray.has(other.passage)) continue;
-        return { kind: "same-place", at: refOf(mouth), other: refOf(other), by };
-      }
+function sharedMouth(ground: Ground, mouths: readonly Mouth[], astray: Set<unknown>): Clash | null {
+  const refOf = ({ passage, end }: Mouth): EndRef => ({ corridor: passage.index, end });
+  for (const mouth of mouths) {
+    const { passage, room, wall, lane } = mouth;
+    for (const other of ground.mouthsIn(room, wall)) {
+      const end = Math.min(lane + passage.width, other.lane + other.passage.width);
+      const by = end - Math.max(lane, other.lane);
+      if (by < EPSILON || other.passage.index >= passage.index || astray.has(other.passage))
+        continue;
+      return { kind: "same-place", at: refOf(mouth), other: refOf(other), by };
     }
   }
   return null;

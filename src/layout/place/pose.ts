@@ -4,6 +4,7 @@ import { EPSILON, OPPOSITE } from "../../geometry/point.js";
 import { areaOf } from "../../geometry/region.js";
 import type { Clash, EndName } from "../clash.js";
 import type { CorridorFacts, EndFacts, LevelFacts, Tie } from "../facts.js";
+import { fixedBoxes } from "../furnish/furnish.js";
 import { meetsItself, stridesOf, walk } from "../route/course.js";
 import type { Footprint } from "../shapes/footprint.js";
 import { berthsAt, wallsOf, type Chamber, type End, type Passage } from "./problem.js";
@@ -17,8 +18,16 @@ export function pose(
   ties: readonly Tie[],
   clashes: Clash[],
 ): Problem {
-  const rooms = facts.rooms.map(({ at }, index): Chamber => {
-    return { index, footprint: footprints[index]!, at, passages: [], ties: [] };
+  const rooms = facts.rooms.map(({ at, fixtures }, index): Chamber => {
+    const footprint = footprints[index]!;
+    return {
+      index,
+      footprint,
+      at,
+      fixtures: fixedBoxes(footprint, fixtures),
+      passages: [],
+      ties: [],
+    };
   });
   for (const { index, footprint } of rooms) {
     const bare = !footprint.plain && !footprint.floor.some((ring) => areaOf(ring) > EPSILON);
@@ -34,7 +43,7 @@ export function pose(
   for (const passage of passages) {
     const { start, finish } = passage;
     start.room.passages.push(passage);
-    if (finish && finish.room !== start.room) finish.room.passages.push(passage);
+    finish?.room.passages.push(passage);
   }
   return { rooms, passages };
 }
@@ -45,7 +54,7 @@ function passageOf(
   rooms: readonly Chamber[],
   clashes: Clash[],
 ): Passage | null {
-  const { start, finish, legs, width, depth } = facts;
+  const { start, finish, legs, width } = facts;
   const leaves = legs?.[0]?.direction ?? (legs && start.wall);
   const enters = legs?.at(-1)?.direction ?? (legs?.length === 1 ? leaves : null);
   const wrong = (end: EndName, heading: Direction): null => {
@@ -63,12 +72,10 @@ function passageOf(
   };
   const across = legs?.length === 1 && finish?.wall ? OPPOSITE[finish.wall] : null;
   return {
+    ...facts,
     index,
     start: endOf(start, leaves ?? across),
     finish: finish && endOf(finish, enters ? OPPOSITE[enters] : null),
-    legs,
-    width,
-    depth,
   };
 }
 

@@ -1,7 +1,8 @@
 import { DIRECTIONS, type Direction } from "../../../grammar/vocabulary.js";
+import type { Box } from "../../geometry/box.js";
 import { OPPOSITE, type Point } from "../../geometry/point.js";
 import type { CorridorFacts, EndFacts, Tie } from "../facts.js";
-import { berthsOf, type Berth } from "../shapes/berths.js";
+import type { Berth } from "../shapes/berths.js";
 import type { Footprint } from "../shapes/footprint.js";
 
 /** A room to place. */
@@ -9,6 +10,8 @@ export interface Chamber {
   readonly index: number;
   readonly footprint: Footprint;
   readonly at: Point | null;
+  /** What the author placed in it, which doors keep clear of. From its origin. */
+  readonly fixtures: readonly Box[];
   /** In file order. */
   readonly passages: Passage[];
   readonly ties: Tie[];
@@ -45,8 +48,8 @@ export function wallsOf(end: End): readonly Direction[] {
   return end.wall ? [end.wall] : DIRECTIONS;
 }
 
-export function berthsAt(end: End, wall: Direction, width: number): Berth[] {
-  return berthsOf(end.room.footprint, wall, end.offset, width);
+export function berthsAt(end: End, wall: Direction, width: number): readonly Berth[] {
+  return end.room.footprint.berths(wall, end.offset, width);
 }
 
 /** An opening that may go in any wall and has no corridor. It is placed last, where there is room. */

@@ -27,7 +27,7 @@ export interface Solution {
   readonly porches: readonly { readonly passage: Passage; readonly box: Box }[];
   readonly misses: readonly Clash[];
   readonly touching: number;
-  readonly stuck: number;
+
   readonly steps: number;
   /** False if it ran out of steps, and left rooms colliding. */
   readonly finished: boolean;
@@ -54,8 +54,8 @@ export function solveGroup(group: Group, tactic: Tactic, budget: number): Soluti
     for (; count < next; count++) bringIn(draft, crowd, arrivals[count]!);
     finished &&= crowd.settle(budget);
   }
-  const { touching, stuck, steps } = crowd;
-  return { ...readOut(draft, group), misses, touching, stuck, steps, finished };
+  const { touching, steps } = crowd;
+  return { ...readOut(draft, group), misses, touching, steps, finished };
 }
 
 /** A room, and the passages that it completes. */
@@ -77,17 +77,16 @@ function arrivalsOf(group: Group, order: readonly Chamber[]): Arrival[] {
 function plot(draft: Draft, arrivals: readonly Arrival[]): void {
   const open = arrivals.flatMap(({ passages }) => passages).filter((it) => !draft.courses.has(it));
   const free = open.filter((passage) => passage.finish && !passage.legs);
-  const apart = ({ start, finish }: Passage): boolean => start.room !== finish!.room;
   const pinned = ({ start, finish }: Passage): boolean => !!start.room.at && !!finish!.room.at;
 
   for (const passage of open) keepDirections(draft, passage);
   for (const { room } of arrivals) lineUp(draft, room, true);
   const crooked = draft.tactic
     .shuffled(free)
-    .filter((it) => !apart(it) || !joinFree(draft, it, straightHeadings(draft, it)));
+    .filter((it) => !joinFree(draft, it, straightHeadings(draft, it)));
   for (const passage of crooked) {
-    const bends = apart(passage) && !pinned(passage);
-    if (!bends || !joinFree(draft, passage, bentHeadings(draft, passage))) loosen(draft, passage);
+    if (pinned(passage) || !joinFree(draft, passage, bentHeadings(draft, passage)))
+      loosen(draft, passage);
   }
   for (const { room } of arrivals) lineUp(draft, room, false);
   for (const passage of open) {
@@ -99,20 +98,18 @@ function plot(draft: Draft, arrivals: readonly Arrival[]): void {
 /** Puts a room under or over the other ends of its ways up and down. */
 function lineUp(draft: Draft, room: Chamber, shafts: boolean): void {
   const site = draft.siteOf(room);
-  for (const { range, shaft } of room.ties) {
-    if (shaft !== shafts) continue;
-    const reason = { rank: shaft ? RANK.shaft : RANK.stairs };
-    const demands = AXES.flatMap((axis): Demand[] => [
-      [draft.origin[axis], site[axis], range[axis]],
-      [site[axis], draft.origin[axis], -range[axis] - extentOf(range, axis)],
+  const within = (box: Box): Demand[] =>
+    AXES.flatMap((axis): Demand[] => [
+      [draft.origin[axis], site[axis], box[axis]],
+      [site[axis], draft.origin[axis], -box[axis] - extentOf(box, axis)],
     ]);
-    const held = !draft.demand(demands, reason);
+  for (const { range, choice, shaft } of room.ties) {
+    const reason = { rank: shaft ? RANK.shaft : RANK.stairs };
+    if (shaft !== shafts || draft.demand(within(range), reason)) continue;
+    for (const demand of within(choice)) draft.system.wish(...demand, WEIGHT.blocked, reason);
     for (const axis of AXES) {
-      const middle = shifted(
-        draft.origin[axis],
-        range[axis] + Math.floor(extentOf(range, axis) / 2),
-      );
-      if (held) draft.system.attract(site[axis], middle, WEIGHT.drift, reason);
+      const middle = choice[axis] + Math.floor(extentOf(choice, axis) / 2);
+      draft.system.attract(site[axis], shifted(draft.origin[axis], middle), WEIGHT.drift, reason);
     }
   }
 }
@@ -120,7 +117,7 @@ function lineUp(draft: Draft, room: Chamber, shafts: boolean): void {
 function bringIn(draft: Draft, crowd: Crowd, { room, passages }: Arrival): void {
   const rootIn = (other: Chamber): Box =>
     boundsOf([centerOf(moveBox(other.footprint.box, draft.pointOf(other)))]);
-  const entry = passages.find((passage) => (roomBeyond(passage, room) ?? room) !== room);
+  const entry = passages.find((passage) => passage.finish);
   const root = entry && !room.at ? rootIn(roomBeyond(entry, room)!) : null;
   crowd.addRoom(room, root);
   for (const passage of passages) crowd.addPassage(passage, passage === entry ? root : null);

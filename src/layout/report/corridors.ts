@@ -4,8 +4,9 @@ import { acrossOf, axisOf, directionAlong, signOf } from "../../geometry/compass
 import { near, OPPOSITE } from "../../geometry/point.js";
 import { describeRoom } from "../../model/names.js";
 import { toUnits } from "../../support/units.js";
+import { capitalised } from "../../support/capitalised.js";
 import type { Clash } from "../clash.js";
-import { capitalised, type Witness } from "./witness.js";
+import type { Witness } from "./witness.js";
 
 type CorridorClash = Clash & {
   kind: "wrong-heading" | "self-crossing" | "miss" | "through" | "merge" | "unrouted";

@@ -2,8 +2,9 @@ import type { Fault } from "../../diagnostics/fault.js";
 import { EPSILON } from "../../geometry/point.js";
 import type { Exit } from "../../model/dungeon.js";
 import { describeRoom } from "../../model/names.js";
+import { capitalised } from "../../support/capitalised.js";
 import type { Clash } from "../clash.js";
-import { capitalised, type Witness } from "./witness.js";
+import type { Witness } from "./witness.js";
 
 const NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 

@@ -5,9 +5,10 @@ import { EPSILON } from "../../geometry/point.js";
 import { DIRECTIONS } from "../../../grammar/vocabulary.js";
 import { toUnits } from "../../support/units.js";
 import { spanOf } from "../../syntax/statement.js";
+import { capitalised } from "../../support/capitalised.js";
 import type { Clash } from "../clash.js";
 import type { Finished } from "../finish.js";
-import { capitalised, type Witness } from "./witness.js";
+import type { Witness } from "./witness.js";
 
 export function roomFault(
   clash: Clash & { kind: "overlap" | "no-floor" },

@@ -63,7 +63,3 @@ export class Witness {
     return "at" in clash ? roomAt(clash.at) : ends(clash.corridor);
   }
 }
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}

@@ -1,55 +1,36 @@
-import type { Direction } from "../../../grammar/vocabulary.js";
 import { acrossOf, axisOf, extentOf, pointOn, sideOf, signOf } from "../../geometry/compass.js";
 import { EPSILON, type Point } from "../../geometry/point.js";
+import { doorsOf, type Door } from "../place/doors.js";
 import { stripOutside, type Ground } from "../place/ground.js";
-import { berthsAt, wallsOf, type Chamber, type End, type Passage } from "../place/problem.js";
-import { middleOffset, offsetsNear } from "../shapes/berths.js";
+import type { Chamber, End, Passage } from "../place/problem.js";
 
-const OFFSETS_TRIED = 9;
+/** A square off the middle of the wall costs a little more than the square of corridor that it saves. */
+const OFF_CENTRE = 1.3;
 
-/** In squares of corridor: of each square off the middle, a corner, and a door hard by another. */
-const COST = { offCentre: 1.3, corner: 2, shoulder: 2, crowded: 6 } as const;
-
-/** A place where a corridor could leave a room. */
-export interface Port {
-  readonly wall: Direction;
-  readonly line: number;
-  readonly lane: number;
+/** A place where a corridor could leave a room, in level coordinates. */
+export interface Port extends Door {
   /** The corner of the first square outside that is clear of the room's boxes; null if it is taken. */
   readonly square: Point | null;
-  readonly cost: number;
 }
 
-export function portsOf(ground: Ground, { width }: Passage, end: End, other: Chamber): Port[] {
-  const { room } = end;
-  const origin = ground.origins.get(room)!;
-  return wallsOf(end).flatMap((wall) => {
-    const length = room.footprint.wallLength(wall);
-    const middle = middleOffset(length, width);
-    const facing = ground.laneAt(other, wall, 0) - ground.laneAt(room, wall, 0);
-    const opposite = facing + middleOffset(other.footprint.wallLength(wall), width);
-    const count = OFFSETS_TRIED + 2 * Math.min(32, ground.mouths.get(room)!.length);
-    return berthsAt(end, wall, width).flatMap((berth, rank) => {
-      const near = (wanted: number): number[] => offsetsNear(wanted, berth, count);
-      return [...new Set([...near(middle), ...near(opposite)])].flatMap((offset): Port[] => {
-        const [line, lane] = [origin[axisOf(wall)] + berth.line, ground.laneAt(room, wall, offset)];
-        if (!ground.isVacant(room, wall, lane, width, 0)) return [];
-        const cost =
-          COST.offCentre * Math.abs(offset - middle) +
-          (offset < 1 || offset + width > length - 1 ? COST.corner : 0) +
-          (rank > 0 ? COST.shoulder : 0) +
-          (ground.isVacant(room, wall, lane, width, 1) ? 0 : COST.crowded);
-        const place = { wall, line, lane };
-        return [{ ...place, square: squareOutside(ground, room, place, width), cost }];
-      });
-    });
+/** The best first. */
+export function portsOf(ground: Ground, passage: Passage, end: End, other: Chamber): Port[] {
+  const origin = ground.origins.get(end.room)!;
+  return doorsOf(ground, passage, end, other).map(({ wall, line, lane, cost }) => {
+    const door = {
+      wall,
+      line: origin[axisOf(wall)] + line,
+      lane: origin[acrossOf(wall)] + lane,
+      cost: OFF_CENTRE * cost,
+    };
+    return { ...door, square: squareOutside(ground, end.room, door, passage.width) };
   });
 }
 
 function squareOutside(
   ground: Ground,
   room: Chamber,
-  { wall, line, lane }: Pick<Port, "wall" | "line" | "lane">,
+  { wall, line, lane }: Door,
   width: number,
 ): Point | null {
   const [axis, across, sign] = [axisOf(wall), acrossOf(wall), signOf(wall)];

@@ -49,13 +49,13 @@ export class Router {
     const to = portsOf(ground, passage, finish, start.room);
     const straight = this.#straight(passage, from, to);
     if (straight) return straight;
-    const [exits, entries] = start.room === finish.room ? apart(passage, from, to) : [from, to];
+
     const both = enclose([ground.boxOf(start.room), ground.boxOf(finish.room)]);
     const everything = grow(ground.bounds!, passage.width + 2);
     for (const margin of MARGINS) {
       if (this.steps >= this.#budget) return null;
       const window = margin === Infinity ? everything : grow(both, margin + passage.width);
-      const search = new Search(ground, passage.width, window, exits, entries);
+      const search = new Search(ground, passage.width, window, from, to);
       const course = search.run(STEPS.perSearch);
       this.steps += search.steps;
       if (course) return meetsItself(course) ? null : course;
@@ -67,7 +67,7 @@ export class Router {
   /** Rooms nearer to each other than a corridor is wide have no square between them to search. */
   #straight(passage: Passage, from: readonly Port[], to: readonly Port[]): Course | null {
     const { width } = passage;
-    for (const a of from.toSorted((p, q) => p.cost - q.cost)) {
+    for (const a of from) {
       const b = to.find(({ wall, lane }) => wall === OPPOSITE[a.wall] && near(lane, a.lane));
       const length = b ? signOf(a.wall) * (b.line - a.line) : -1;
       if (length < -EPSILON || (a.square && b!.square)) continue;
@@ -76,13 +76,4 @@ export class Router {
     }
     return null;
   }
-}
-
-/** For a corridor back to its own room: one way out, and the ways in that leave it clear. */
-function apart({ width, finish }: Passage, from: Port[], to: Port[]): [Port[], Port[]] {
-  const clearOf = (a: Port) => (b: Port) => a.wall !== b.wall || Math.abs(a.lane - b.lane) > width;
-  const [first] = from
-    .filter((port) => port.square && to.some((it) => it.square && clearOf(port)(it)))
-    .sort((a, b) => a.cost - b.cost);
-  return first && finish ? [[first], to.filter(clearOf(first))] : [[], []];
 }

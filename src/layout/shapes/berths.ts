@@ -1,6 +1,6 @@
 import type { Direction } from "../../../grammar/vocabulary.js";
 import { EPSILON } from "../../geometry/point.js";
-import type { Footprint } from "./footprint.js";
+import { stretchesOf, type Outline } from "./walls.js";
 
 /** On a slant each offset has a line of its own, and only so many are tried. */
 const MOST_ON_A_SLANT = 9;
@@ -11,30 +11,39 @@ export interface Berth {
   readonly least: number;
   readonly most: number;
   readonly line: number;
+  /** Only for want of better: see `Stretch`. */
+  readonly grazing: boolean;
 }
 
 /** The best first. A stated offset has one at most. */
 export function berthsOf(
-  footprint: Footprint,
+  outline: Outline,
   wall: Direction,
   offset: number | null,
   width: number,
 ): Berth[] {
-  const only = (at: number): Berth[] => {
-    const fits = at > -EPSILON && at + width < footprint.wallLength(wall) + EPSILON;
-    const line = fits ? footprint.lineAt(wall, at, width) : null;
-    return line === null ? [] : [{ wall, least: at, most: at, line }];
+  const only = (at: number, grazing = false): Berth[] => {
+    const fits = at > -EPSILON && at + width < outline.wallLength(wall) + EPSILON;
+    const line = fits ? outline.lineAt(wall, at, width) : null;
+    return line === null ? [] : [{ wall, least: at, most: at, line, grazing }];
   };
   if (offset !== null) return only(offset);
-  return footprint.stretches(wall).flatMap(({ from, to, line }) => {
+  return stretchesOf(outline, wall).flatMap(({ from, to, line, grazing = false }) => {
     if (to - from < width - EPSILON) return [];
-    const berth = { wall, least: from, most: Math.max(from, to - width) };
+    const berth = { wall, least: from, most: Math.max(from, to - width), grazing };
     if (line === null) {
-      return offsetsNear(middleOffset(to, width), berth, MOST_ON_A_SLANT).flatMap(only);
+      return offsetsNear(middleOffset(to, width), berth, MOST_ON_A_SLANT).flatMap((at) =>
+        only(at, grazing),
+      );
     }
-    const solid = footprint.plain || (only(berth.least)[0] && only(berth.most)[0]);
+    const solid = outline.plain || (only(berth.least)[0] && only(berth.most)[0]);
     return solid ? [{ ...berth, line }] : [];
   });
+}
+
+/** Without the grazing ones, unless there are no others. */
+export function choiceOf(berths: readonly Berth[]): readonly Berth[] {
+  return berths[0]?.grazing === false ? berths.filter(({ grazing }) => !grazing) : berths;
 }
 
 /** On the grid, ties going north or west. */

@@ -2,7 +2,7 @@
  * A cave's outline is a fan of rays from a spine down the middle of its box, each cut short by
  * noise. The rays never cross, so neither does the outline.
  */
-import { cornersOf, grow, type Box } from "../../geometry/box.js";
+import { cornersOf, enclose, grow, type Box } from "../../geometry/box.js";
 import { add, distance, nearestOnSegment, subtract, times } from "../../geometry/point.js";
 import type { Point } from "../../geometry/point.js";
 import type { Ring } from "../../geometry/region.js";
@@ -12,8 +12,11 @@ const RAYS_A_SQUARE = 3;
 const MOST_RAYS = 480;
 
 /** How much room a cave leaves round what it takes in, and how fast its wall falls back after. */
-const BERTH = 0.35;
-const FALL = 1.1;
+const BERTH = 0.25;
+const FALL = 0.7;
+
+/** On a side. */
+const BUNDLES = 24;
 
 interface Ray {
   readonly from: Point;
@@ -62,17 +65,20 @@ function roughen(rays: readonly Ray[], box: Box, seed: number): void {
   const perimeter = 2 * (box.width + box.height);
   const wave = (salt: number, length: number, i: number): number =>
     loopNoise(i / rays.length, Math.max(5, Math.round(perimeter / length)), seed * 8 + salt);
-  const bayLength = 1.2 + 0.62 * half;
-  const nick = Math.min(0.12 * half, Math.max(0.24, half / 40));
+  const bayLength = 1 + 0.55 * half;
+  const nick = Math.min(0.15 * half, Math.max(0.34, half / 25));
   rays.forEach((ray, i) => {
-    const rounded = half + (ray.most - half) * 0.55;
-    const bay = wave(0, bayLength, i) ** 1.6 * Math.min(0.46, 0.22 + half / 14);
-    const spur = (1 - Math.abs(2 * wave(1, bayLength * 0.7, i) - 1)) ** 3 * 0.14;
-    ray.length = rounded * (1.1 - bay - spur);
+    const { x, y } = ray.heading;
+    const rounded = half / Math.cbrt(Math.abs(x) ** 3 + Math.abs(y) ** 3);
+    const bay = wave(0, bayLength, i) ** 1.5 * Math.min(0.44, 0.24 + half / 16);
+    const bend = wave(6, 2.2 * bayLength, i) * 0.16;
+    const spur = (1 - Math.abs(2 * wave(1, bayLength * 0.6, i) - 1)) ** 3 * 0.15;
+    ray.length = rounded * (1.2 - bay - bend - spur);
     // Where it would pass the box, it bends away smoothly instead of lying flat along it.
-    const excess = ray.length / ray.most - 0.86;
-    if (excess > 0) ray.length = ray.most * (0.86 + (0.14 * excess) / (excess + 0.14));
-    ray.length -= nick * (0.7 * wave(2, 0.9, i) + 0.3 * noise(i, 3, seed));
+    const limit = Math.min(ray.most, 1.12 * rounded);
+    const excess = ray.length / limit - 0.88;
+    if (excess > 0) ray.length = limit * (0.88 + (0.12 * excess) / (excess + 0.12));
+    ray.length -= nick * (0.75 * wave(2, 0.7 + half / 25, i) + 0.25 * noise(i, 3, seed));
   });
 }
 
@@ -94,10 +100,13 @@ function touchSides(rays: readonly Ray[], box: Box): void {
     ({ y }: Point): number => box.y + box.height - y,
     ({ x }: Point): number => x - box.x,
   ];
-  const spread = Math.ceil(rays.length / 14);
+  const half = Math.min(box.width, box.height) / 2;
+  const spread = Math.max(2, Math.round((0.45 * half * rays.length) / (box.width + box.height)));
   for (const gapOf of gaps) {
     const aimed = rays.filter((ray) => gapOf(tipOf({ ...ray, length: ray.most })) < 1e-7);
-    const nearest = aimed.reduce((a, b) => (gapOf(tipOf(b)) < gapOf(tipOf(a)) ? b : a));
+    // Towards a corner, it would come to a point.
+    const square = aimed.filter((ray) => ray.most < 1.14 * half);
+    const nearest = square.reduce((a, b) => (b.most - b.length < a.most - a.length ? b : a));
     const [centre, lack] = [rays.indexOf(nearest), nearest.most - nearest.length];
     for (let step = -spread; step <= spread; step++) {
       const ray = rays.at((centre + step) % rays.length)!;
@@ -110,20 +119,32 @@ function touchSides(rays: readonly Ray[], box: Box): void {
 function takeIn(rays: readonly Ray[], contents: readonly Box[], seed: number): void {
   const tips = rays.map(tipOf);
   const spacing = distance(tips[0]!, tips[1]!);
-  const berths = contents.map((box) => grow(box, Math.max(BERTH, spacing)));
-  const needs = rays.map((ray) => berths.reduce((far, box) => Math.max(far, leaves(ray, box)), 0));
+  const berths = bundled(contents).map((box) => grow(box, Math.max(BERTH, spacing * 0.75)));
+  const spares = rays.map((ray) => {
+    const need = berths.reduce((far, box) => Math.max(far, leaves(ray, box)), 0);
+    return need > ray.length ? Math.max(0, ray.most - need) : Infinity;
+  });
   // Twice round each way, so that the slope also runs over the seam.
   for (const step of [1, -1]) {
     for (let k = 0; k < 2 * rays.length; k++) {
       const i = (((k * step) % rays.length) + rays.length) % rays.length;
-      const before = needs.at((i - step) % rays.length)!;
-      needs[i] = Math.max(needs[i]!, before - FALL * spacing * (0.3 + 1.4 * noise(i, 4, seed)));
+      const before = spares.at((i - step) % rays.length)!;
+      spares[i] = Math.min(spares[i]!, before + FALL * spacing * 2 * noise(i, 4, seed));
     }
   }
-  rays.forEach((ray, i) => {
-    const need = needs[i]! > 0 ? needs[i]! + 0.15 * noise(i, 5, seed) : 0;
-    ray.length = Math.min(ray.most, Math.max(ray.length, need));
-  });
+  rays.forEach((ray, i) => (ray.length = Math.max(ray.length, ray.most - spares[i]!)));
+}
+
+/** A multitude is taken in by neighbourhoods. */
+function bundled(contents: readonly Box[]): readonly Box[] {
+  if (contents.length <= BUNDLES ** 2) return contents;
+  const { width, height } = enclose(contents);
+  const bundles = new Map<string, Box>();
+  for (const box of contents) {
+    const key = `${Math.floor((BUNDLES * box.x) / width)},${Math.floor((BUNDLES * box.y) / height)}`;
+    bundles.set(key, enclose([bundles.get(key) ?? box, box]));
+  }
+  return [...bundles.values()];
 }
 
 /** How far along the ray it leaves the box; 0 if it misses. */

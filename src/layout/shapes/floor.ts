@@ -8,15 +8,33 @@ import { caveOutline } from "./cave.js";
 /** The shapes joined and cut in the order written. Caves make way for `contents`. */
 export function floorOf(shapes: readonly ShapeFacts[], contents: readonly Box[] = []): Region {
   if (shapes.length === 1) return [ringOf(shapes[0]!, contents)];
-  let floor: Region = [];
-  let run: Ring[] = [];
-  shapes.forEach((shape, i) => {
-    run.push(ringOf(shape, shape.cut ? [] : contents));
-    if (shapes[i + 1]?.cut === shape.cut) return;
-    floor = shape.cut ? without(floor, run) : unite([...floor, ...run]);
-    run = [];
-  });
-  return floor;
+  return effectOf(shapes, contents, false).added;
+}
+
+/** What a run of shapes does to the floor before it: takes some away, and then adds some. */
+interface Effect {
+  readonly removed: Region;
+  readonly added: Region;
+}
+
+/** By halves, as adding them one by one to a growing floor would take quadratic time. */
+function effectOf(
+  shapes: readonly ShapeFacts[],
+  contents: readonly Box[],
+  follows: boolean,
+): Effect {
+  const { cut } = shapes[0]!;
+  if (shapes.every((shape) => shape.cut === cut)) {
+    const region = unite(shapes.map((shape) => ringOf(shape, cut ? [] : contents)));
+    return cut ? { removed: region, added: [] } : { removed: [], added: region };
+  }
+  const half = shapes.length >> 1;
+  const first = effectOf(shapes.slice(0, half), contents, follows);
+  const second = effectOf(shapes.slice(half), contents, true);
+  return {
+    removed: follows ? unite([...first.removed, ...second.removed]) : [],
+    added: unite([...without(first.added, second.removed), ...second.added]),
+  };
 }
 
 /** Corridors are measured to the box of such a shape, not to its outline. */

@@ -1,24 +1,26 @@
 import type { Direction } from "../../../grammar/vocabulary.js";
-import { boundsOf, overlaps, type Box } from "../../geometry/box.js";
+import { barsAround } from "../../geometry/bars.js";
+import { boundsOf, type Box } from "../../geometry/box.js";
 import { acrossOf, extentOf, sideOf } from "../../geometry/compass.js";
-import { EPSILON } from "../../geometry/point.js";
+
 import type { Region } from "../../geometry/region.js";
 import type { ShapeFacts } from "../facts.js";
+import { berthsOf, type Berth } from "./berths.js";
 import { floorOf, isRounded } from "./floor.js";
-import { meeting, stretchesOf, type Stretch } from "./walls.js";
+import { meeting, type Outline } from "./walls.js";
 
 /** A room of more pieces than this is kept clear as one box. */
 const MOST_SOLIDS = 24;
 
 /** A room's geometry, from the corner of its first shape. */
-export class Footprint {
+export class Footprint implements Outline {
   /** A bare rectangle, for which every question has a quick answer. */
   readonly plain: boolean;
   readonly floor: Region;
   readonly box: Box;
   /** Boxes that cover the floor closely. */
   readonly solids: readonly Box[];
-  readonly #stretches = new Map<Direction, readonly Stretch[]>();
+  readonly #berths = new Map<string, readonly Berth[]>();
   #hull: Region | undefined;
 
   constructor(readonly shapes: readonly ShapeFacts[]) {
@@ -55,10 +57,12 @@ export class Footprint {
     return meeting(this.hull, wall, edge + middle);
   }
 
-  /** The parts of a wall that an opening may slide along, the best first. */
-  stretches(wall: Direction): readonly Stretch[] {
-    let found = this.#stretches.get(wall);
-    if (!found) this.#stretches.set(wall, (found = stretchesOf(this, wall)));
+  /** The places in a wall for an opening of that width, the best first. */
+  berths(wall: Direction, offset: number | null, width: number): readonly Berth[] {
+    if (this.plain) return berthsOf(this, wall, offset, width);
+    const key = `${wall} ${offset} ${width}`;
+    let found = this.#berths.get(key);
+    if (!found) this.#berths.set(key, (found = berthsOf(this, wall, offset, width)));
     return found;
   }
 }
@@ -67,20 +71,8 @@ function solidsOf(shapes: readonly ShapeFacts[]): Box[] | null {
   let solids: Box[] = [];
   for (const { form, cut, box } of shapes) {
     if (!cut) solids.push(box);
-    else if (form === "rectangle") solids = solids.flatMap((solid) => around(solid, box));
+    else if (form === "rectangle") solids = solids.flatMap((solid) => barsAround(solid, box));
     if (solids.length > MOST_SOLIDS) return null;
   }
   return solids.length > 0 ? solids : null;
-}
-
-/** What is left of a box round a hole, as bars that may overlap each other. */
-function around(box: Box, hole: Box): Box[] {
-  if (!overlaps(box, hole)) return [box];
-  const [east, south] = [sideOf(hole, "east"), sideOf(hole, "south")];
-  return [
-    { ...box, height: hole.y - box.y },
-    { ...box, width: hole.x - box.x },
-    { ...box, x: east, width: sideOf(box, "east") - east },
-    { ...box, y: south, height: sideOf(box, "south") - south },
-  ].filter(({ width, height }) => width > EPSILON && height > EPSILON);
 }

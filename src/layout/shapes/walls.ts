@@ -1,7 +1,7 @@
 /* Where openings can go in an outline of any shape. */
 import type { Direction } from "../../../grammar/vocabulary.js";
 import type { Box } from "../../geometry/box.js";
-import { acrossOf, axisOf, extentOf, sideOf, signOf } from "../../geometry/compass.js";
+import { acrossOf, axisOf, sideOf, signOf } from "../../geometry/compass.js";
 import { EPSILON, near } from "../../geometry/point.js";
 import type { Region } from "../../geometry/region.js";
 import type { ShapeFacts } from "../facts.js";
@@ -18,13 +18,18 @@ export interface Stretch {
   readonly to: number;
   /** Null where the wall slants, or steps too often to tell. */
   readonly line: number | null;
+  /** It takes in the shoulders of a curve, where a corridor meets the wall at a graze. */
+  readonly grazing?: boolean;
 }
 
-interface Outline {
+/** What a room must tell for its walls to be measured. */
+export interface Outline {
   readonly plain: boolean;
   readonly shapes: readonly ShapeFacts[];
   readonly hull: Region;
   readonly box: Box;
+  wallLength(wall: Direction): number;
+  lineAt(wall: Direction, offset: number, width: number): number | null;
 }
 
 /** Where a line in from that side, along `lane`, first meets the outline. */
@@ -45,18 +50,21 @@ export function meeting(region: Region, side: Direction, lane: number): number |
 
 /** The choice parts of the wall from its middle outward, then the whole of each part. */
 export function stretchesOf(outline: Outline, wall: Direction): Stretch[] {
-  const length = extentOf(outline.box, acrossOf(wall));
+  const length = outline.wallLength(wall);
   if (outline.plain) return [{ from: 0, to: length, line: sideOf(outline.box, wall) }];
   const parts = partsOf(outline, wall);
   const offMiddle = ({ from, to }: Stretch): number =>
     Math.max(0, from + 0.5 - length / 2, length / 2 - to + 0.5);
   const inOrder = (stretches: Stretch[]): Stretch[] =>
     stretches.sort((a, b) => offMiddle(a) - offMiddle(b));
-  const flat = parts.filter(({ line }) => line !== null);
+  const flat = parts
+    .filter(({ line }) => line !== null)
+    .map((part) => (isCurved(outline, wall, part) ? { ...part, grazing: true } : part));
   const choice = parts.flatMap((part, i) =>
     part.line === null ? [] : [trimmed(part, parts[i - 1], parts[i + 1], outline, wall)],
   );
-  return [...new Set([...inOrder(choice), ...inOrder(flat), { from: 0, to: length, line: null }])];
+  const anywhere = { from: 0, to: length, line: null, grazing: outline.shapes.some(isRounded) };
+  return [...new Set([...inOrder(choice), ...inOrder(flat), anywhere])];
 }
 
 /** From the wall's north or west end. */
@@ -84,18 +92,19 @@ function trimmed(
   part: Stretch,
   before: Stretch | undefined,
   after: Stretch | undefined,
-  { shapes }: Outline,
+  outline: Outline,
   wall: Direction,
 ): Stretch {
-  const curved = shapes.some(
-    (shape) => isRounded(shape) && near(sideOf(shape.box, wall), part.line!),
-  );
   const length = part.to - part.from;
-  const shoulder = curved ? Math.ceil(length * SHOULDER - 0.25) : 0;
+  const shoulder = isCurved(outline, wall, part) ? Math.ceil(length * SHOULDER - 0.25) : 0;
   const margin = (next: Stretch | undefined): number => {
     const juts = signOf(wall) * ((next?.line ?? part.line!) - part.line!) > EPSILON;
     return Math.max(shoulder, juts ? 1 : 0);
   };
   const [from, to] = [part.from + margin(before), part.to - margin(after)];
   return to - from > 1 - EPSILON && to - from < length ? { ...part, from, to } : part;
+}
+
+function isCurved({ shapes }: Outline, wall: Direction, { line }: Stretch): boolean {
+  return shapes.some((shape) => isRounded(shape) && near(sideOf(shape.box, wall), line!));
 }
