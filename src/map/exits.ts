@@ -108,9 +108,14 @@ function river({ floor, corridor }: PlanCorridor, scene: Scene): Item {
   return named([water], "river", scene.idOf(corridor.from.owner));
 }
 
+/** How far an arrow must stand back from a door, in squares. */
+function reachOutside({ opens, oneWay, steps }: Door): number {
+  return opens === "out" || oneWay || steps ? 0.7 : 0.15;
+}
+
 /** An entrance's arrow or a lead's dashes, and the author's name for what lies beyond. */
 function putMouth(
-  { corridor, edge, ahead, flush }: Mouth,
+  { corridor, edge, ahead, door }: Mouth,
   scene: Scene,
   canvas: Canvas,
   requests: Requests,
@@ -123,7 +128,10 @@ function putMouth(
     const symbol = target.kind === "outside" ? "entrance" : "unexplored";
     const items =
       symbol === "entrance" ? drawEntrance(pen.theme) : drawLead(distance(...edge), pen.theme);
-    const start = add(between(...edge), times(ahead, flush && symbol === "entrance" ? 0.15 : 0));
+    const start = add(
+      between(...edge),
+      times(ahead, door && symbol === "entrance" ? reachOutside(door) : 0),
+    );
     const transform = placing(scene.point(start), ahead, pen.square);
     canvas.add("doors", [{ ...named(items, symbol, scene.idOf(from.owner)), transform }]);
     requests.obstacles.push({ box: reachOf(items, transform) });

@@ -108,17 +108,24 @@ export function capitals(text: string, style: TextStyle, { fonts }: Pick<Pen, "f
   return { width: fonts.width(text, style), height, items: fonts.line(text, style, 0, height) };
 }
 
-/** Any text, broken into lines no wider than `most`. The word `style.strong` is set in bold. */
+export interface ParagraphStyle extends TextStyle {
+  /** A word to set in bold. */
+  readonly strong?: string;
+  /** A word up to this wide is kept whole, even if that widens the paragraph. */
+  readonly unbroken?: number;
+}
+
+/** Any text, broken into lines no wider than `most`. */
 export function paragraph(
   text: string,
-  style: TextStyle & { readonly strong?: string },
+  style: ParagraphStyle,
   { fonts }: Pick<Pen, "fonts">,
   most: number,
   align = 0.5,
 ): Stamp {
   const measure = (line: string): number =>
     runsOf(line, style).reduce((sum, run) => sum + fonts.width(...run), 0);
-  const lines = wrap(text, most, measure);
+  const lines = wrap(text, most, measure, Math.max(most, style.unbroken ?? 0));
   const width = lines.reduce((widest, line) => Math.max(widest, measure(line)), 0);
   const leading = style.size * 1.12;
   const items = lines.flatMap((text, i) => {
@@ -134,10 +141,7 @@ export function paragraph(
   return { width, height: style.size + (lines.length - 1) * leading, items };
 }
 
-function runsOf(
-  line: string,
-  style: TextStyle & { readonly strong?: string },
-): [string, TextStyle][] {
+function runsOf(line: string, style: ParagraphStyle): [string, TextStyle][] {
   const at = style.strong ? ` ${line}`.indexOf(` ${style.strong}`) : -1;
   if (at < 0) return [[line, style]];
   const end = at + style.strong!.length;
@@ -160,10 +164,11 @@ function underlay({ halo, size }: TextStyle, from: number, to: number, baseline:
   return halo ? [path(rectangle(band), { fill: halo.colour })] : [];
 }
 
-/** A style that stays legible over the grid, water or a picture. */
-export function lifted(style: TextStyle, { theme }: Pick<Pen, "theme">): TextStyle {
+/** The style of a label, which stays legible over the grid, water or a picture. */
+export function lifted(style: TextStyle, { theme }: Pick<Pen, "theme">): ParagraphStyle {
   return {
     ...style,
+    unbroken: 11 * style.size,
     halo: { colour: theme.paper, width: Math.min(style.size * 0.3, 1.2 + style.size * 0.12) },
   };
 }

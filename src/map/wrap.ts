@@ -1,10 +1,15 @@
-/** Breaks a text at spaces, and inside any word that is too wide for a line of its own. */
-export function wrap(text: string, most: number, measure: (text: string) => number): string[] {
+/** Breaks a text at spaces, and inside any word that is wider than `widestWord`. */
+export function wrap(
+  text: string,
+  most: number,
+  measure: (text: string) => number,
+  widestWord = most,
+): string[] {
   const space = measure(" ");
   const lines: string[] = [];
   let used = 0;
   for (const word of text.split(/[ \p{Cc}]+/u).filter(Boolean)) {
-    for (const piece of measure(word) > most ? split(word, most, measure) : [word]) {
+    for (const piece of measure(word) > widestWord ? split(word, widestWord, measure) : [word]) {
       const width = measure(piece);
       if (lines.length > 0 && used + space + width <= most) {
         lines[lines.length - 1] += ` ${piece}`;

@@ -45,7 +45,15 @@ export function drawGround(scene: Scene, canvas: Canvas): void {
   if (focus) canvas.add("floor", [path(floor, { fill: faint.floor })]);
   canvas.add("floor", [path(lit, { fill: theme.floor })]);
   canvas.add("grid", [
-    { type: "group", clip: lit, items: [...shadow(walls, scene), grid(scene), ...pebbles(scene)] },
+    {
+      type: "group",
+      clip: lit,
+      items: [
+        ...shadow(walls.built.concat(walls.rough), wallWidth(scene.pen.square), theme),
+        grid(scene),
+        ...pebbles(scene),
+      ],
+    },
   ]);
 
   const strong = inked(walls, theme, scene);
@@ -61,14 +69,14 @@ function hatching(scene: Scene, frame: Box): Item[] {
   // On a very small map, the hatching must still end within the margin.
   const rim = scene.view.crop ? Infinity : (scene.plan.bounds.y - scene.window.y) * square;
   const pitch = Math.max(square * 0.5 * coarser, Math.min(LEAST_PITCH, rim / 2.2));
-  const clearings = mouthsIn(scene.shown).map(({ edge: [a, b], ahead, flush }) => {
-    const flare = flush ? 0 : (pitch * 1.1) / square / (distance(a, b) || 1);
+  const clearings = mouthsIn(scene.shown).map(({ edge: [a, b], ahead, door }) => {
+    const flare = (pitch * (door ? 0.4 : 1.1)) / square / (distance(a, b) || 1);
     const ends = [between(a, b, -flare), between(b, a, -flare)];
     return scene.box(
       boundsOf([...ends, ...ends.map((end) => add(end, times(ahead, (pitch * 2) / square)))]),
     );
   });
-  const finder = new Finder(clearings, (box) => grow(box, pitch * 0.45));
+  const finder = new Finder(clearings, (box) => grow(box, pitch * 0.4));
   const floor = scene.region(scene.focusFloor ?? scene.floor);
   const strokes = hatch(floor, {
     origin: scene.origin,
@@ -127,12 +135,8 @@ function inked({ built, rough, under }: Traced, { wall: colour }: Theme, scene: 
 }
 
 /** The walls again, a little to the south-east. */
-function shadow({ built, rough }: Traced, { pen }: Scene): Item[] {
-  const colour = pen.theme.shadow;
+export function shadow(wall: readonly Segment[], width: number, { shadow: colour }: Theme): Item[] {
   if (!colour) return [];
-  const width = wallWidth(pen.square);
   const stroke = { colour, width: width * 1.9, join: "bevel" } as const;
-  return [
-    moved([path(built.concat(rough), { stroke, opacity: 0.13 })], width * 0.48, width * 0.48),
-  ];
+  return [moved([path(wall, { stroke, opacity: 0.13 })], width * 0.48, width * 0.48)];
 }

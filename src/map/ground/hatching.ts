@@ -140,7 +140,7 @@ function clusterAt(column: number, row: number): Cluster {
     const [x, y] = [-dy * aside, dx * aside];
     let [from, to] = [-0.75, 0.75];
     for (const other of others) {
-      const room = (other.x ** 2 + other.y ** 2) * 0.53 - x * other.x - y * other.y;
+      const room = (other.x ** 2 + other.y ** 2) * 0.56 - x * other.x - y * other.y;
       const approach = dx * other.x + dy * other.y;
       if (approach > 0) to = Math.min(to, room / approach);
       else from = Math.max(from, room / approach);

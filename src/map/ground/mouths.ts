@@ -2,6 +2,7 @@ import type { Edge } from "../../geometry/edges.js";
 import { add, between, distance, times, type Point } from "../../geometry/point.js";
 import { contains, type Region } from "../../geometry/region.js";
 import type { Corridor } from "../../model/dungeon.js";
+import type { Door } from "../../plan/plan.js";
 import type { Contents } from "../scene.js";
 
 /** The open end of a way that leads off the map, in squares. */
@@ -10,8 +11,8 @@ export interface Mouth {
   readonly edge: Edge;
   /** A unit vector that points away from the floor. */
   readonly ahead: Point;
-  /** It has no stub, so it is the door itself. */
-  readonly flush: boolean;
+  /** The door that stands in it, where it has no stub. */
+  readonly door?: Door;
 }
 
 export function mouthsIn({ corridors, doors }: Contents): Mouth[] {
@@ -21,8 +22,8 @@ export function mouthsIn({ corridors, doors }: Contents): Mouth[] {
     if (kind !== "outside" && kind !== "unexplored") return [];
     const [door, edge] = [doorOf.get(corridor), mouths.at(-1)];
     if (floor.length === 0)
-      return door ? [{ corridor, edge: door.jambs, ahead: door.outward, flush: true }] : [];
-    return edge ? [{ corridor, edge, ahead: awayFrom(floor, edge), flush: false }] : [];
+      return door ? [{ corridor, edge: door.jambs, ahead: door.outward, door }] : [];
+    return edge ? [{ corridor, edge, ahead: awayFrom(floor, edge) }] : [];
   });
 }
 

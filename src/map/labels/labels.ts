@@ -54,7 +54,13 @@ function putSign(sign: Sign, placer: Placer, canvas: Canvas, em: number): Tag[] 
     const allows = (center: typeof middle): boolean => !floor || contains(floor, center);
     const box =
       stamp.height < 7 * em &&
-      placer.putNear(stamp, { middle, bounds, gap: sign.aloof ? 0.25 * em : 0.3, allows });
+      placer.putNear(stamp, {
+        middle,
+        bounds,
+        gap: sign.aloof ? 0.25 * em : 0.3,
+        allows,
+        overFlat: !sign.aloof,
+      });
     if (box && sign.aloof) placer.space.want({ box: grow(box, 0.6 * em) });
     if (box) return [follower?.(box) ?? []].flat();
     if (stamp.width <= 6 * em) break;

@@ -40,6 +40,7 @@ export function keepOff(
   isSolid: boolean,
   { obstacles }: Requests,
 ): void {
-  for (const ring of region) for (const edge of edgesOf(ring)) obstacles.push({ edge, half });
+  for (const ring of region)
+    for (const edge of edgesOf(ring)) obstacles.push({ edge, half, flat: !isSolid });
   if (isSolid) obstacles.push({ region });
 }

@@ -48,23 +48,35 @@ export function labelRoom(placed: PlanRoom, scene: Scene, placer: Placer): Tag |
   const em = pen.text;
   const fit = (forms: readonly Stamp[]): Box | null => putFirst(forms, where, placer, em);
   const scales = room.hall || room.site.kind === "spot" ? [SMALLER] : [1, SMALLER];
-  const heads = scales.flatMap((scale) => headOf(room, pen, scale, 9 * em) ?? []);
+  const heads = scales.flatMap((scale) => headOf(room, pen, scale, (scale < 1 ? 5 : 9) * em) ?? []);
   if (!inFocus) {
     fit(heads);
     return null;
   }
   if (room.site.kind === "point") return onPicture(room, where, placer, pen);
 
-  const body = bodyOf(room, pen, Math.max(6 * em, Math.min(12 * em, where.bounds.width - em)));
-  const rest = column(body, GAP * em);
+  const bodies = bodiesOf(room, pen, where.bounds.width - em);
   const isWhole = (head: Stamp): boolean =>
-    fit([column([head, rest], GAP * em), row([head, rest], 1.4 * GAP * em)]) !== null;
-  if (body.length > 0 && heads.some(isWhole)) return null;
+    bodies.some((body) => fit([column([head, body], GAP * em), row([head, body], 1.4 * GAP * em)]));
+  if (heads.some(isWhole)) return null;
   const number = fit(heads);
-  if ((number || heads.length === 0) && (body.length === 0 || fit([rest]))) return null;
+  if ((number || heads.length === 0) && (bodies.length === 0 || fit(bodies))) return null;
   // A sheet that only grazes the room leaves it to the next.
   const isGrazed = !number && !scene.view.focus && !holds(scene.frame, dotAt(where.middle));
   return isGrazed ? null : calloutFor(room, number, where, placer, pen);
+}
+
+/** The name and details: as wide as the room allows, and then narrow. */
+function bodiesOf(room: Room, pen: Pen, width: number): Stamp[] {
+  const em = pen.text;
+  const [wide, narrow] = [Math.max(7.5 * em, Math.min(12 * em, width)), 3 * em].map((most) =>
+    column(bodyOf(room, pen, most), GAP * em),
+  );
+  return wide!.width === 0
+    ? []
+    : narrow!.width < wide!.width && narrow!.height < 7 * em
+      ? [wide!, narrow!]
+      : [wide!];
 }
 
 function putFirst(forms: readonly Stamp[], where: Nearby, placer: Placer, em: number): Box | null {
@@ -166,7 +178,10 @@ export function headOf(room: Room, pen: Pen, scale: number, most: number): Stamp
 /** Its name, with `labels: names`, and the row of its details. */
 export function bodyOf(room: Room, pen: Pen, most: number): Stamp[] {
   const marks = detailMarks(room.details, room.id, pen);
-  const parts = marks.length > 0 ? [row(marks, pen.text * 0.3)] : [];
+  const line = row(marks, GAP * pen.text);
+  const half = Math.ceil(marks.length / 2);
+  const rows = line.width > most ? [marks.slice(0, half), marks.slice(half)] : [marks];
+  const parts = rows.filter((own) => own.length > 0).map((own) => row(own, GAP * pen.text));
   if (!pen.settings.labels.has("names") || !room.name || (room.number === null && !room.hall))
     return parts;
   return [namedStamp(aside(room.name, pen, most), "name", room.id), ...parts];

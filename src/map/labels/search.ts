@@ -39,13 +39,15 @@ export interface Nearby {
   readonly allows?: (center: Point) => boolean;
   /** It keeps off the places that others want. */
   readonly polite?: boolean;
+  /** It may lie across a shore or a step. */
+  readonly overFlat?: boolean;
 }
 
 /** The free place nearest to `middle`. */
 export function nearest(
   space: Space,
   size: Size,
-  { middle, bounds, gap, allows, polite }: Nearby,
+  { middle, bounds, gap, allows, polite, overFlat }: Nearby,
 ): Box | null {
   const [west, north] = [bounds.x + size.width / 2, bounds.y + size.height / 2];
   const [east, south] = [west + bounds.width - size.width, north + bounds.height - size.height];
@@ -61,7 +63,7 @@ export function nearest(
       const center = { x: start.x + offset.x * across, y: start.y + offset.y * down };
       if (center.x < west || center.x > east || center.y < north || center.y > south) continue;
       const box = boxAround(center, size);
-      if (!space.isFree(box, gap) || (polite && space.isWanted(grow(box, gap)))) continue;
+      if (!space.isFree(box, gap, overFlat) || (polite && space.isWanted(grow(box, gap)))) continue;
       if (allows?.(center) ?? true) return box;
     }
   }

@@ -12,10 +12,10 @@ import { Finder } from "../../geometry/finder.js";
 import { partIn } from "../../geometry/part-in.js";
 import { contains, type Region } from "../../geometry/region.js";
 
-/** What a label must keep off. `half` is half a line's width. */
+/** What a label must keep off. `half` is half a line's width; a `flat` one is a shore or a step. */
 export type Obstacle =
   | { readonly box: Box }
-  | { readonly edge: Edge; readonly half: number }
+  | { readonly edge: Edge; readonly half: number; readonly flat?: boolean }
   | { readonly region: Region };
 
 /** The side of the buckets that placed labels are filed in, in points. */
@@ -37,10 +37,11 @@ export class Space {
   }
 
   /** Whether a box lies in the frame, and at least `gap` from everything. */
-  isFree(box: Box, gap: number): boolean {
+  isFree(box: Box, gap: number, overFlat = false): boolean {
     if (!holds(this.frame, box)) return false;
     const padded = grow(box, gap);
-    const blocks = (obstacle: Obstacle): boolean => meets(obstacle, padded);
+    const blocks = (obstacle: Obstacle): boolean =>
+      !(overFlat && "flat" in obstacle && obstacle.flat) && meets(obstacle, padded);
     if (this.#recent.some(blocks)) return false;
     const blocker = this.#taken.near(padded).find(blocks) ?? this.#fixed.find(padded, blocks);
     if (blocker) this.#recent = [blocker, ...this.#recent.slice(0, RECENT - 1)];

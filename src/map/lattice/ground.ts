@@ -1,14 +1,14 @@
 /* The rock, the lattice's lines and the caves. */
 import type { Item, Segment } from "../../frame/frame.js";
-import { moved, outlines, path, polygon, polyline, rectangle } from "../../frame/shapes.js";
+import { outlines, polygon, polyline, rectangle } from "../../frame/shapes.js";
 import { between, type Point } from "../../geometry/point.js";
 import type { Canvas } from "../canvas.js";
-import { wallWidth } from "../ground/ground.js";
+import { shadow, wallWidth } from "../ground/ground.js";
 import { hatch } from "../ground/hatching.js";
 import type { Scene } from "../scene.js";
 import { named } from "../stamp.js";
 import { solid, stroked } from "../symbols/ink.js";
-import { mix, type Theme } from "../theme.js";
+import { mix } from "../theme.js";
 import { cornersOfCell, keyOf } from "./cells.js";
 import type { Chart } from "./chart.js";
 import type { Hollow } from "./hollow.js";
@@ -72,10 +72,4 @@ export function drawCave(cave: Hollow, water: readonly Item[], scene: Scene, can
   const floor = [solid(wall, theme.floor), { type: "group", items: scenery, clip: wall } as const];
   canvas.add("floor", [named(floor, "cave", scene.idOf(cave.room))]);
   canvas.add("walls", [stroked(wall, theme.wall, width)]);
-}
-
-function shadow(wall: readonly Segment[], width: number, { shadow: colour }: Theme): Item[] {
-  if (!colour) return [];
-  const stroke = { colour, width: width * 1.9, join: "bevel" } as const;
-  return [moved([path(wall, { stroke, opacity: 0.13 })], width * 0.48, width * 0.48)];
 }

@@ -22,16 +22,12 @@ import {
 } from "./ink.js";
 
 export function pillar(figure: Figure, theme: Theme): Item[] {
-  const base = inner(figure, 4.2);
-  return [
-    path(roundIn(figure, base), { fill: theme.paper, stroke: { colour: theme.ink, width: FINE } }),
-    solid(roundIn(figure, inner(figure, 5.7)), theme.ink),
-  ];
+  return [solid(roundIn(figure, inner(figure, 5)), theme.ink)];
 }
 
 export function statue(figure: Figure, theme: Theme): Item[] {
   const base = inner(figure);
-  const radius = Math.min(base.width, base.height) * 0.44;
+  const radius = Math.min(base.width, base.height) * (figure.polygon ? 0.24 : 0.44);
   return [outlined(roundIn(figure, base), theme), solid(star(5, radius, radius * 0.4), theme.ink)];
 }
 
