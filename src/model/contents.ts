@@ -16,7 +16,7 @@ import { isPlaced, radiusOf, withDetail } from "./details.js";
 import type { Connection, Level } from "./dungeon.js";
 import { EXIT_RULES, exitEndOf, type ExitEnd } from "./exit-ends.js";
 import { LINK_RULES, linkEndsOf, type LinkEnd } from "./link-ends.js";
-import { linkOf } from "./links.js";
+import { linksOf } from "./links.js";
 import { fitsLevel, lengthsOf } from "./measures.js";
 import { describeRoom } from "./names.js";
 import { pairEnds } from "./pairing.js";
@@ -78,7 +78,9 @@ export function connect(context: Context, ends: readonly AnyEnd[]): Connection[]
       connections.push(corridorOf(context, ids.next(`${end.room.id}>${to}`), end, exits.get(end)));
     } else {
       done.add(things.get(end));
-      connections.push(linkOf(context, ids.next(`${end.thing.id}>${to}`), end, things.get(end)));
+      connections.push(
+        ...linksOf(context, ids.next(`${end.thing.id}>${to}`), end, things.get(end)),
+      );
     }
   }
   return connections;

@@ -12,19 +12,26 @@ import type { ThingDraft } from "./things.js";
 /** What shows at both ends of a way that only one room states. */
 const SEEN_FROM_BOTH_ENDS: readonly ThingAdjective[] = ["round", "spiral"];
 
-export function linkOf(
+/** One link; or, from ends that can't be joined, two that are broken and so raise no further fault. */
+export function linksOf(
   context: Context,
   id: string,
   first: LinkEnd,
   second: LinkEnd | undefined,
-): Link {
+): Link[] {
+  if (second && !agree(context, first, second)) {
+    return [first, second].map((end, i) =>
+      addLink(`${id}/${i}`, { ...end, target: { kind: "broken" } }),
+    );
+  }
+  return [addLink(id, first, second)];
+}
+
+function addLink(id: string, first: LinkEnd, second?: LinkEnd): Link {
   const { thing, target, direction } = first;
+  const isImplied = direction !== null && target.kind === "room";
   const to =
-    second?.thing ??
-    (direction && target.kind === "room"
-      ? impliedThing(`${id}/end`, first, direction, target)
-      : null);
-  const sound = !second || agree(context, first, second);
+    second?.thing ?? (isImplied ? impliedThing(`${id}/end`, first, direction, target) : null);
   const link: Link = {
     type: "link",
     id,
@@ -32,8 +39,8 @@ export function linkOf(
     to,
     target,
     direction,
-    forward: !sound || !second || !leadsOnlyAway(second),
-    backward: !sound || !leadsOnlyAway(first),
+    forward: !second || !leadsOnlyAway(second),
+    backward: !leadsOnlyAway(first),
   };
   thing.links.push(link);
   to?.links.push(link);

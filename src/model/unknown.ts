@@ -79,7 +79,8 @@ export function nearestNumber(
     for (const number of room.hall ? [] : room.entry.section.numbers) {
       const gap = Math.abs(value(number) - value(wanted));
       const isNext = gap === 1 && number.replace(/\d/g, "") === wanted.replace(/\d/g, "");
-      if (!isNext && !nearest(wanted, [number])) continue;
+      // Any one character is a single slip from any other.
+      if (!isNext && (wanted.length + number.length === 2 || !nearest(wanted, [number]))) continue;
       const cost = sorted(number) === sorted(wanted) ? -1 : gap;
       if (cost < least) [best, least] = [{ room, number }, cost];
     }

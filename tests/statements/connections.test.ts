@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Exit, Thing } from "../../src/model/dungeon.js";
 import { otherEnd, trapdoorCode } from "../../src/model/ends.js";
-import { rooms } from "../support/dungeon.js";
+import { codes, rooms } from "../support/dungeon.js";
 import { modelOf } from "./support.js";
 
 function sound(...blocks: string[]) {
@@ -133,11 +133,11 @@ describe("exits", () => {
     ["pit to 2", "one-way chimney to 1", "one-way chimney to 1", "no way through"],
     ["ladder up to 2 at 5,5", "ladder down to 1 arrives at 0,0", "arrives at 0,0", "another"],
   ])("%s disagrees with %s", (first, second, marked, words) => {
-    const { marks, faults, connections } = modelOf(rooms(first, second));
+    const { marks, faults } = modelOf(rooms(first, second));
     expect(marks).toEqual([`conflicting-statement: ${marked}`]);
     expect(faults[0]!.message).toContain(words);
     expect(faults[0]!.related).toHaveLength(1);
-    expect(connections).toHaveLength(1);
+    expect(codes(rooms(`${first}; door to outside`, second))).toEqual(["conflicting-statement"]);
   });
 
   test("thousands of doors between two rooms pair off", () => {

@@ -67,7 +67,8 @@ test.each([
   ["light 10; light torch", "conflicting-statement: light torch", "`at`"],
   ["room 20; cave 30", "conflicting-statement: cave 30", "add"],
   ["cave cell 1,1", "conflicting-statement: cave cell 1,1", "level's block"],
-  ["door to 7", "unknown-room: 7", "room 2"],
+  ["door to 3", "unknown-room: 3", "room 2"],
+  ["door to 7", "unknown-room: 7", "### 7."],
   ["door to 3:1", "unknown-room: 3:1", "level 3"],
   ['door to "Plaec"', 'unknown-room: "Plaec"', '"Place"'],
   ['door to "Place"', 'ambiguous-room: "Place"', "`1:1` or `1:2`"],
@@ -76,6 +77,11 @@ test.each([
   const { marks, faults } = faultsOf(statement);
   expect(marks).toEqual([mark]);
   expect(faults[0]!.hint).toContain(hint);
+  expect(
+    codes(rooms(`${statement}\ndoor to outside; door to 2`, "room")).filter(
+      (code) => code !== "dangling-exit",
+    ),
+  ).toHaveLength(1);
 });
 
 test.each([
