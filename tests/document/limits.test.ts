@@ -11,6 +11,7 @@ const NESTINGS = {
   brackets: (n: number) => `${"[".repeat(n)}salt${"]".repeat(n)}`,
   "a run of stars": (n: number) => `${"**".repeat(n)}salt${"**".repeat(n)}`,
   emphasis: (n: number) => `${"*a ".repeat(n)}salt${" a*".repeat(n)}`,
+  "brackets after a comment": (n: number) => `<!-- x -->${"[".repeat(n)}salt`,
   tags: (n: number) => `${"<u>".repeat(n)}salt`,
   "block tags": (n: number) => `${"<div>".repeat(n)}salt`,
 };

@@ -183,6 +183,7 @@ describe("a file read in chunks", () => {
       table: `| a | b |\n|-|-|\n${"| `x` | *y* |\n".repeat(300)}`,
       quote: `> [!note] Title\n${"> A `b` *c*.\n>\n".repeat(300)}`,
       "nested list": `1. Top\n${"   - *a* `b`\n".repeat(400)}2. Next`,
+      "line of words": `${"word ".repeat(13_000)}\`end\``,
       paragraph: "A *b* `c`\n".repeat(400),
       line: `- > ${"A *b* and _c_ ".repeat(400)}`,
     }),

@@ -6,6 +6,8 @@ const MARKS =
 
 /** Remark's time grows with the square of the marks that it is given at once. */
 export const MOST_MARKS = 600;
+/** Its memory grows by a few objects with each word. */
+const MOST_CHARACTERS = 60_000;
 
 /** Measures a paragraph's inline marks before remark sees them: how many, and how deeply nested. */
 export class Gauge {
@@ -18,7 +20,7 @@ export class Gauge {
     this.#brackets = this.#emphasis = this.#tags = 0;
   }
 
-  /** Returns the places at which a line with too many marks of its own must be cut. */
+  /** Returns the places at which a line that is too much by itself must be cut. */
   measure(line: string, from: number, offset: number): number[] {
     const cuts: number[] = [];
     let marks = 0;
@@ -31,12 +33,16 @@ export class Gauge {
         line[MARKS.lastIndex] !== " " &&
         this.#brackets + this.#emphasis <= 1;
       if (++marks > (apart ? MOST_MARKS : 2 * MOST_MARKS)) {
-        cuts.push(offset + match.index);
+        cuts.push(match.index);
         marks = 0;
       }
     }
-    this.marks += marks + 1;
-    return cuts;
+    this.marks += marks + 1 + (line.length * MOST_MARKS) / MOST_CHARACTERS;
+    if (cuts.length === 0 && line.length < MOST_CHARACTERS) return cuts;
+    return [...cuts, line.length]
+      .flatMap((end, i) => [...cutsByLength(line, cuts[i - 1] ?? from, end), end])
+      .slice(0, -1)
+      .map((cut) => offset + cut);
   }
 
   #depthAt(match: RegExpExecArray, line: string): number {
@@ -61,4 +67,13 @@ export class Gauge {
 function weightOf(character: string | undefined): number {
   if (character === undefined || character <= " ") return 0;
   return /[!-/:-@[-`{-~]/.test(character) ? 1 : 2;
+}
+
+/** Each before a word that can't be taken for the start of a block. */
+function* cutsByLength(line: string, start: number, end: number): Generator<number> {
+  for (let at = start + MOST_CHARACTERS; at < end; at += MOST_CHARACTERS) {
+    const space = line.slice(at, end).search(/[ \t][^\s#>+*=|~`-]/);
+    if (space < 0) return;
+    yield (at += space + 1);
+  }
 }

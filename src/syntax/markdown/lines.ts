@@ -29,7 +29,7 @@ const HEADING = /#{1,6}(?:[ \t]|$)/y;
 const FENCE = /`{3,}(?=[^`]*$)|~{3,}/y;
 const CLOSING_FENCE = /(`+|~+)[ \t]*$/y;
 const RAW_HTML = /<!--|<(?:pre|script|style|textarea)(?=[\s>]|$)/iy;
-const END_OF_RAW_HTML = /<\/(?:pre|script|style|textarea)>/i;
+export const END_OF_RAW_HTML: RegExp = /<\/(?:pre|script|style|textarea)>/i;
 
 /**
  * Follows CommonMark's containers line by line, just far enough to tell where blocks begin. Other

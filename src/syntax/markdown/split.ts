@@ -1,5 +1,5 @@
 import { Gauge, MOST_MARKS } from "./gauge.js";
-import { LineReader, type Container, type Line } from "./lines.js";
+import { END_OF_RAW_HTML, LineReader, type Container, type Line } from "./lines.js";
 import { findMapFence, lineAt, type MapFence } from "./map-fence.js";
 
 /** A stretch of a file that means the same alone as in its place: mostly one block or one item. */
@@ -64,7 +64,8 @@ class Splitter {
     else {
       this.#cutBefore(line, start);
       this.#measure(line, source, start);
-      this.#open!.end = end;
+      this.#open!.end =
+        source.endsWith(" ") && hasWords(line) ? start + source.trimEnd().length : end;
       this.#outer = this.#reader.containers[0];
     }
     if (line.kind !== "more") this.#tableHead = null;
@@ -127,16 +128,27 @@ class Splitter {
 
   #measure(line: Line, source: string, start: number): void {
     if (line.kind !== "more" || this.#tableHead) this.#gauge.startParagraph();
-    if (line.kind !== "text" && line.kind !== "more" && line.kind !== "heading") {
+    const words = wordsStart(line, source, this.#reader.opening);
+    if (words < 0) {
       this.#gauge.marks++;
       return;
     }
     const { containers } = this.#reader;
-    for (const cut of this.#gauge.measure(source, line.content, start)) {
+    for (const cut of this.#gauge.measure(source, words, start)) {
       this.#open!.end = cut;
       this.#begin(cut, openersOf(containers), levelsOf(containers) + 1);
     }
   }
+}
+
+function hasWords({ kind }: Line): boolean {
+  return kind === "text" || kind === "more" || kind === "heading";
+}
+
+/** Where a line's Markdown starts, which may be after a comment; -1 if it has none. */
+function wordsStart(line: Line, source: string, opening: string): number {
+  if (hasWords(line)) return line.content;
+  return opening.startsWith("<") ? source.search(opening === "<!--" ? /-->/ : END_OF_RAW_HTML) : -1;
 }
 
 function openersOf(containers: readonly Container[]): string {
