@@ -9,6 +9,8 @@ export const NODE_BUNDLE = {
   platform: "node",
   target: "node20",
   external: Object.keys(dependencies),
+  // Its ES module build sheds what isn't used, and starts faster.
+  alias: { yaml: "./node_modules/yaml/browser/index.js" },
   // Bundled CommonJS packages still call `require` for Node's own modules.
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',

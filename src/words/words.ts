@@ -1,5 +1,3 @@
-import type { Settings } from "../syntax/settings.js";
-
 export const LANGUAGES = ["en", "de", "fr", "es"] as const;
 
 /** Each phrase by its key in `words:`, in the order of `LANGUAGES`. `{name}` is a blank to fill. */
@@ -15,7 +13,7 @@ export type Say<Key extends string> = (
 /** Phrases in the dungeon's language, or the author's replacements. Other languages get English. */
 export function speaker<Key extends string>(
   phrases: Phrases<Key>,
-  { lang, words }: Pick<Settings, "lang" | "words">,
+  { lang, words }: { readonly lang: string; readonly words: ReadonlyMap<string, string> },
 ): Say<Key> {
   const column = Math.max(
     0,

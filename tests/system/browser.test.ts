@@ -1,6 +1,5 @@
-import { execFileSync } from "node:child_process";
-import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
+import { launchChromium } from "../support/chromium.js";
 import { workspace } from "../support/cli.js";
 import { sample } from "../support/dungeon.js";
 import { eventually, startPreview } from "../support/process.js";
@@ -10,12 +9,7 @@ const SOURCE = sample("bell-foundry.dungeon.md");
 async function open(width: number, height: number) {
   const folder = workspace({ "a.md": SOURCE });
   const address = await startPreview(folder.cwd, "a.md");
-  const executablePath =
-    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({
-    executablePath,
-    args: ["--disable-gpu", "--disable-quic"],
-  });
+  const browser = await launchChromium();
   const page = await browser.newPage({ viewport: { width, height } });
   const complaints: string[] = [];
   page.on("pageerror", (error) => complaints.push(error.message));

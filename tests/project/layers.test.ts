@@ -1,0 +1,43 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { expect, test } from "vitest";
+import { slashed } from "../../src/disk/walk.js";
+import { ROOT } from "../support/cli.js";
+
+/** The layers, lowest first, are the first column of the table in the manual. The linter checks for cycles. */
+const LAYERS = [
+  ...readFileSync(join(ROOT, "docs/architecture.md"), "utf8").matchAll(
+    /^\| `((?:src|grammar)\/.*?)` \|/gm,
+  ),
+].flatMap((row) => row[1].split("`, `"));
+
+const FILES = ["grammar", "src"].flatMap((folder) =>
+  (readdirSync(join(ROOT, folder), { recursive: true }) as string[])
+    .filter((name) => name.endsWith(".ts"))
+    .map((name) => `${folder}/${slashed(name)}`),
+);
+
+const textOf = (file: string) => readFileSync(join(ROOT, file), "utf8");
+const importsOf = (file: string) =>
+  [...textOf(file).matchAll(/(?:from |import\()"([^"]+)"/g)].map((match) => match[1]);
+const layerOf = (file: string) =>
+  LAYERS.findIndex((layer) => file.replace(/\.js$/, ".ts").startsWith(layer));
+
+test("every file is in a layer, and imports from none above it", () => {
+  expect(FILES.filter((file) => layerOf(file) < 0)).toEqual([]);
+  const upward = FILES.flatMap((file) =>
+    importsOf(file)
+      .filter(
+        (path) => path.startsWith(".") && layerOf(posix.join(file, "..", path)) > layerOf(file),
+      )
+      .map((path) => `${file} imports ${path}`),
+  );
+  expect(upward).toEqual([]);
+});
+
+test("the core touches no file, clock, locale or network", () => {
+  const impure =
+    /"node:(?:fs|http|net|child_process)|Date\.now|new Date\(\)|performance\.now|Math\.random|process\.env|localeCompare\(\w+\)|toLocale\w+\(\)|\bfetch\(/;
+  const core = FILES.filter((file) => !/^src\/(?:cli|disk|editor)\//.test(file));
+  expect(core.filter((file) => impure.test(textOf(file)))).toEqual(["src/support/assets.ts"]);
+});
