@@ -4,8 +4,8 @@ import { LIMITS } from "../support/limits.js";
 import { tidy } from "../support/units.js";
 import type { Job } from "./job.js";
 
-/** A picture grows no larger than this unless it is asked to: it takes four bytes a pixel to draw. */
-const AMPLE_PIXELS = 50_000_000;
+/** A picture grows no larger than this unless it is asked to: drawing takes about 20 bytes a pixel. */
+const AMPLE_PIXELS = 60_000_000;
 
 export interface Raster extends Size {
   /** Pixels a square. */

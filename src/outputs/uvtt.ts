@@ -28,7 +28,7 @@ export async function write(job: Job): Promise<OutputFile[]> {
     const raster = rasterFor(frame, USUAL_PIXELS, name, job);
     const picture = { extent, square: raster.square, png: await toPng(frame, raster, theme.paper) };
     files.push({ name, data: Buffer.from(JSON.stringify(toUniversalVtt(seen, whole, picture))) });
-    for (const reminder of remindersFor(whole, extent)) job.note(`${name}: ${reminder}`);
+    for (const reminder of remindersFor(seen, whole, extent)) job.note(`${name}: ${reminder}`);
   }
   return files;
 }

@@ -9,13 +9,15 @@ import type {
   Way,
 } from "../model/dungeon.js";
 import { discover } from "./discover.js";
-import type { Audience } from "./plan.js";
-import { directionFrom, isOutOfSight, isSecret } from "./secrets.js";
+import type { Audience, Door } from "./plan.js";
+import { directionFrom, isHidden, isOutOfSight, isSecret } from "./secrets.js";
 
 /** What one audience is shown. */
 export interface Filter {
   room(room: Room): boolean;
   corridor(corridor: Corridor): boolean;
+  /** Whether an opening of a corridor that is shown must be drawn as wall. */
+  seals(door: Door): boolean;
   /** As they see it, or null if they don't. */
   thing(thing: Thing): Thing | null;
 }
@@ -28,10 +30,17 @@ const PLAIN_TO_SEE: ReadonlySet<ThingAdjective> = new Set([
   "spiral",
 ]);
 
+const EVERYTHING: Filter = {
+  room: () => true,
+  corridor: () => true,
+  seals: () => false,
+  thing: (thing) => thing,
+};
+
 export function filterFor(dungeon: Dungeon, audience: Audience): Filter {
-  if (audience === "gm") return { room: () => true, corridor: () => true, thing: (thing) => thing };
-  const known = audience === "player" ? discover(dungeon) : null;
-  const shows = (room: Room): boolean => known?.has(room) ?? true;
+  if (audience === "gm") return EVERYTHING;
+  const known = discover(dungeon);
+  const shows = (room: Room): boolean => audience === "vtt" || known.has(room);
   const isOpen = (connection: Connection): boolean =>
     !isSecret(connection) &&
     shows(connection.from.room) &&
@@ -40,6 +49,8 @@ export function filterFor(dungeon: Dungeon, audience: Audience): Filter {
     // A spot is only a number.
     room: (room) => room.site.kind !== "spot" && shows(room),
     corridor: (corridor) => audience === "vtt" || (isOpen(corridor) && !isLead(corridor)),
+    // The plain far end of a secret way would be a blind opening in a room that has none.
+    seals: (door) => isHidden(door) || (isHidden(door.exit) && known.has(door.exit.room)),
     thing: (thing) => asSeen(thing, isOpen),
   };
 }

@@ -12,7 +12,7 @@ import { refit, reshapeCaves } from "./reshape.js";
 
 type Contents = Omit<Plan, "dungeon" | "level" | "audience">;
 
-const NO_MASONRY: Masonry = { corridors: [], floor: [], walls: [], doors: [] };
+const NO_MASONRY: Masonry = { corridors: [], floor: [], walls: [], doors: [], sealed: [] };
 
 /** A plan of each level that has a map for this audience, in order. Each is derived when first asked for. */
 export function planLevels(
@@ -71,7 +71,7 @@ function toScale(
   const passages = passagesOf([...floors.keys()], layout, filter).map((passage) =>
     refit(passage, reshaped),
   );
-  const masonry = buildMasonry(floors, passages, audience);
+  const masonry = buildMasonry(floors, passages, audience, filter);
   const corners = rooms.flatMap((room) => cornersOf(room.box));
   const bounds = onWholeSquares(boundsOf(corners.concat(masonry.floor.flat())));
   return { ...masonry, rooms, bounds, things: planThings(rooms, layout, filter) };

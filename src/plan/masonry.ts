@@ -5,15 +5,15 @@ import { between, type Point } from "../geometry/point.js";
 import type { Region } from "../geometry/region.js";
 import type { Opening } from "../layout/layout.js";
 import type { Exit, Room } from "../model/dungeon.js";
+import type { Filter } from "./audience.js";
 import { asSeen, doorsOf } from "./doors.js";
 import { divideOutline, wallsOf, type Outline } from "./outline.js";
 import type { Passage } from "./passages.js";
-import type { Audience, Door, Plan, PlanCorridor, Wall } from "./plan.js";
-import { isHidden } from "./secrets.js";
+import type { Audience, Plan, PlanCorridor, Wall } from "./plan.js";
 import { dig, isCave, type Tunnel } from "./tunnel.js";
 import { divideBy } from "./underpass.js";
 
-export type Masonry = Pick<Plan, "corridors" | "floor" | "walls" | "doors">;
+export type Masonry = Pick<Plan, "corridors" | "floor" | "walls" | "doors" | "sealed">;
 
 type Sill = readonly Point[];
 
@@ -27,11 +27,14 @@ export function buildMasonry(
   floors: ReadonlyMap<Room, Region>,
   passages: readonly Passage[],
   audience: Audience,
+  filter: Filter,
 ): Masonry {
   const { outlines, sills } = divideRooms(floors, passages);
   const sillOf = (exit: Exit): Sill => sills.get(exit)!;
   const doors = passages.flatMap((passage) => doorsOf(passage, sillOf));
-  const solid = solidEnds(doors, audience);
+  const sealed = doors.filter((door) => filter.seals(door));
+  const blind = audience === "gm" ? doors.filter((door) => door.adjectives.has("false")) : [];
+  const solid = new Set(sealed.concat(blind).map((door) => door.exit));
   const rooms = Array.from(outlines, ([room, outline]): Part => {
     const open = room.exits.filter((exit) => sills.has(exit) && !solid.has(exit));
     const walls = wallsOf(outline, open.map(sillOf));
@@ -48,7 +51,8 @@ export function buildMasonry(
     walls: STYLES.flatMap((style) =>
       chain(parts.flatMap((part) => part[style] ?? [])).map((line) => ({ ...line, style })),
     ),
-    doors: audience === "gm" ? doors : doors.filter((door) => !isHidden(door)).map(asSeen),
+    doors: audience === "gm" ? doors : doors.filter((door) => !filter.seals(door)).map(asSeen),
+    sealed,
   };
 }
 
@@ -69,13 +73,6 @@ function divideRooms(
     for (const [exit, opening] of own) sills.set(exit, outline.sills.get(opening) ?? opening.jambs);
   }
   return { outlines, sills };
-}
-
-/** The ends whose wall stays whole: false doors for the GM, and secret ones for everyone else. */
-function solidEnds(doors: readonly Door[], audience: Audience): Set<Exit> {
-  const isSolid = (door: Door): boolean =>
-    audience === "gm" ? door.adjectives.has("false") : isHidden(door);
-  return new Set(doors.filter(isSolid).map((door) => door.exit));
 }
 
 /** Lays a corridor under those that cross it. `tunnels` are by their corridors' ids. */

@@ -24,6 +24,8 @@ export interface Plan {
   /** Centred on the edges of the floors, and broken at every opening in `doors` but the false ones. */
   readonly walls: readonly Wall[];
   readonly doors: readonly Door[];
+  /** The openings that are drawn as wall, since they would give a secret away. Only a `vtt` plan has any. */
+  readonly sealed: readonly Door[];
   readonly things: readonly PlanThing[];
 }
 

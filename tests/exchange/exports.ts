@@ -10,7 +10,7 @@ export function squaresOf(picture: string) {
   return picture
     .split("\n")
     .slice(1)
-    .flatMap((line, y) => [...line].map((sign, x) => ({ x, y, sign })))
+    .flatMap((line, y) => line.split("").map((sign, x) => ({ x, y, sign })))
     .filter(({ sign }) => sign !== " ");
 }
 
@@ -80,7 +80,9 @@ export function donjon(picture: string, { bleed = 0, rooms = {}, ...rest }: any 
       ? CELL_BITS.room | (Number(sign) << 6)
       : CELL_BITS.corridor | (CELL_BITS[SIGNS[sign]] ?? 0);
   }
-  const ids = [...new Set(squares.map(({ sign }) => Number(sign)))].filter(Boolean).sort();
+  const ids = [...new Set(squares.map(({ sign }) => Number(sign)))]
+    .filter(Boolean)
+    .sort((a, b) => a - b);
   return {
     cell_bit: CELL_BITS,
     cells,

@@ -119,6 +119,7 @@ describe.each(["ft", "m"])("in %s", async (units) => {
       expect.stringContaining(
         `south wall of room 1, from ${left.x},${left.y} to ${right.x},${right.y}`,
       ),
+      expect.stringContaining("north wall of room 3"),
       expect.stringContaining("east wall of room 4"),
       expect.stringContaining("Lock these: room 1 east"),
     ]);

@@ -177,3 +177,10 @@ test.each([
   const prose = dungeon.document.sections.flatMap((section) => section.prose);
   expect(prose).toMatchObject([paragraph, paragraph]);
 });
+
+test("a hall that is given a heading of its name is still found", async () => {
+  const { text } = await imported(watabou("\naa1bb\naa bb", { notes: [note("1", 1, 1)] }));
+  const keyed = text.replace('hall "Chamber A"', "```\n\n### 2. Chamber A\n\n```map\nroom");
+  expect(analysed(keyed).dungeon.entries).toHaveLength(2);
+  expect(codes(keyed).filter((code) => code !== "empty-room")).toEqual([]);
+});

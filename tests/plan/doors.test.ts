@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { rooms } from "../support/dungeon.js";
-import { planOf, wallAt } from "./support.js";
+import { planOf, plansOf, wallAt } from "./support.js";
 
 /** Two rooms, `gap` feet apart, with these ends between them. */
 function pair(near: string, far: string, gap: number) {
@@ -74,4 +74,18 @@ test("on a tabletop a secret door is wall, with its corridor and room behind", (
     "built",
     null,
   ]);
+});
+
+test("on a tabletop a secret way between two known rooms is wall at both ends", () => {
+  const plan = planOf(pair("stairs up to outside; ladder down to 2; secret door", "", 10), "vtt");
+  expect([plan.doors.length, plan.sealed.length]).toEqual([0, 2]);
+  expect([wallAt(plan, 4, 1.5), wallAt(plan, 6, 1.5)]).toEqual(["built", "built"]);
+});
+
+test("a door to another level has its far end there", () => {
+  const level = (id, block) =>
+    `## Level ${id}\n\n### ${id}. Place\n\n\`\`\`map\n${block}\n\`\`\`\n\n`;
+  const plans = plansOf(level(1, "room 20; door east to 2") + level(2, "room 20"));
+  expect(plans.map(({ doors }) => doors.map(({ kind }) => kind))).toEqual([["door"], ["passage"]]);
+  expect(plans.map(({ corridors }) => corridors[0].mouths.length)).toEqual([1, 1]);
 });

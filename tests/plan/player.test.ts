@@ -102,3 +102,10 @@ describe("the things that players see", () => {
     expect(kinds).toEqual([["stairs"], ["stairs"]]);
   });
 });
+
+test("a cave doesn't bulge round a secret", () => {
+  const cave = (more, audience) =>
+    planOf(rooms(`cave 40 at 0,0; door north at 0 to outside${more}`), audience);
+  expect(cave("; trap at 0,0", "gm").floor).not.toEqual(cave("", "gm").floor);
+  expect(cave("; trap at 0,0", "player").floor).toEqual(cave("", "gm").floor);
+});

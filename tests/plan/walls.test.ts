@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { between, distance } from "../../src/geometry/point.js";
 import { areaOf, contains, edgesOf } from "../../src/geometry/region.js";
 import { rooms, SAMPLES, sample } from "../support/dungeon.js";
+import { generated } from "../support/generated.js";
 import { png } from "../support/images.js";
 import { gapTo, planOf, plansOf, wallAt, wallEdges } from "./support.js";
 
@@ -102,15 +103,19 @@ describe("walls", () => {
     });
   });
 
-  test.each(SAMPLES)("every edge of the floor in %s is a wall, a door or a way out", (name) => {
-    for (const plan of plansOf(sample(name))) {
+  test.each([
+    ...SAMPLES.map((name) => [name, sample(name)]),
+    ...[1, 2, 3, 4, 5, 6, 7, 8].map((seed) => [`dungeon ${seed}`, generated(seed)]),
+  ])("every edge of the floor in %s is a wall, a false door or a way out", (_, source) => {
+    for (const plan of [...plansOf(source), ...plansOf(source, "player")]) {
+      const blind = plan.doors.filter(({ exit }) => exit.adjectives.has("false"));
       const edges = [
         ...wallEdges(plan),
-        ...plan.doors.map(({ jambs }) => jambs),
         ...plan.corridors.flatMap(({ mouths }) => mouths),
+        ...blind.map(({ jambs }) => jambs),
       ];
-      for (const [a, b] of plan.floor.flatMap(edgesOf))
-        expect(gapTo(edges, between(a, b))).toBeLessThan(0.05);
+      const gaps = plan.floor.flatMap(edgesOf).map(([a, b]) => gapTo(edges, between(a, b)));
+      expect(gaps.filter((gap) => gap > 0.05)).toEqual([]);
     }
   });
 });

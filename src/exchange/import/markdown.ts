@@ -1,4 +1,5 @@
 /* Imported text as Markdown that says only that text. */
+import { capitalised } from "../../support/capitalised.js";
 
 /** On one line, without control characters. */
 export function oneLine(text: string): string {
@@ -37,6 +38,5 @@ export function section(heading: string, blocks: readonly string[]): string[] {
 
 /** `hidden_treasure` as "Hidden treasure". */
 export function asLabel(key: string): string {
-  const words = oneLine(key.replaceAll("_", " ")) || "Note";
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(oneLine(key.replaceAll("_", " ")) || "Note");
 }
