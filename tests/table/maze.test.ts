@@ -202,6 +202,17 @@ describe("progress survives", () => {
     expect(visits(await explore("7,7,7"))).toEqual({ Lawn: 1, Shed: 1 });
   });
 
+  test("rooms that have no name, beside one that was removed", async () => {
+    const { write, play, explore } = maze();
+    const bare = (...numbers: number[]) =>
+      source() + numbers.map((n) => `### ${n}\n\nYew.\n`).join("\n");
+    write("hedge.dungeon.md", bare(1, 2));
+    await explore("7,7,7");
+    write("hedge.dungeon.md", bare(1, 3, 4));
+    await explore("7,7,7");
+    expect(await play("status")).toMatchObject({ unfound: 1, gone: ["a room"] });
+  });
+
   test("a new number for the level", async () => {
     const { write, play } = await explored();
     write("hedge.dungeon.md", source(...SHORT).replace("Level 1", "Level 4"));

@@ -7,11 +7,17 @@ import type { RoomMark } from "./progress.js";
 
 /** From the surest sign to the least sure. A sign counts only where it fits one room on each side. */
 const SIGNS: readonly ((mark: RoomMark) => string | null)[] = [
+  ({ id, name, prose }) => id && `${id}\n${prose}\n${name}`,
   ({ id, name }) => (id && name ? `${id}\n${foldName(name)}` : null),
-  ({ prose }) => (prose === hash("") ? null : `${prose}`),
-  ({ name }) => foldName(name) || null,
+  ({ name, prose }) => (name ? `${prose}\n${foldName(name)}` : null),
+  // A room that was already gone at the last move has no id, and must come back just as it was.
+  ({ id, prose }) => (id && prose !== UNKNOWN.prose ? `${prose}` : null),
+  ({ id, name }) => (id && foldName(name)) || null,
   ({ id }) => id,
 ];
+
+/** A mark that fits no room. */
+export const UNKNOWN: RoomMark = { id: null, name: "", prose: hash("") };
 
 export function markOf(room: Room): RoomMark {
   return { id: room.id, name: room.name, prose: hash(entryText(room)) };

@@ -3,7 +3,7 @@ import type { Level, Room } from "../../model/dungeon.js";
 import { describeRoom } from "../../model/names.js";
 import { seeded, type Random } from "../../support/random.js";
 import { Refusal } from "../../support/refusal.js";
-import { markOf, recognise } from "./cast.js";
+import { markOf, recognise, UNKNOWN } from "./cast.js";
 import { rollJobs, type Crew, type JobRolls } from "./jobs.js";
 import type { MazeLog, Move, RoomMark, Tier } from "./progress.js";
 import { hasTrap, roomsOfMaze } from "./rooms.js";
@@ -47,8 +47,7 @@ export class Maze {
     this.#cast = recognise(this.#marks, this.rooms);
     for (const [i, room] of this.#cast.entries()) if (room) this.#indexes.set(room, i);
     this.#moves = [...(kept?.moves ?? [])];
-    this.#trail = new Trail(this.#moves);
-    if (!this.#trail.stops.some((stop) => this.#cast[stop])) this.#startAfresh();
+    this.#trail = this.#replay();
   }
 
   /** If that room is gone, the last one before it that isn't. */
@@ -86,11 +85,9 @@ export class Maze {
   }
 
   get log(): MazeLog {
-    const taken = new Set(this.rooms.map((room) => room.id));
     const rooms = this.#marks.map((mark, i) => {
       const room = this.#cast[i];
-      if (room) return markOf(room);
-      return mark.id !== null && taken.has(mark.id) ? { ...mark, id: null } : mark;
+      return room ? markOf(room) : { ...mark, id: null };
     });
     return { level: this.level.id, seed: this.seed, rooms, moves: this.#moves };
   }
@@ -134,8 +131,14 @@ export class Maze {
 
   undo(): void {
     if (!this.#moves.pop()) throw new Refusal("There is no move to undo.");
-    this.#trail = new Trail(this.#moves);
-    if (!this.#trail.stops.some((stop) => this.#cast[stop])) this.#startAfresh();
+    this.#trail = this.#replay();
+  }
+
+  #replay(): Trail {
+    const trail = new Trail(this.#moves);
+    if (this.#moves.length === 0 || !trail.stops.some((stop) => this.#cast[stop]))
+      this.#startAfresh();
+    return trail;
   }
 
   #roll(crew: Crew, goal: Room | null, choices: readonly Room[]): Journey {
@@ -172,11 +175,15 @@ export class Maze {
     return this.#indexes.get(room)!;
   }
 
-  /** With no visited room left, the level's first room stands in for the one that the party began in. */
+  /** Before any move, or with no visited room left, the party begins in the level's first room. */
   #startAfresh(): void {
     const start = this.rooms[0]!;
     const earlier = this.#indexes.get(start);
-    if (earlier !== undefined) this.#cast[earlier] = null;
+    if (earlier !== undefined) {
+      this.#cast[earlier] = null;
+      this.#marks[earlier] = UNKNOWN;
+    }
+    if (this.#cast[0]) this.#indexes.delete(this.#cast[0]);
     this.#marks[0] = markOf(start);
     this.#cast[0] = start;
     this.#indexes.set(start, 0);

@@ -7,7 +7,7 @@ export const PROGRESS_VERSION = 1;
 export const TIERS = ["strong", "weak", "miss"] as const;
 export type Tier = (typeof TIERS)[number];
 
-/** Three ways to know a room again after an edit. `id` is null once another room has taken it. */
+/** Three ways to know a room again after an edit. `id` is null once the room is gone. */
 export interface RoomMark {
   readonly id: string | null;
   readonly name: string;
