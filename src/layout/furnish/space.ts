@@ -3,14 +3,17 @@ import { largestOf } from "../../geometry/bars.js";
 import { BoxIndex } from "../../geometry/box-index.js";
 import { boxAround, centerOf, grow, holds, moveBox, overlaps } from "../../geometry/box.js";
 import type { Box } from "../../geometry/box.js";
-import { axisOf, signOf, stripOn } from "../../geometry/compass.js";
+
+import { sideOf, signOf } from "../../geometry/compass.js";
 import { HEADINGS, times, type Point } from "../../geometry/point.js";
 import { liesOn } from "../shapes/floor.js";
 import { Footprint } from "../shapes/footprint.js";
-import { meeting } from "../shapes/walls.js";
 
 /** The squares that a room's number and its legend need. */
 const LABEL = { width: 3, height: 2.2 };
+
+/** A wall that is nearer than this, in squares, is beside a thing. */
+const REACH = 0.9;
 
 /** An opening, from its room's origin. */
 export interface Doorway {
@@ -76,11 +79,13 @@ export function isOnFloor({ plain, box: bounds, floor }: Footprint, box: Box): b
   return holds(bounds, box) && (plain || liesOn(floor, box));
 }
 
-/** The sides on which a box has a wall within `reach` squares. */
-export function wallsBeside(footprint: Footprint, box: Box, reach = 0.9): Direction[] {
-  return DIRECTIONS.filter(
-    (side) => !isOnFloor(footprint, moveBox(box, times(HEADINGS[side], reach))),
-  );
+/** The sides on which a box has a wall beside it. */
+export function wallsBeside(footprint: Footprint, box: Box): Direction[] {
+  return DIRECTIONS.filter((side) => {
+    const room = signOf(side) * (sideOf(footprint.box, side) - sideOf(box, side));
+    if (room < REACH || footprint.plain) return room < REACH;
+    return !liesOn(footprint.floor, moveBox(box, times(HEADINGS[side], REACH)));
+  });
 }
 
 /** A large box that is all floor, or nearly so. */
@@ -96,16 +101,8 @@ export function innerBoxOf(footprint: Footprint): Box {
   return inner;
 }
 
-/** From outside the room to `depth` squares inside its outline. */
-export function apronOf(
-  { plain, floor, box }: Footprint,
-  { wall, lane, width }: Doorway,
-  depth: number,
-): Box {
-  const sign = signOf(wall);
-  const lanes = plain ? [lane + width / 2] : [lane + 0.01, lane + width / 2, lane + width - 0.01];
-  const lines = lanes.map((at) => sign * (meeting(floor, wall, at) ?? box[axisOf(wall)]));
+/** The ground inside an opening, to `depth` squares. */
+export function apronOf(footprint: Footprint, { wall, lane, width }: Doorway, depth: number): Box {
   // On a curve the door stands part of the way across a square, and the rest of that is enough.
-  const inner = Math.min(...lines) - (plain ? depth : depth - 0.3);
-  return stripOn(axisOf(wall), sign * Math.max(...lines), sign * inner, lane, width);
+  return footprint.throat(wall, lane, width, footprint.plain ? depth : depth - 0.3);
 }

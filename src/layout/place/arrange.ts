@@ -6,7 +6,7 @@ import type { Footprint } from "../shapes/footprint.js";
 import { bestAttempt } from "./attempts.js";
 import { Ground } from "./ground.js";
 import { isAnchor } from "./groups.js";
-import { hang, hangAfterthought } from "./hang.js";
+import { hang, hangOpening } from "./hang.js";
 import { inspect } from "./inspect.js";
 import { pose } from "./pose.js";
 import { isAfterthought, roomBeyond, type Chamber, type Passage } from "./problem.js";
@@ -38,7 +38,7 @@ export function arrange(
   const dropped = new Set(facts.corridors.keys());
   const courses = facts.corridors.map((): Course | null => null);
   for (const passage of passages) {
-    if (isAfterthought(passage) && !hangAfterthought(ground, passage)) {
+    if (isAfterthought(passage) && !hangOpening(ground, passage)) {
       clashes.push({ kind: "no-wall", corridor: passage.index });
       continue;
     }

@@ -11,7 +11,14 @@ const OFFSETS_TRIED = 13;
 const BERTHS_TRIED = 4;
 
 /** In squares off the middle of the wall. */
-const COST = { corner: 1.5, grazing: 12, sharedWall: 4, hardBy: 4, blocked: 8 } as const;
+const COST = {
+  corner: 1.5,
+  grazing: 12,
+  sharedWall: 4,
+  hardBy: 4,
+  blocked: 8,
+  fouled: 60,
+} as const;
 
 /** From its room's origin. */
 export interface Door {
@@ -38,6 +45,7 @@ export function doorsOf(ground: Ground, passage: Passage, end: End, toward?: Cha
       (offset < 1 || offset + width > length - 1 ? COST.corner : 0) +
       (others.length > 0 ? COST.sharedWall : 0) +
       (ground.isVacant(room, wall, base + offset, width, 1) ? 0 : COST.hardBy) +
+      (ground.foulsCorner(room, wall, base + offset, width) ? COST.fouled : 0) +
       (isBlocked(room, passage, wall, offset) ? COST.blocked : 0);
     const all = berthsAt(end, wall, width);
     const berths = toward || !passage.finish ? all : choiceOf(all).slice(0, BERTHS_TRIED);

@@ -1,4 +1,4 @@
-import type { Direction } from "../../../grammar/vocabulary.js";
+import { DIRECTIONS, type Direction } from "../../../grammar/vocabulary.js";
 import { BoxIndex } from "../../geometry/box-index.js";
 import { enclose, grow, holds, moveBox, overlaps, type Box } from "../../geometry/box.js";
 import { acrossOf, axisOf, signOf, stripOn, type Axis } from "../../geometry/compass.js";
@@ -6,6 +6,9 @@ import { EPSILON, type Point } from "../../geometry/point.js";
 import type { Clash } from "../clash.js";
 import { arrivalOf, boxesOf, type Course } from "../route/course.js";
 import type { Chamber, Passage } from "./problem.js";
+
+/** How many openings, from a corner on, might be in the way of one round that corner. */
+const CORNER = 8;
 
 export type Obstacle =
   | { readonly kind: "room"; readonly box: Box; readonly room: Chamber }
@@ -90,6 +93,28 @@ export class Ground {
     const [before, after] = [mouths[place - 1], mouths[place]];
     if (before && before.lane + before.passage.width + rock > lane + EPSILON) return false;
     return !after || lane + width + rock < after.lane + EPSILON;
+  }
+
+  /** Whether it would run into an opening in the next wall, on its way in to a curved or slanted outline. */
+  foulsCorner(room: Chamber, wall: Direction, lane: number, width: number): boolean {
+    const origin = this.origins.get(room);
+    if (!origin || room.footprint.plain) return false;
+    const throatOf = (side: Direction, at: number, wide: number): Box =>
+      room.footprint.throat(side, at - origin[acrossOf(side)], wide);
+    const throat = throatOf(wall, lane, width);
+    return DIRECTIONS.some((side) => {
+      const mouths = axisOf(side) === axisOf(wall) ? [] : this.mouthsIn(room, side);
+      const nearest = signOf(wall) < 0 ? mouths.slice(0, CORNER) : mouths.slice(-CORNER);
+      return nearest.some((it) => overlaps(throat, throatOf(side, it.lane, it.passage.width)));
+    });
+  }
+
+  /** Whether an opening of the course that is free to move would foul a corner. */
+  shouldMove(passage: Passage, course: Course): boolean {
+    return mouthsOf(passage, course).some(
+      ({ end, room, wall, lane }) =>
+        passage[end]!.offset === null && this.foulsCorner(room, wall, lane, passage.width),
+    );
   }
 
   /** Whether the course would meet nothing, and have `rock` between it and what isn't its own. */

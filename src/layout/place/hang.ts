@@ -127,7 +127,7 @@ function fits(
     );
     return !blocked && !legs.some((leg) => overlaps(leg.box, box));
   });
-  return free && ground.isClear(passage, course, rock);
+  return free && ground.isClear(passage, course, rock) && !ground.shouldMove(passage, course);
 }
 
 function stubsOf(ground: Ground, passage: Passage): { course: Course; cost: number }[] {
@@ -152,8 +152,8 @@ function hangStub(ground: Ground, passage: Passage): boolean {
   return course !== undefined;
 }
 
-/** Puts it where the most open ground lies outside. False if no wall has room for it. */
-export function hangAfterthought(ground: Ground, passage: Passage): boolean {
+/** Puts an opening where the most open ground lies outside. False if no wall has room for it. */
+export function hangOpening(ground: Ground, passage: Passage): boolean {
   const costOf = ({ course, cost }: { course: Course; cost: number }): number => {
     const [line, lane] = course.stops;
     const outlook = stripOutside(course.headings[0]!, line!, 8, lane!, course.width);

@@ -1,7 +1,7 @@
 import type { Direction } from "../../../grammar/vocabulary.js";
 import { barsAround } from "../../geometry/bars.js";
 import { boundsOf, type Box } from "../../geometry/box.js";
-import { acrossOf, extentOf, sideOf } from "../../geometry/compass.js";
+import { acrossOf, axisOf, extentOf, sideOf, signOf, stripOn } from "../../geometry/compass.js";
 
 import type { Region } from "../../geometry/region.js";
 import type { ShapeFacts } from "../facts.js";
@@ -55,6 +55,16 @@ export class Footprint implements Outline {
     const meets = (lane: number): boolean => meeting(this.floor, wall, lane) !== null;
     if (!meets(edge + hair) || !meets(edge + middle) || !meets(edge + width - hair)) return null;
     return meeting(this.hull, wall, edge + middle);
+  }
+
+  /** The ground that an opening takes, from the room's box to `depth` squares inside its outline. */
+  throat(wall: Direction, lane: number, width: number, depth = 0): Box {
+    const [sign, side] = [signOf(wall), sideOf(this.box, wall)];
+    let inner = sign * side;
+    for (const at of this.plain ? [] : [lane + 0.01, lane + width / 2, lane + width - 0.01]) {
+      inner = Math.min(inner, sign * (meeting(this.floor, wall, at) ?? side));
+    }
+    return stripOn(axisOf(wall), side, sign * (inner - depth), lane, width);
   }
 
   /** The places in a wall for an opening of that width, the best first. */
