@@ -54,6 +54,8 @@ export interface TextRun {
   readonly halo?: Stroke;
   /** It ends in a hyphen that only breaks a word, which a reader's copy of the text leaves out. */
   readonly hyphenated?: boolean;
+  /** Its curly quotes were typed straight, and are copied so. */
+  readonly curled?: boolean;
 }
 
 export interface Picture {

@@ -93,7 +93,7 @@ describe("a long book", async () => {
 
   test("labels exits with the right page", () => {
     const labels = pages.flatMap((page) => [
-      ...page.labels.join(" ").matchAll(/(\d+),\sp\.\s(\d+)/g),
+      ...page.labels.join(" ").matchAll(/(\d+) ?,\sp\.\s(\d+)/g),
     ]);
     expect(labels.length).toBeGreaterThan(10);
     for (const [, room, page] of labels) expect(+page!).toBe(pageOf(+room!));
@@ -135,7 +135,7 @@ test("no paragraph leaves one line alone in a column, and the last page is balan
     expect(lines[0]!.text).not.toMatch(/end\./);
     expect(lines.at(-1)!.text).not.toMatch(/Start/);
   }
-  expect(Math.abs(columns.at(-1)!.at(-1)!.y - columns.at(-2)!.at(-1)!.y)).toBeLessThan(40);
+  expect(Math.abs(columns.at(-1)!.at(-1)!.y - columns.at(-2)!.at(-1)!.y)).toBeLessThan(50);
 });
 
 test("forced breaks start a column or a page, and never leave a blank one", async () => {

@@ -5,7 +5,8 @@ import type { Picture } from "../../syntax/prose.js";
 import { baselineOf } from "../style.js";
 import { breakLines } from "../text/break-lines.js";
 import { drawLine } from "../text/draw-line.js";
-import { styled, type Piece, type Styled } from "../text/styled.js";
+import type { Styled } from "../text/stretches.js";
+import { styled, type Piece } from "../text/styled.js";
 import {
   boxAt,
   inset,

@@ -22,12 +22,7 @@ const [LEAD_GAP, CAPTION] = [14, 20];
 export function sheetPart(plan: Plan, lead: readonly Part[], kit: Kit): Part {
   const { level } = plan;
   const { body, columnWidth } = kit.format;
-  const above = lead.reduce(
-    (sum, part) =>
-      sum + heightOf(part.set({ digits: 1, near: new Set(), cited: new Set() })) + LEAD_GAP,
-    0,
-  );
-  const room = Math.max(body.height - above, body.height / 2);
+  const room = roomBelow(lead, kit);
   const partOf = (make: () => Row[], shows: boolean): Part => {
     let rows: Row[] | undefined;
     return {
@@ -58,9 +53,22 @@ export function sheetPart(plan: Plan, lead: readonly Part[], kit: Kit): Part {
     [false, true].map((turned) => ({ ...upright, view, turned })),
   );
   const overview = overviews.find((sheet) => scaleOf(sheet, room, kit) >= OVERVIEW_SQUARE);
-  if (!overview) return partOf(() => splitRows(upright, room - CAPTION, kit), false);
+  // So large a map leaves the title a page of its own.
+  const page = roomBelow(
+    lead.filter(({ opens }) => opens),
+    kit,
+  );
+  if (!overview) return partOf(() => splitRows(upright, page - CAPTION, kit), false);
   const legend = (): Row[] => (overview.view.legend === false ? legendRows(plan, kit) : []);
   return partOf(() => [growingRow(overview, room, EASY_SQUARE, kit), ...legend()], true);
+}
+
+function roomBelow(lead: readonly Part[], { format: { body } }: Kit): number {
+  const rows = lead.map((part) => part.set({ digits: 1, near: new Set(), cited: new Set() }));
+  return Math.max(
+    body.height / 2,
+    rows.reduce((left, own) => left - heightOf(own) - LEAD_GAP, body.height),
+  );
 }
 
 /** At least tall enough for `easy` points a square. */

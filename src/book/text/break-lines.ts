@@ -2,7 +2,7 @@
 import type { Kit } from "../kit.js";
 import type { Type } from "../style.js";
 import { Segmenter, type Ending, type Segment } from "./segments.js";
-import type { Styled } from "./styled.js";
+import type { Styled } from "./stretches.js";
 
 export interface Line {
   readonly start: number;
@@ -21,8 +21,8 @@ const PENALTIES: Readonly<Record<Ending, number>> = {
   cut: 9_000,
 };
 const TWO_HYPHENS = 150_000;
-/** For a last line of one short word, or of half a word. */
-const [RUNT, HALF_WORD] = [15_000, 600_000];
+/** For a last line of one short word, one that starts in the middle of a word, or one that is only half a word. */
+const [RUNT, LATE_HYPHEN, HALF_WORD] = [15_000, 50_000, 8_000_000];
 /** Bounds the search where segments have no width. */
 const MOST_SEGMENTS = 400;
 
@@ -66,8 +66,8 @@ function choose(
           : badnessOf(slack, justified ? spaces : null, type.size);
       let cost = costs[first]! + (10 + badness) ** 2 + PENALTIES[ending];
       if (before === "hyphen" && ending === "hyphen") cost += TWO_HYPHENS;
-      if (ending === "forced" && before !== "forced" && first === last)
-        cost += before === "hyphen" ? HALF_WORD : natural < 3 * type.size ? RUNT : 0;
+      if (ending === "forced" && before === "hyphen") cost += spaces > 0 ? LATE_HYPHEN : HALF_WORD;
+      else if (ending === "forced" && before !== "forced" && natural < 3 * type.size) cost += RUNT;
       if (cost < least) {
         costs[last + 1] = least = cost;
         firsts[last + 1] = first;

@@ -3,8 +3,8 @@ import { line, path, tagged } from "../../frame/shapes.js";
 import type { Citations, Kit } from "../kit.js";
 import { baselineOf, type Type } from "../style.js";
 import type { Line } from "./break-lines.js";
-import { stretchIndex } from "./segments.js";
-import { pageReference, type Ink, type Styled } from "./styled.js";
+import { stretchIndex, type Ink, type Styled } from "./stretches.js";
+import { pageReference } from "./styled.js";
 
 /** What all the lines of a paragraph share. */
 export interface Paragraph {
@@ -49,7 +49,7 @@ export function drawLine(
   const items = parts.flatMap((part, i) => {
     const box = { x: pen, y, width: widths[i]! + spaces[i]! * wordSpacing, height: type.leading };
     pen += box.width;
-    const runs = runsOf(part, box.x, baseline, wordSpacing, kit);
+    const runs = runsOf(part, box.x, baseline, wordSpacing, paragraph);
     if (part === last && broken.ending === "hyphen")
       runs.push({ ...runs.pop()!, hyphenated: true });
     const drawn = [...runs, ...decorations(part.ink, box.x, baseline, box.width)];
@@ -88,7 +88,7 @@ function runsOf(
   x: number,
   baseline: number,
   wordSpacing: number,
-  kit: Kit,
+  { kit, text: { curled } }: Paragraph,
 ): TextRun[] {
   const { size, fill, rise } = ink;
   let pen = x;
@@ -101,6 +101,7 @@ function runsOf(
       size,
       fill,
       wordSpacing,
+      curled,
     };
     if (i + 1 < all.length)
       pen += part.face.width(part.text) * size + wordSpacing * (part.text.split(" ").length - 1);

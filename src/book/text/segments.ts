@@ -2,7 +2,7 @@
 import { LineBreaker } from "linebreak";
 import type { Fonts } from "../../frame/fonts.js";
 import type { Hyphenator } from "./hyphenate.js";
-import type { Stretch, Styled } from "./styled.js";
+import { stretchIndex, type Stretch, type Styled } from "./stretches.js";
 
 /** Why a line may end after a segment: `cut` is for a word that is wider than the line. */
 export type Ending = "free" | "forced" | "hyphen" | "cut";
@@ -124,14 +124,4 @@ export class Segmenter {
   #stretchAt(offset: number): Stretch {
     return this.#stretches[stretchIndex(this.#stretches, offset)]!;
   }
-}
-
-export function stretchIndex(stretches: readonly Stretch[], offset: number): number {
-  let [low, high] = [0, stretches.length - 1];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (stretches[middle]!.end <= offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

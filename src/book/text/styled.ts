@@ -1,11 +1,13 @@
 /* Inline markup, flattened to one string with the look of each stretch of it. */
 import type { FontName } from "../../frame/fonts.js";
-import type { Colour, Hotspot } from "../../frame/frame.js";
+import type { Colour } from "../../frame/frame.js";
 import type { Entry } from "../../model/dungeon.js";
 import type { Inline, Picture, Reference, Style } from "../../syntax/prose.js";
 import { anchorOf, type Citations, type Kit } from "../kit.js";
 import { referenceText } from "../reference-text.js";
 import type { Type } from "../style.js";
+import { curled } from "./quotes.js";
+import { stretchIndex, type Ink, type Stretch, type Styled } from "./stretches.js";
 
 /** The author's inlines, and the book's own words and references. */
 export type Piece =
@@ -13,32 +15,6 @@ export type Piece =
   | string
   | { readonly type: Style; readonly children: readonly Piece[] }
   | { readonly type: "mention"; readonly entry: Entry; readonly text: string };
-
-export interface Ink {
-  readonly font: FontName;
-  readonly size: number;
-  readonly fill: Colour;
-  /** Above the baseline, in points. */
-  readonly rise: number;
-  readonly underline: boolean;
-  readonly strike: boolean;
-  readonly link: Hotspot["to"] | null;
-}
-
-export interface Stretch {
-  readonly start: number;
-  readonly end: number;
-  readonly ink: Ink;
-  /** It only holds the place of a reference to this anchor's page. */
-  readonly pageOf?: string;
-}
-
-export interface Styled {
-  /** With single spaces, and `\n` for a forced break. */
-  readonly text: string;
-  /** In order, and covering the text. */
-  readonly stretches: readonly Stretch[];
-}
 
 type Look = Omit<Ink, "font"> & { family: Type["family"] | "mono"; bold: boolean; italic: boolean };
 
@@ -96,7 +72,11 @@ class Styler {
   }
 
   finish(): (Styled | Picture)[] {
-    if (/\S/.test(this.#text)) this.#parts.push({ text: this.#text, stretches: this.#stretches });
+    const stretches = this.#stretches;
+    const isCode = (offset: number): boolean =>
+      stretches[stretchIndex(stretches, offset)]!.ink.font === "mono";
+    const text = curled(this.#text, this.#kit.dungeon.settings.lang, isCode);
+    if (/\S/.test(text)) this.#parts.push({ text, stretches, curled: text !== this.#text });
     [this.#text, this.#stretches, this.#afterSpace] = ["", [], true];
     return this.#parts;
   }

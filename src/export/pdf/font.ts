@@ -6,6 +6,13 @@ import { tidy } from "../../support/units.js";
 import { pdfString, type Pdf, type Ref } from "./kit.js";
 
 const SOFT_HYPHEN = 0xad;
+const STRAIGHT = new Map([
+  [0x2018, 0x27],
+  [0x2019, 0x27],
+  [0x201c, 0x22],
+  [0x201d, 0x22],
+  [0x201e, 0x22],
+]);
 const MOST_CODES = 0x10000;
 /** The most entries that a CMap allows in one block. */
 const CMAP_BLOCK = 100;
@@ -41,13 +48,15 @@ export class PdfFont {
   }
 
   /** The operators that show a run, in a text space whose unit is its size. */
-  show({ text, size, wordSpacing = 0, hyphenated }: TextRun): string {
+  show({ text, size, wordSpacing = 0, hyphenated, curled }: TextRun): string {
     const stretch = wordSpacing ? `${tidy((-1000 * wordSpacing) / size, 1)}` : "";
     const words = wordsOf(text);
     let shown = "[";
     words.forEach((word, i) => {
-      if (hyphenated && i === words.length - 1) shown += this.#brokenWord(word);
-      else shown += word === " " ? this.#word(word) + stretch : this.#word(word);
+      const broken = hyphenated === true && i === words.length - 1;
+      const typed = curled === true && /[‘’“”„]/.test(word);
+      shown += broken || typed ? this.#asTyped(word, broken, typed) : this.#word(word);
+      if (word === " ") shown += stretch;
     });
     return `${shown}]TJ`;
   }
@@ -115,9 +124,14 @@ export class PdfFont {
     return encoded;
   }
 
-  #brokenWord(word: string): string {
-    const { glyphs } = this.#face.shape(word);
-    return this.#encode(glyphs.with(-1, { ...glyphs.at(-1)!, codePoints: [SOFT_HYPHEN] }));
+  /** The same glyphs, but they copy out without what the typesetter added or changed. */
+  #asTyped(word: string, broken: boolean, curled: boolean): string {
+    const glyphs = this.#face.shape(word).glyphs.map((glyph, i, { length }) => {
+      const straight = curled ? STRAIGHT.get(glyph.codePoints[0]!) : undefined;
+      const typed = broken && i === length - 1 ? SOFT_HYPHEN : straight;
+      return typed === undefined ? glyph : { ...glyph, codePoints: [typed] };
+    });
+    return this.#encode(glyphs);
   }
 
   /** Part of a `TJ` array. */
