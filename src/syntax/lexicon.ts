@@ -3,7 +3,7 @@ import { LANGUAGES, speaker, type Phrases } from "../words/words.js";
 import type { Settings } from "./settings.js";
 
 /**
- * A dungeon's own words, each as a pattern with no groups, for use with the `i` and `u` flags.
+ * A dungeon's own words, each as a pattern with no groups, for use with the `i` flag.
  * English is always understood, since many keys never state their `lang`.
  */
 export interface Lexicon {
@@ -23,6 +23,9 @@ export interface Lexicon {
   readonly and: string;
   readonly through: string;
 }
+
+/** Near enough to `\p{L}`, which takes milliseconds to compile. */
+export const LETTER = "[a-z\\u00c0-\\u00d6\\u00d8-\\u1fff]";
 
 /** French and Spanish say "la salle 12" of a room, so their definite articles don't count. */
 const GRAMMAR = {

@@ -1,5 +1,5 @@
 /* A room's number where a link repeats its heading. */
-import { textOf, type Edit, type Span } from "../../diagnostics/span.js";
+import { textOf, type Edit, type SourceFile, type Span } from "../../diagnostics/span.js";
 import { foldName } from "../../model/names.js";
 import { locator } from "../../syntax/markdown/text.js";
 import type { Reference } from "../../syntax/prose.js";
@@ -54,16 +54,20 @@ const SPELLINGS: readonly ((label: string) => string)[] = [
       .replaceAll(" ", "-"),
 ];
 
-/** The addresses of the definitions, such as `[guards]: #12-guards`, that end in an anchor. */
+const definitions = new WeakMap<SourceFile, Map<string, Span[]>>();
+
+/** Where definitions such as `[guards]: #12-guards` give an anchor. */
 function definitionsOf({ file }: Span, anchor: string): Span[] {
-  const ending = `#${encodeURI(anchor)}`;
-  const spans: Span[] = [];
-  for (let at = -1; (at = file.text.indexOf(ending, at + 1)) >= 0;) {
-    const end = at + ending.length;
-    const defines = /\]:\s*\S*$/.test(file.text.slice(Math.max(0, at - 200), at));
-    if (defines && !/[^\s>]/.test(file.text.charAt(end))) spans.push({ file, start: at, end });
+  let byAnchor = definitions.get(file);
+  if (!byAnchor) {
+    definitions.set(file, (byAnchor = new Map()));
+    for (const match of file.text.matchAll(/\]:\s{0,9}[^\s#]{0,200}(#[^\s>]+)/g)) {
+      const [end, written] = [match.index + match[0].length, match[1]!];
+      if (!byAnchor.has(written)) byAnchor.set(written, []);
+      byAnchor.get(written)!.push({ file, start: end - written.length, end });
+    }
   }
-  return spans;
+  return byAnchor.get(`#${anchor}`) ?? byAnchor.get(`#${anchor.replaceAll(" ", "%20")}`) ?? [];
 }
 
 /** Where a label stands as a word of its own, in either case. */

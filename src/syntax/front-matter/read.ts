@@ -17,7 +17,7 @@ export interface FrontMatter {
 
 const NONE: FrontMatter = { end: 0, firstLine: null, fields: new Map(), broken: false };
 const OPENING = /^(?:[ \t]*(?:\r\n?|\n)){0,9}(---|\+\+\+)[ \t\u00a0]*(?:\r\n?|\n)/;
-const KEY = /^(?:["']?[\p{L}_][\p{L}\p{M}\d_. -]{0,60}["']?:|\{)/u;
+const KEY = /^(?:["']?[\w\u00c0-\uffff][\w\u00c0-\uffff. -]{0,60}["']?:|\{)/;
 /** One line that YAML can only read as a key and its text. */
 const PLAIN_LINE = /^([a-z]\w{0,60}): +(?!null$)(\w[^:#\r\n]*)$/i;
 

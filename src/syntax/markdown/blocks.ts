@@ -5,7 +5,7 @@ import type { Block, Inline, Table } from "../prose.js";
 import { stubsFor } from "./definitions.js";
 import { blocksOfRun } from "./html-blocks.js";
 import { finish, runOf, withoutAttributes } from "./inline.js";
-import { lineAt } from "./map-fence.js";
+import { lineAt } from "./range.js";
 import { spanOf, type Reading } from "./reading.js";
 import { parseWithRemark, unmask } from "./remark.js";
 import { readTag } from "./tags.js";

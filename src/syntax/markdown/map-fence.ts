@@ -1,25 +1,12 @@
-export interface Range {
-  readonly start: number;
-  readonly end: number;
-}
+import { lineAt, type Range } from "./range.js";
 
 export interface MapFence extends Range {
   readonly lines: readonly Range[];
   readonly closed: boolean;
 }
 
-const LINE_END = /\r\n?|\n/g;
 const OPENING = /^(`{3,}|~{3,})\s*map(?:\s|$)/i;
 const CLOSING = /^ {0,3}(`{3,}|~{3,})\s*$/;
-
-/** Where the line that holds `start` ends, and where the next begins. */
-export function lineAt(text: string, start: number): { end: number; next: number } {
-  LINE_END.lastIndex = start;
-  if (!LINE_END.test(text)) return { end: text.length, next: text.length };
-  const next = LINE_END.lastIndex;
-  const crlf = next - 2 >= start && text[next - 2] === "\r" && text[next - 1] === "\n";
-  return { end: next - (crlf ? 2 : 1), next };
-}
 
 /** The `map` block whose opening fence is at `start`, if it is one. */
 export function findMapFence(text: string, start: number): MapFence | null {

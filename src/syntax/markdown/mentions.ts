@@ -1,6 +1,6 @@
 import { normaliseNumber, ROOM_NUMBER } from "../../../grammar/room-number.js";
-import type { Lexicon } from "../lexicon.js";
-import type { Range } from "./map-fence.js";
+import { LETTER, type Lexicon } from "../lexicon.js";
+import type { Range } from "./range.js";
 
 type Numbered = Range & { readonly number: string };
 
@@ -12,7 +12,7 @@ export interface Mention extends Numbered {
   readonly through: Numbered | null;
 }
 
-const LETTER = "[a-z\\d\\u00c0-\\u024f\\u0300-\\u052f]";
+const WORD = `(?:${LETTER}|\\d)`;
 const GAP = "\\s{1,9}";
 /** Characters before the word "room" that are searched for an article or a level. */
 const CONTEXT = 40;
@@ -28,23 +28,23 @@ function patternsFor(
   RegExp
 > {
   const level = `${words.level}${GAP}(-?\\d{1,3}[a-z]?|[a-z]\\d{1,3})`;
-  const unit = `(?:${words.unit}|x)(?!${LETTER})|[×%°′″]|['’](?!s)`;
+  const unit = `(?:${words.unit}|x)(?!${WORD})|[×%°′″]|['’](?!s)`;
   const times = `(?:[x×*]|by|sur|por|auf|in-|${words.die})\\s{0,9}\\d`;
   // As in "20 or 30 feet"; "room 4 and 30 feet of corridor" is a room.
   const second = `\\s?(?:[–-]|or|${words.through})\\s?\\d{1,9}`;
   return {
     noun: new RegExp(
-      `(?<!${LETTER}|${LETTER}-)(?:(${words.rooms})|${words.room})${GAP}#?(?=[a-z]{0,3}-?\\d)`,
+      `(?<!${WORD}|${WORD}-)(?:(${words.rooms})|${words.room})${GAP}#?(?=[a-z]{0,3}-?\\d)`,
       "gi",
     ),
-    number: new RegExp(`${ROOM_NUMBER}(?!${LETTER}|[.:]\\d|,\\d{3})`, "iy"),
+    number: new RegExp(`${ROOM_NUMBER}(?!${WORD}|[.:]\\d|,\\d{3})`, "iy"),
     measure: new RegExp(`(?:(?! - )${second})?(?:\\s{0,9}|-)(?:${unit}|${times})`, "iy"),
     dash: new RegExp(`\\s?[–-]\\s?|${GAP}${words.through}${GAP}`, "iy"),
     comma: new RegExp(`(,?${GAP}(?:${words.and}|&)${GAP})|,${GAP}|/`, "iy"),
-    article: new RegExp(`(?<!${LETTER})${words.determiner}${GAP}$`, "i"),
-    levelBefore: new RegExp(`(?<!${LETTER})${level}[,:]?${GAP}$`, "i"),
+    article: new RegExp(`(?<!${WORD})${words.determiner}${GAP}$`, "i"),
+    levelBefore: new RegExp(`(?<!${WORD})${level}[,:]?${GAP}$`, "i"),
     levelAfter: new RegExp(
-      `(?:,?${GAP}\\(|${GAP}(?:on|of|in|auf|der|du|au|del|en el)${GAP})${level}(?!${LETTER})`,
+      `(?:,?${GAP}\\(|${GAP}(?:on|of|in|auf|der|du|au|del|en el)${GAP})${level}(?!${WORD})`,
       "iy",
     ),
   };

@@ -1,5 +1,5 @@
 import type { Node, PhrasingContent } from "mdast";
-import type { Range } from "./map-fence.js";
+import type { Range } from "./range.js";
 
 /** Thrown by the quick readers at anything that they aren't sure of. It carries no stack. */
 export const UNSURE: unique symbol = Symbol("unsure");

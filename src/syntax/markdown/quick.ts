@@ -12,7 +12,7 @@ import type {
   Table,
   TableRow,
 } from "mdast";
-import { lineAt, type Range } from "./map-fence.js";
+import { lineAt, type Range } from "./range.js";
 import { positionOf, quickInline, UNSURE } from "./quick-inline.js";
 import { parseWithRemark } from "./remark.js";
 

@@ -7,10 +7,11 @@ import { blocksOf } from "./blocks.js";
 import { definitionsFor, definitionsIn, stubsFor, type Definitions } from "./definitions.js";
 import type { Habits } from "./habits.js";
 import { join } from "./join.js";
-import { lineAt, type MapFence } from "./map-fence.js";
+import type { MapFence } from "./map-fence.js";
 import { mend } from "./mend.js";
 import { Placer } from "./place.js";
 import { parseMarkdown } from "./quick.js";
+import { lineAt } from "./range.js";
 import { readingOf, type Asides, type RawMap, type Reading } from "./reading.js";
 
 import { split, type Chunk } from "./split.js";

@@ -1,5 +1,5 @@
 import { normaliseNumber, ROOM_NUMBER } from "../../../grammar/room-number.js";
-import type { Lexicon } from "../lexicon.js";
+import { LETTER, type Lexicon } from "../lexicon.js";
 
 /** A room's number, or several, at the start of a heading. Offsets are into the heading's words. */
 export interface Label {
@@ -27,11 +27,11 @@ export interface Labeller {
 const TEMPLATE_TAGS = /^(?:\s*\{[{%][^{}]*\}\}?)+\s*/;
 const JOINT = String.raw`\s?[–—&+/-]\s?|, | (?:and|und|et|y) `;
 const SEPARATOR =
-  /^(?:[.:)\]]{1,2}\\?(?:\s*[-–—:·•|]\s|\s+|$|(?=[\p{L}{]))|\s*[-–—:·•|](?:\s+|$)|\s*[–—]|-(?=\p{Lu})|\s+|$|(?=\{))/u;
+  /^(?:[.:)\]]{1,2}\\?(?:\s*[-–—:·•|]\s|\s+|$|(?=[A-Za-z\u00c0-\u1fff\u3040-\ud7ff{]))|\s*[-–—:·•|](?:\s+|$)|\s*[–—]|-(?=[A-ZÀ-ÞА-Я])|\s+|$|(?=\{))/;
 const SPELT = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 const ROMAN = "- i ii iii iv v vi vii viii ix x xi xii".split(" ");
 const MEASURE =
-  /^(?:(?:ft|feet|foot|m|meters?|metres?|miles?|gp|sp|xp)(?![\p{L}\p{M}'’]| of\b)|(?:x|×|by) ?\d)/iu;
+  /^(?:(?:ft|feet|foot|m|meters?|metres?|miles?|gp|sp|xp)(?![a-z\u00c0-\u036f'’]| of\b)|(?:x|×|by) ?\d)/i;
 
 export function labeller(words: Lexicon): Labeller {
   const numbers = `${ROOM_NUMBER}(?:(?:${JOINT})${ROOM_NUMBER}){0,20}`;
@@ -41,8 +41,8 @@ export function labeller(words: Lexicon): Labeller {
   const first = new RegExp(`^${ROOM_NUMBER}`, "i");
   const die = new RegExp(`^${words.die}(?:[2-468]|10|12|20|30|66|100)$`, "i");
   const level = new RegExp(
-    `^(?:dungeon )?${words.anyLevel}(?: ?([-−]?\\d{1,6}[a-z]?)| ([a-z]{1,6}|[a-z]\\d{1,3}))(?![\\p{L}\\p{N}]|[-–.]\\d)( \\p{L})?`,
-    "iu",
+    `^(?:dungeon )?${words.anyLevel}(?: ?([-−]?\\d{1,6}[a-z]?)| ([a-z]{1,6}|[a-z]\\d{1,3}))(?!${LETTER}|[-–.]?\\d)( ${LETTER})?`,
+    "i",
   );
 
   function read(heading: string, pattern: RegExp): Label | null {
