@@ -78,7 +78,7 @@ export function decodeEntities(text: string): string {
 export function omitting(
   node: Text,
   pattern: RegExp,
-  unwanted = (_: RegExpExecArray): boolean => true,
+  unwanted: (match: RegExpExecArray) => boolean = () => true,
 ): Text[] {
   const gaps = [...node.text.matchAll(pattern)].filter(unwanted);
   if (gaps.length === 0) return [node];
