@@ -45,6 +45,18 @@ test("inline markup prints its words, and each kind of block is tagged", async (
   ]);
 });
 
+test("notes are numbered as cited, may cite each other, and print with their entry", async () => {
+  const { prose } = await book(
+    entry("One[^z][^y]\n\n### 2. Nave\n\nTwo[^z]\n\n[^y]: Why\n\n[^z]: Zed[^z]"),
+  );
+  expect(prose).toBe("Tomb 1 Hall One1,2 1 Zed1 2 Why 2 Nave Two1");
+});
+
+test("a heap of line breaks or accents stays on its page", async () => {
+  const { pages } = await book(entry(`a${"<br>".repeat(400)}q${"\u0301".repeat(400)}`));
+  expect(pages).toHaveLength(1);
+});
+
 test("only web and mail addresses are clickable", async () => {
   const addresses = [
     "https://example.com/é",

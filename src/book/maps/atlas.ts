@@ -1,6 +1,6 @@
 import type { Item } from "../../frame/frame.js";
 import { tagged } from "../../frame/shapes.js";
-import type { Box } from "../../geometry/box.js";
+import { grow, type Box } from "../../geometry/box.js";
 import { boxOf, extentOf } from "../../map/draw.js";
 import type { Entry, Level, Room } from "../../model/dungeon.js";
 import type { Plan } from "../../plan/plan.js";
@@ -12,6 +12,8 @@ import { fitInsets, needOf, type Subject } from "./insets.js";
 
 /** In squares of its box. */
 const LARGEST_HALL = 600;
+/** In squares. On the author's own picture only a room's number has a place, so its size is a guess. */
+const AROUND_POINT = 3;
 
 /** The dungeon's maps, as the pages of its key need them. */
 export class Atlas implements MapNeeds {
@@ -28,7 +30,7 @@ export class Atlas implements MapNeeds {
       if (plan.rooms.length === 0 && level.map.kind === "plan") continue;
       this.#plans.set(level, plan);
       for (const { room } of plan.rooms) {
-        const box = boxOf(plan, room)!;
+        const box = grow(boxOf(plan, room)!, room.site.kind === "point" ? AROUND_POINT : 0);
         if (!room.hall || isWorthShowing(room, box))
           this.#add(room, { plan, extent, rooms: [room], box });
       }

@@ -11,6 +11,8 @@ import { slidInto } from "./crops.js";
 const [LEAST_HEIGHT, MARGIN] = [170, 12];
 /** Points a square. Of a level that would need less, only a part is shown. */
 const [SMALLEST, LARGEST] = [4, 16];
+/** Fewer make a poor picture. */
+const FEWEST_ROOMS = 4;
 
 /**
  * Where the first page would be left part empty, the first level stands below the title as a
@@ -54,5 +56,8 @@ export function frontispieceRows(kit: Kit, least: number): Row[] {
 }
 
 export function picturedLevel({ dungeon }: Kit): Level | undefined {
-  return dungeon.levels.find(({ map }) => map.kind === "plan" || map.kind === "lattice");
+  return dungeon.levels.find(
+    ({ map, rooms }) =>
+      (map.kind === "plan" || map.kind === "lattice") && rooms.length >= FEWEST_ROOMS,
+  );
 }

@@ -92,5 +92,5 @@ function badnessOf(slack: number, spaces: number | null, size: number): number {
     spaces === null ? 4 * size : Math.max(spaces, size / 4) * (slack < 0 ? SHRINK : STRETCH);
   const ratio = Math.abs(slack) / give;
   // Past any decent line the curve flattens, so that one hopeless line doesn't spoil its neighbours.
-  return ratio < 3 ? 100 * ratio ** 3 : 2_700 + 10 * ratio;
+  return ratio < 3 ? 100 * ratio ** 3 : 900 * ratio;
 }

@@ -20,6 +20,7 @@ type Look = Omit<Ink, "font"> & { family: Type["family"] | "mono"; bold: boolean
 
 /** Scripts within scripts stop shrinking and climbing here, as a share of the paragraph's size. */
 const LEAST_SCRIPT = 0.6;
+const MOST_BREAKS = 6;
 
 /** The text of a paragraph, cut wherever a picture stands. Without `citations`, references gain no page. */
 export function styled(
@@ -57,6 +58,8 @@ class Styler {
   #text = "";
   #stretches: Stretch[] = [];
   #afterSpace = true;
+  /** How many forced breaks end the text. */
+  #breaks = 0;
 
   constructor(type: Type, kit: Kit, citations: Citations | null) {
     this.#type = type;
@@ -88,18 +91,14 @@ class Styler {
       case "code":
         return this.#words(node.text, { ...look, family: "mono", size: 0.86 * look.size });
       case "break":
-        return this.#append("\n", look);
+        // However many there are, they never leave a page blank.
+        return this.#breaks < MOST_BREAKS ? this.#append("\n", look) : undefined;
       case "picture":
         return void this.finish().push(node);
       case "link":
         return this.add(node.children, this.#linked(look, node.url));
-      case "footnote": {
-        const { number, anchor } = this.#kit.footnotes.cite(node.id);
-        return this.#append(`${number}`, {
-          ...this.#restyled(look, "superscript"),
-          link: { anchor },
-        });
-      }
+      case "footnote":
+        return this.#footnote(node.id, this.#restyled(look, "superscript"));
       case "reference":
         return this.#reference(node, look);
       case "mention":
@@ -107,6 +106,14 @@ class Styler {
       default:
         return this.add(node.children, this.#restyled(look, node.type));
     }
+  }
+
+  /** A comma parts two marks, which would read as one number. */
+  #footnote(id: string, look: Look): void {
+    const { number, anchor } = this.#kit.footnotes.cite(id);
+    const previous = this.#stretches.at(-1)?.ink;
+    if (previous?.link && previous.rise > 0) this.#append(",", look);
+    this.#append(`${number}`, { ...look, link: { anchor } });
   }
 
   #reference(reference: Reference, look: Look): void {
@@ -163,6 +170,8 @@ class Styler {
     this.#text += text;
     this.#stretches.push({ start, end: this.#text.length, ink, pageOf });
     this.#afterSpace = text.endsWith(" ") || text === "\n";
+    if (text === "\n") this.#breaks++;
+    else if (/\S/.test(text)) this.#breaks = 0;
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Image } from "../../files/image.js";
 import type { Face } from "../../frame/face.js";
 import type { Tag } from "../../frame/frame.js";
+import { digestible } from "./digestible.js";
 import { PdfFont } from "./font.js";
 import type { Element, Pdf, Ref } from "./kit.js";
 import { Operators } from "./operators.js";
@@ -50,11 +51,11 @@ export class Resources {
     return name;
   }
 
-  image({ bytes }: Image): PDFKit.Mixins.ImageSrc {
-    let opened = this.#images.get(bytes);
+  image(image: Image): PDFKit.Mixins.ImageSrc {
+    let opened = this.#images.get(image.bytes);
     if (!opened) {
       const pdf = this.#pdf as Pdf & { openImage(bytes: Uint8Array): PDFKit.Mixins.ImageSrc };
-      this.#images.set(bytes, (opened = pdf.openImage(bytes)));
+      this.#images.set(image.bytes, (opened = pdf.openImage(digestible(image))));
     }
     return opened;
   }
