@@ -9,6 +9,9 @@ import type { Scene } from "../scene.js";
 import { named } from "../stamp.js";
 import { sightFrom } from "./sight.js";
 
+/** One outline round many lights takes too long to find, so theirs is only filled. */
+const MOST_OUTLINED = 24;
+
 /** `labels: light`. A room's light shines from its sources, or else from its middle. */
 export function drawGlow(scene: Scene): Item[] {
   const { plan, shown, pen } = scene;
@@ -21,15 +24,20 @@ export function drawGlow(scene: Scene): Item[] {
   }
   for (const placed of shown.rooms) {
     const radius = placed.room.details.light?.radius;
-    if (radius && !sources.has(placed.room)) sources.set(placed.room, [{ at: middleOf(placed), radius }]);
+    if (radius && !sources.has(placed.room))
+      sources.set(placed.room, [{ at: middleOf(placed), radius }]);
   }
   return [...sources]
     .filter(([room]) => scene.inFocus(room))
     .map(([room, lights]) => {
       const rings = lights.map(({ at, radius }) => sightFrom(plan, at, radius / pen.settings.grid));
-      const reach = outlines(scene.region(unite(rings)));
+      const isFew = rings.length <= MOST_OUTLINED;
+      const reach = outlines(scene.region(isFew ? unite(rings) : rings));
       const stroke = { colour: pen.theme.accent, width: Math.max(0.4, pen.square * 0.03) };
-      const items = [path(reach, { fill: pen.theme.glow, opacity: 0.24 }), path(reach, { stroke, opacity: 0.55 })];
+      const items = [
+        path(reach, { fill: pen.theme.glow, opacity: 0.24 }),
+        path(isFew ? reach : [], { stroke, opacity: 0.55 }),
+      ];
       return named(items, "light-reach", room.id);
     });
 }

@@ -89,7 +89,7 @@ function hatching(scene: Scene, frame: Box): Item[] {
       stroke: { colour: mix(theme.tint, theme.paper, 0.25), width: pitch * 2.1, join: "round" },
     }),
     path(
-      clearings.flatMap((box) => rectangle(box)),
+      clearings.flatMap((box) => rectangle(grow(box, pitch * 0.55))),
       { fill: theme.paper },
     ),
     path(strokes, { stroke: { colour: theme.ink, width: pitch * 0.062, cap: "round" } }),

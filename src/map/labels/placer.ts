@@ -9,7 +9,7 @@ import type { Canvas } from "../canvas.js";
 import type { Pen } from "../pen.js";
 import { composed, framed, named, row, type Stamp } from "../stamp.js";
 import { noteSign } from "../symbols/signs.js";
-import { beside, nearest, type Beside, type Nearby, type Option } from "./search.js";
+import { beside, nearest, type Nearby, type Option } from "./search.js";
 import type { Space } from "./space.js";
 
 /** What is said about one thing on the map. Everything is in points. */
@@ -31,10 +31,16 @@ const TALLEST = 7;
 /** For standing in the rock, and on the floor of another room. */
 const [FRAME_COST, TRESPASS_COST] = [1.6, 4.5];
 
+/** Once a crowd of tags has tried in a patch this many ems wide, the rest don't search: it is full. */
+const [CROWD, PATCH] = [5, 10];
+
 type Form = Option & { readonly size: Stamp };
 
 export class Placer {
   readonly #forms = new WeakMap<Tag, Form[]>();
+  readonly #reserved = new Map<string, number>();
+  readonly #failed = new Map<string, number>();
+  readonly #jammed = new Set<string>();
   readonly space: Space;
   readonly #canvas: Canvas;
   readonly #pen: Pen;
@@ -54,13 +60,6 @@ export class Placer {
     this.space.take({ box: grow(box, this.#pen.text * 0.09) });
   }
 
-  /** Asks the rooms' numbers to leave free the place right beside the tag's subject. */
-  reserve(tag: Tag): void {
-    if (tag.prefers) return;
-    const found = this.#search(tag);
-    if (found && !found.leader) this.space.want({ box: found.box });
-  }
-
   /** At the nearest free place, if there is one. */
   putNear(stamp: Stamp, where: Nearby): Box | null {
     const box = nearest(this.space, stamp, where);
@@ -68,17 +67,34 @@ export class Placer {
     return box;
   }
 
+  /** Asks the rooms' numbers to leave free the place right beside the tag's subject. */
+  reserve(tag: Tag): void {
+    const patch = this.#patchOf(tag);
+    const asked = this.#reserved.get(patch) ?? 0;
+    if (tag.prefers || tag.led || asked > CROWD) return;
+    this.#reserved.set(patch, asked + 1);
+    const found = beside(this.space, this.#formsFor(tag), tag.subject, this.#pen.text, "never");
+    if (found) this.space.want({ box: found.box });
+  }
+
   /** Beside its subject, or as a note. */
   tag(tag: Tag): void {
     const { text: em, theme } = this.#pen;
-    const found = this.#search(tag);
-    if (!found) return this.#note(tag);
+    const patch = this.#patchOf(tag);
+    const failures = this.#failed.get(patch) ?? 0;
+    const forms = failures > CROWD ? [] : this.#formsFor(tag);
+    const leaders = tag.led || tag.prefers === "callout" ? "always" : "if needed";
+    const found = beside(this.space, forms, tag.subject, em, leaders);
+    if (!found) {
+      if (forms.length > 0) this.#failed.set(patch, failures + 1);
+      return this.#note(tag);
+    }
     if (found.leader) {
       const [, end] = found.leader;
       const line = polyline(found.leader);
       this.#canvas.add("details", [
-        path(line, { stroke: { colour: theme.paper, width: em * 0.22 } }),
-        path(line, { stroke: { colour: theme.ink, width: em * 0.08 } }),
+        path(line, { stroke: { colour: theme.paper, width: em * 0.27 } }),
+        path(line, { stroke: { colour: theme.ink, width: em * 0.1 } }),
         path(circle(end.x, end.y, em * 0.15), { fill: theme.ink }),
       ]);
       this.space.take({ edge: found.leader, half: em * 0.1 });
@@ -104,16 +120,16 @@ export class Placer {
     return composed(parts, width, bottom + em * 0.6);
   }
 
-  #search(tag: Tag): Beside<Form> | null {
+  /** Names the patch of the map that a tag's subject lies in. */
+  #patchOf({ subject }: Tag): string {
+    const { x, y } = centerOf(subject);
+    return [x, y].map((at) => Math.floor(at / (PATCH * this.#pen.text))).join();
+  }
+
+  #formsFor(tag: Tag): Form[] {
     let forms = this.#forms.get(tag);
     if (!forms) this.#forms.set(tag, (forms = this.#formsOf(tag)));
-    return beside(
-      this.space,
-      forms,
-      tag.subject,
-      this.#pen.text,
-      tag.led || tag.prefers === "callout",
-    );
+    return forms;
   }
 
   #formsOf({ draw, floor, prefers }: Tag): Form[] {
@@ -147,14 +163,26 @@ export class Placer {
   }
 
   #note(tag: Tag): void {
-    const key = lettersFor(this.#notes.length + 1).toLowerCase();
-    this.#notes.push({ key, tag });
+    const letter = lettersFor(this.#notes.length + 1).toLowerCase();
+    this.#notes.push({ key: letter, tag });
     const em = this.#pen.text;
-    const sign = noteSign(key, this.#pen);
+    const sign = noteSign(letter, this.#pen);
     const middle = centerOf(tag.subject);
     const near = (reach: number): Box | null =>
-      nearest(this.space, sign, { middle, bounds: grow(tag.subject, reach * em), gap: 0.2 });
-    const box = near(2) ?? near(6) ?? boxAround(middle, sign);
-    this.put({ ...sign, items: [named(sign.items, "note", null, key)] }, box);
+      nearest(this.space, sign, {
+        middle,
+        bounds: grow(
+          boxAround(middle, sign),
+          Math.min(tag.subject.width, tag.subject.height) / 2 + reach * em,
+        ),
+        gap: 0.2,
+      });
+    const patch = this.#patchOf(tag);
+    const box = near(0.8) ?? (this.#jammed.has(patch) ? null : (near(2.5) ?? near(7)));
+    const key = { ...sign, items: [named(sign.items, "note", null, letter)] };
+    if (box) return this.put(key, box);
+    // With no free place at all, a key that covers something is better than none.
+    this.#jammed.add(patch);
+    this.#canvas.stamp(key, boxAround(middle, sign));
   }
 }

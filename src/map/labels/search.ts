@@ -1,6 +1,7 @@
 /* Finding a free place for a label. Everything is in points. */
 import { boxAround, centerOf, grow, type Box, type Size } from "../../geometry/box.js";
 import type { Edge } from "../../geometry/edges.js";
+import { partIn } from "../../geometry/part-in.js";
 import { between, type Point } from "../../geometry/point.js";
 import type { Space } from "./space.js";
 
@@ -73,7 +74,7 @@ export function nearest(
 /** One way to show a label: a size, and what it costs to stand at a place, or null if it can't. */
 export interface Option {
   readonly size: Size;
-  /** It has a leader, however near it stands. */
+  /** It has a leader however near it stands, and a plate that hides where the leader starts. */
   readonly led?: boolean;
   /** The least that `cost` gives. */
   readonly least?: number;
@@ -112,7 +113,7 @@ export function beside<T extends Option>(
   options: readonly T[],
   subject: Box,
   em: number,
-  alwaysLed = false,
+  leaders: "always" | "never" | "if needed" = "if needed",
 ): Beside<T> | null {
   const middle = centerOf(subject);
   let best: Beside<T> | null = null;
@@ -121,9 +122,9 @@ export function beside<T extends Option>(
     const led = gap > 1;
 
     const base = gap + (led ? LEADER_COST : 0);
-    if (base >= least) break;
+    if (base >= least || (led && leaders === "never")) break;
     for (const option of options) {
-      if (!led && (alwaysLed || option.led)) continue;
+      if (!led && (leaders === "always" || option.led)) continue;
       const { width, height } = option.size;
       const across = (subject.width + width) / 2 + gap * em;
       const down = (subject.height + height) / 2 + gap * em;
@@ -133,7 +134,7 @@ export function beside<T extends Option>(
         const box = boxAround(center, option.size);
         const own = space.isFree(box, em * 0.12) ? option.cost(center) : null;
         if (own === null) continue;
-        const leader = led ? leaderFrom(box, subject) : null;
+        const leader = led ? leaderFrom(option.led ? grow(box, -0.3 * em) : box, subject) : null;
         const muddle = leader
           ? CROSSING_COST * space.crossings(trimmed(leader))
           : RIVAL_COST * space.rivals(grow(box, (gap + 0.35) * em), subject);
@@ -145,9 +146,11 @@ export function beside<T extends Option>(
   return best;
 }
 
+/** It points at the subject's middle, and stops at its edge. */
 function leaderFrom(label: Box, subject: Box): Edge {
-  const start = clampTo(centerOf(subject), label);
-  return [start, clampTo(start, grow(subject, 0.5))];
+  const middle = centerOf(subject);
+  const start = clampTo(middle, label);
+  return [start, partIn([start, middle], grow(subject, 0.5))?.[0] ?? middle];
 }
 
 /** Short of its subject, which it would otherwise count as crossing. */

@@ -44,7 +44,7 @@ export function signOf(placed: PlanThing, box: Box, copy: number, scene: Scene):
     draw,
     subject,
     floor: floorOf(placed, scene),
-    slack: thing.kind === "label" ? pen.square * 1.5 : thing.kind === "trap" ? 0.4 : pen.text * 0.7,
+    slack: thing.kind === "label" ? pen.square * 1.5 : thing.kind === "trap" ? 0.4 : pen.text * 1.1,
     optional: !inFocus,
     follower: (at: Box) => tagOf(placed, thing.kind === "trap" ? subject : at, copy, scene),
   };

@@ -6,6 +6,9 @@ import type { SheetView } from "../view.js";
 import { defaultsText, northArrow, rule, scaleBar, titleBlock } from "./furniture.js";
 import { entriesFor, LEGEND_SQUARE, setLegend, type Entry } from "./legend.js";
 
+const SETTLED_BY = ["fonts", "theme", "crop", "title", "legend"] as const;
+const latest = new WeakMap<Plan, Panel>();
+
 /** The furniture of one sheet, which can be set to any width. */
 export class Panel {
   readonly #plan: Plan;
@@ -13,7 +16,18 @@ export class Panel {
   readonly #pen: Pen;
   readonly #entries: readonly Entry[];
 
-  constructor(plan: Plan, view: SheetView) {
+  readonly #legends = new Map<number, Stamp>();
+
+  /** The book asks for the same furniture again and again as it looks for a size. */
+  static of(plan: Plan, view: SheetView): Panel {
+    const last = latest.get(plan);
+    if (last && SETTLED_BY.every((field) => last.#view[field] === view[field])) return last;
+    const panel = new Panel(plan, view);
+    latest.set(plan, panel);
+    return panel;
+  }
+
+  private constructor(plan: Plan, view: SheetView) {
     this.#plan = plan;
     this.#view = view;
     this.#pen = penFor(view, plan.dungeon.settings, LEGEND_SQUARE);
@@ -48,8 +62,8 @@ export class Panel {
       : rest > 90
         ? [row([bearings, paragraph(text, style, pen, rest, 0)], 10)]
         : [bearings, paragraph(text, style, pen, width, 0)];
-    const legend =
-      this.#entries.length > 0 ? [rule(width, pen), setLegend(this.#entries, pen, width)] : [];
+    if (!this.#legends.has(width)) this.#legends.set(width, setLegend(this.#entries, pen, width));
+    const legend = this.#entries.length > 0 ? [rule(width, pen), this.#legends.get(width)!] : [];
     return { ...column([...head, ...legend], 5, 0), width };
   }
 }

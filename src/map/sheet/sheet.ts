@@ -14,7 +14,7 @@ const REFITS = 3;
 
 /** With title, arrow, scale bar, defaults and legend. Without `size`, it is whole squares each way. */
 export function drawSheet(plan: Plan, view: SheetView): MapFrame {
-  const panel = new Panel(plan, view);
+  const panel = Panel.of(plan, view);
   const { size } = view;
   if (!size) return assemble(plan, view, arrangeFreely(plan, view, panel));
   // Notes are known only once the map is drawn, and it must then shrink to make room for them.
@@ -23,7 +23,8 @@ export function drawSheet(plan: Plan, view: SheetView): MapFrame {
     const arrangement = arrangeWithin(plan, view, panel, { width: size.width, height });
     const sheet = assemble(plan, view, arrangement);
     const excess = sheet.height - size.height;
-    if (excess < 0.01 || tries === REFITS) return sheet;
+    // Past a point, a smaller map only sends more labels to the notes.
+    if (excess < 0.01 || excess > size.height / 2 || tries === REFITS) return sheet;
     const { window, square, mapAt, key, aside } = arrangement;
     const used = mapAt.y + window.height * square + (aside ? 0 : key.height + GAP);
     height = Math.max(size.height / 3, used - excess - square);
@@ -32,7 +33,7 @@ export function drawSheet(plan: Plan, view: SheetView): MapFrame {
 
 /** The points a square that `drawSheet` would have in `size`, without drawing it. */
 export function squareFor(plan: Plan, view: SheetView & { readonly size: Size }): number {
-  return arrangeWithin(plan, view, new Panel(plan, view), view.size).square;
+  return arrangeWithin(plan, view, Panel.of(plan, view), view.size).square;
 }
 
 function assemble(plan: Plan, view: SheetView, arrangement: Arrangement): MapFrame {
