@@ -27,6 +27,7 @@ test.each([
     "8100000000 squares, past the limit",
   ],
   ["a far room", crypt({ rects: [rect(9e8, 0, 2, 2)] }), "rects[0].x is 900000000, past the limit"],
+  ["a room over the edge", crypt({ rects: [rect(99_999, 0, 5, 2)] }), "rects[0] reaches past"],
   ["a negative size", crypt({ rects: [rect(0, 0, -2, 2)] }), "rects[0].w should be at least 1"],
   ["a word for a number", crypt({ rects: [rect("a", 0, 2, 2)] }), "rects[0].x should be a number"],
   ["a missing number", crypt({ doors: [{ x: 2 }] }), "doors[0].y is missing"],

@@ -184,3 +184,11 @@ test("a hall that is given a heading of its name is still found", async () => {
   expect(analysed(keyed).dungeon.entries).toHaveLength(2);
   expect(codes(keyed).filter((code) => code !== "empty-room")).toEqual([]);
 });
+
+test("a corridor with more turns than a statement may have is divided", async () => {
+  const bends = (pattern) => pattern.repeat(60);
+  const picture = `\naa0${bends("+++ ")}\naa ${bends("+ + ").replace("+", " ")}\n   ${bends("+ ++").replace("+", " ")}`;
+  const { plan } = await imported(watabou(picture));
+  expect(floorOf(plan)).toEqual(drawn(picture));
+  expect(plan.rooms).toHaveLength(2);
+});

@@ -3,8 +3,8 @@ import { LIMITS } from "../../support/limits.js";
 /** Why an export can't be imported, in words that can follow a colon. */
 export class Unimportable extends Error {}
 
-/** Of floor, or of a grid that holds it. A generator's largest map has a fortieth of this. */
-export const MOST_SQUARES = 1_000_000;
+/** Of floor, or of a grid that holds it. A colossal donjon map has about 20,000. */
+export const MOST_SQUARES = 300_000;
 
 /** A value in JSON that nobody has checked, which names its place when it isn't as expected. */
 export class Field {

@@ -4,6 +4,7 @@ import { DIRECTIONS, type Direction } from "../../../grammar/vocabulary.js";
 import { count } from "../../diagnostics/terminal.js";
 import { centerOf, type Box } from "../../geometry/box.js";
 import { HEADINGS, OPPOSITE, type Point } from "../../geometry/point.js";
+import { LIMITS } from "../../support/limits.js";
 import { borderOf, boxOf, cellAt, cellsIn, cornerOf, step, type Cell } from "./cells.js";
 import { expectSquares, Unimportable, unknownKeys, type Field } from "./field.js";
 import { literal, oneLine } from "./markdown.js";
@@ -74,6 +75,11 @@ function readFloor(rects: readonly Field[]): Floor {
     height: rect.get("h").whole(1),
   }));
   expectSquares(boxes.reduce((sum, box) => sum + box.width * box.height, 0));
+  const far = boxes.findIndex(
+    (box) => Math.max(box.x + box.width, box.y + box.height) > LIMITS.squares,
+  );
+  if (far >= 0)
+    throw new Unimportable(`rects[${far}] reaches past the limit of ${LIMITS.squares} squares`);
   const floor: Floor = { chambers: [], chamberAt: new Map(), passages: new Set() };
   boxes.forEach((box, i) => {
     const cells = cellsIn(box);

@@ -1,6 +1,7 @@
 /* Follows each opening of each space to where it leads. */
 import { DIRECTIONS, type Direction } from "../../../grammar/vocabulary.js";
 import { OPPOSITE } from "../../geometry/point.js";
+import { LIMITS } from "../../support/limits.js";
 import { borderOf, patchesOf, step, type Cell } from "./cells.js";
 import type { Gate } from "./sketch.js";
 import type { Floor, Space } from "./spaces.js";
@@ -21,6 +22,9 @@ export interface Way {
   readonly width: number;
 }
 
+/** Leaves room for a turn at each end, within a statement's legs. */
+const MOST_TURNS = LIMITS.legs - 4;
+
 /** It adds halls to the floor until every way can be written so that it has one reading. */
 export function traceWays(floor: Floor): Way[] {
   for (;;) {
@@ -28,6 +32,7 @@ export function traceWays(floor: Floor): Way[] {
     const walked = new Set(ways.flatMap((way) => way.cells));
     const cutOff = patchesOf([...floor.corridors].filter((cell) => !walked.has(cell)));
     const stops = awkward(ways)
+      .concat(ways.filter((way) => turnsIn(way) > MOST_TURNS))
       .map(({ cells }) => cells[Math.floor(cells.length / 2)]!)
       .concat(cutOff.map((patch) => patch[0]!));
     if (stops.length === 0) return ways;
@@ -65,6 +70,11 @@ function awkward(ways: readonly Way[]): Way[] {
       .filter(hasTwoGates)
       .filter((way, i) => i > 0 || (way.from.gate!.steps && (way.to as End).gate!.steps));
   });
+}
+
+function turnsIn({ cells }: Way): number {
+  return cells.slice(2).filter((cell, i) => cell - cells[i + 1]! !== cells[i + 1]! - cells[i]!)
+    .length;
 }
 
 function trace(floor: Floor): Way[] {
