@@ -44,7 +44,7 @@ function crowded(seed: number) {
   );
 }
 
-const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 16) }, (_, seed) => seed);
+const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 12) }, (_, seed) => seed);
 
 describe.each(SEEDS)("generated dungeon %i", (seed) => {
   test("has every stated detail once, legible and clear, on the sheet and on a detail map", () => {

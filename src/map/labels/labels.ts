@@ -1,4 +1,5 @@
-import { boxAround, centerOf, grow, overlaps } from "../../geometry/box.js";
+import { boxAround, centerOf, grow, overlaps, type Box } from "../../geometry/box.js";
+import type { Point } from "../../geometry/point.js";
 import { contains } from "../../geometry/region.js";
 import type { Canvas } from "../canvas.js";
 import { wallWidth } from "../ground/ground.js";
@@ -46,25 +47,10 @@ function wallsOf(scene: Scene): Obstacle[] {
 
 /** Gives the tags that are still to be placed: the sign's follower, or the sign itself. */
 function putSign(sign: Sign, placer: Placer, canvas: Canvas, em: number): Tag[] {
-  const { subject, slack, standIn, follower, ground: floor = sign.floor } = sign;
-  const middle = sign.middle ?? centerOf(subject);
-  for (const most of [11 * em, 6 * em]) {
-    const stamp = sign.draw(most);
-    const bounds = grow(boxAround(middle, stamp), slack);
-    const allows = (center: typeof middle): boolean => !floor || contains(floor, center);
-    const box =
-      stamp.height < 7 * em &&
-      placer.putNear(stamp, {
-        middle,
-        bounds,
-        gap: sign.aloof ? 0.25 * em : 0.3,
-        allows,
-        overFlat: !sign.aloof,
-      });
-    if (box && sign.aloof) placer.space.want({ box: grow(box, 0.6 * em) });
-    if (box) return [follower?.(box) ?? []].flat();
-    if (stamp.width <= 6 * em) break;
-  }
+  const { subject, standIn, follower } = sign;
+  const box = putOn(sign, placer, em);
+  if (box && sign.aloof) placer.space.want({ box: grow(box, 0.6 * em) });
+  if (box) return [follower?.(box) ?? []].flat();
   const isClear = placer.space.isFree(grow(subject, -0.5), 0);
   if (standIn && isClear) {
     canvas.add("details", standIn);
@@ -76,4 +62,19 @@ function putSign(sign: Sign, placer: Placer, canvas: Canvas, em: number): Tag[] 
   const draw = (most: number): Stamp =>
     rest ? row([sign.draw(most), rest.draw(most)], em * 0.25) : sign.draw(most);
   return [{ ...sign, draw, led: standIn !== undefined && !isClear }];
+}
+
+function putOn(sign: Sign, placer: Placer, em: number): Box | null {
+  const { subject, slack, aloof, middle = centerOf(subject), ground = sign.floor } = sign;
+  const allows = (center: Point): boolean => !ground || contains(ground, center);
+  const wide = sign.draw(11 * em);
+  const forms = wide.width > 6 * em ? [wide, sign.draw(6 * em)] : [wide];
+  for (const gap of aloof ? [1.3 * em, 0.25 * em] : [0.3]) {
+    for (const stamp of forms.filter(({ height }) => height < 7 * em)) {
+      const bounds = grow(boxAround(middle, stamp), slack);
+      const box = placer.putNear(stamp, { middle, bounds, gap, allows, overFlat: !aloof });
+      if (box) return box;
+    }
+  }
+  return null;
 }

@@ -137,7 +137,7 @@ export class Placer {
     // The middle of a room is for its number.
     const middle = floor && centerOf(boundsOf(floor.flat()));
     const centrality = (point: Point): number =>
-      middle ? Math.max(0, 0.7 - distance(point, middle) / (6 * em)) : 0;
+      middle ? Math.max(0, 1.3 - distance(point, middle) / (4 * em)) : 0;
     const wide = draw(WIDTHS[0]! * em);
     const narrow = wide.width > WIDTHS[1]! * em ? draw(WIDTHS[1]! * em) : wide;
     const forms = narrow.width < wide.width && narrow.height < 4 * em ? [wide, narrow] : [wide];

@@ -34,7 +34,7 @@ const GAP = 0.3;
 
 /** From the best place to the last resort: the gap in ems, and whether to leave tags their places. */
 const ATTEMPTS = [
-  { gap: 0.55, polite: true },
+  { gap: 0.7, polite: true },
   { gap: 0.2, polite: true },
   { gap: 0.1, polite: false },
 ] as const;

@@ -67,14 +67,14 @@ export function setLegend(entries: readonly Entry[], pen: Pen, width: number): S
   };
   const isLong = ({ text }: Entry): boolean => pen.fonts.width(text, style) > 1.7 * WIDEST_TEXT;
   const short = entries.filter((entry) => !isLong(entry));
-  // Two-line entries are worth it only if they save a row.
+  // Two-line entries are worth it only if they save much height.
   const [wide, narrow] = [WIDEST_TEXT, WIDEST_TEXT * 0.62].map((most) =>
     inColumns(
       short.map((entry) => set(entry, most)),
       width,
     ),
   );
-  const table = narrow!.height < wide!.height ? narrow! : wide!;
+  const table = narrow!.height < 0.85 * wide!.height ? narrow! : wide!;
   return {
     ...column([table, ...entries.filter(isLong).map((entry) => set(entry, width))], 1, 0),
     width,
