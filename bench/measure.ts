@@ -9,7 +9,7 @@ export interface Cost {
   readonly mb: number;
 }
 
-export const CLI = resolve("dist/cli.js");
+export const CLI = resolve("dist/cli.cjs");
 export const SCRATCH = mkdtempSync(join(tmpdir(), "dungeonkey-bench-"));
 process.on("exit", () => rmSync(SCRATCH, { recursive: true }));
 

@@ -6,7 +6,7 @@ let client: LanguageClient | undefined;
 
 export async function activate(context: ExtensionContext): Promise<void> {
   // The extension carries its own dungeonkey, and runs it on the editor's Node.
-  const cli = context.asAbsolutePath("server/dist/cli.js");
+  const cli = context.asAbsolutePath("server/dist/cli.cjs");
   const options = { env: { ...process.env, ELECTRON_RUN_AS_NODE: "1" } };
   const previews = new Previews(cli, options);
   context.subscriptions.push(

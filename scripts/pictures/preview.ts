@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { launchChromium } from "../../tests/support/chromium.js";
 
 const server = spawn(process.execPath, [
-  "dist/cli.js",
+  "dist/cli.cjs",
   "preview",
   "samples/bell-foundry.dungeon.md",
   "--port",

@@ -138,19 +138,30 @@ describe("bad input", () => {
   });
 });
 
-test("check loads no font, PDF or PNG library, and only PNG loads resvg", () => {
+test("check runs without the PDF library, and only PNG loads resvg", () => {
   const probe =
     'process.on("exit", () => require("fs").writeFileSync("loaded", Object.keys(require.cache).join()));';
-  const { cwd } = workspace({ "a.md": sample("stadtkeller.dungeon.md"), "probe.cjs": probe });
+  const { cwd, read } = workspace({ "a.md": sample("stadtkeller.dungeon.md"), "probe.cjs": probe });
   const loaded = (...args: string[]) => {
-    spawnSync(process.execPath, ["-r", "./probe.cjs", BIN, ...args], { cwd });
-    return ["fontkit", "pdfkit", "resvg"].filter((name) =>
-      readFileSync(join(cwd, "loaded"), "utf8").includes(name),
+    expect(spawnSync(process.execPath, ["-r", "./probe.cjs", BIN, ...args], { cwd }).status).toBe(
+      0,
     );
+    return read("loaded");
   };
-  expect(loaded("check", "a.md")).toEqual([]);
+  expect(loaded("check", "a.md")).not.toContain("node_modules");
+  expect(readFileSync(join(BIN, "../check.bundle"), "utf8")).not.toMatch(/PDFDocument|TTFFont/);
   expect(loaded("build", "a.md")).not.toContain("resvg");
   expect(loaded("build", "a.md", "--to", "png")).toContain("resvg");
+});
+
+test("bytecode from another version of Node is passed over", () => {
+  const { cwd } = workspace({ "a.md": rooms("trapdoor C") });
+  // A flag that changes the engine has the same effect.
+  const { status, stdout } = spawnSync(process.execPath, ["--no-opt", BIN, "check", "a.md"], {
+    cwd,
+    encoding: "utf8",
+  });
+  expect([status, stdout]).toEqual([1, expect.stringContaining("ambiguous-trapdoor")]);
 });
 
 test.each([true, false])(

@@ -54,7 +54,16 @@ async function runShare(start: number) {
 }
 
 mkdirSync(FOLDER, { recursive: true });
-await build({ ...NODE_BUNDLE, entryPoints: ["tests/fuzz/worker.ts"], outdir: FOLDER });
+const banner = {
+  js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);',
+};
+await build({
+  ...NODE_BUNDLE,
+  format: "esm",
+  banner,
+  entryPoints: ["tests/fuzz/worker.ts"],
+  outdir: FOLDER,
+});
 await Promise.all(Array.from({ length: jobs }, (_, job) => runShare(from + job)));
 console.log(`Ran ${KINDS.map((kind, i) => `${tally[i]} ${kind}`).join(", ")}.`);
 for (const [signature, times] of finds) console.log(`${times} × ${signature}`);

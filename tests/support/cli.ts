@@ -10,7 +10,7 @@ export { runIn };
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 /** The built program, for tests that need a real process. */
-export const BIN = join(ROOT, "dist/cli.js");
+export const BIN = join(ROOT, "dist/cli.cjs");
 
 /** A folder of files that lasts for one test, and the command line run inside it. */
 export function workspace(files: Record<string, string | Uint8Array> = {}) {

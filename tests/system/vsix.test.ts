@@ -24,7 +24,7 @@ test("the VS Code extension packs, and the program inside it serves diagnostics 
     contributes.grammars[0].scopeName,
   );
 
-  const cli = join(cwd, "extension/server/dist/cli.js");
+  const cli = join(cwd, "extension/server/dist/cli.cjs");
   const client = await new LspClient([cli]).start();
   await client.open("untitled:1", rooms("trapdoor C"));
   expect(await client.diagnostics("untitled:1")).toMatchObject([{ code: "ambiguous-trapdoor" }]);

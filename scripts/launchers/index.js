@@ -1,0 +1,3 @@
+import load from "./load.cjs";
+
+export const { build, check } = load("whole").library();
