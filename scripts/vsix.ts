@@ -1,8 +1,8 @@
 // Packs the VS Code extension, with a copy of the built program inside, to the file that is named.
-import { execFileSync, execSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, relative, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { build } from "esbuild";
 import { highlighting } from "../grammar/highlighting.js";
 import { noticesFor } from "./notices.js";
@@ -10,26 +10,13 @@ import { noticesFor } from "./notices.js";
 const EXTENSION = "editors/vscode";
 const stage = mkdtempSync(join(tmpdir(), "dungeonkey-vsix-"));
 
-/** The editor makes no PNGs, so the one native package stays out, and one file serves every platform. */
-function runtimePackages(): string[] {
-  const folders = execSync("npm ls --omit=dev --all --parseable", { encoding: "utf8" })
-    .trim()
-    .split(/\r?\n/);
-  return folders
-    .slice(1)
-    .map((folder) => relative(".", folder))
-    .filter((folder) => !folder.includes("@resvg"));
-}
-
 try {
   for (const name of ["package.json", "README.md"])
     cpSync(join(EXTENSION, name), join(stage, name));
   cpSync("LICENSE", join(stage, "LICENSE"));
-  for (const path of ["package.json", "dist", "assets", ...runtimePackages()]) {
-    cpSync(path, join(stage, "server", path), {
-      recursive: true,
-      filter: (file) => !file.endsWith(".map"),
-    });
+  // The editor makes no PNGs, so the one native package stays out, and one file serves every platform.
+  for (const path of ["package.json", "dist", "assets", "node_modules/hyphen"]) {
+    cpSync(path, join(stage, "server", path), { recursive: true });
   }
   writeFileSync(join(stage, "map.tmLanguage.json"), JSON.stringify(highlighting()));
   const { metafile } = await build({
