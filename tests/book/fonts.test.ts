@@ -4,7 +4,7 @@ import { Fonts } from "../../src/frame/fonts.js";
 import { isOrdinary } from "../../src/frame/printable.js";
 import { FACES, isShipped, LAST_RESORTS, TEXT_FACES } from "../../src/frame/shipped.js";
 
-const LETTERS = [..."abcdefffghiijlmnoprsttuvwyAFLPTVWYäéçßØœ0147.,:'’“(-–′/"];
+const LETTERS = Array.from("abcdefffghiijlmnoprsttuvwyAFLPTVWYäéçßØœ0147.,:'’“(-–′/");
 
 test.each(Object.values(TEXT_FACES))(
   "the digest of $name shapes words as the font does",

@@ -18,8 +18,8 @@ export type Piece =
 
 type Look = Omit<Ink, "font"> & { family: Type["family"] | "mono"; bold: boolean; italic: boolean };
 
-/** Scripts within scripts stop shrinking and climbing here, as a share of the paragraph's size. */
-const LEAST_SCRIPT = 0.6;
+/** In points. */
+const LEAST_SIZE = 6;
 const MOST_BREAKS = 6;
 
 /** The text of a paragraph, cut wherever a picture stands. Without `citations`, references gain no page. */
@@ -30,7 +30,7 @@ export function styled(
   citations: Citations | null,
 ): (Styled | Picture)[] {
   const { family, size, fill, bold = false, italic = false } = type;
-  const styler = new Styler(type, kit, citations);
+  const styler = new Styler(kit, citations);
   styler.add(pieces, {
     family,
     size,
@@ -51,7 +51,6 @@ export function pageReference(kit: Kit, page: string, digits: number): string {
 }
 
 class Styler {
-  readonly #type: Type;
   readonly #kit: Kit;
   readonly #citations: Citations | null;
   readonly #parts: (Styled | Picture)[] = [];
@@ -61,8 +60,7 @@ class Styler {
   /** How many forced breaks end the text. */
   #breaks = 0;
 
-  constructor(type: Type, kit: Kit, citations: Citations | null) {
-    this.#type = type;
+  constructor(kit: Kit, citations: Citations | null) {
     this.#kit = kit;
     this.#citations = citations;
   }
@@ -89,7 +87,11 @@ class Styler {
       case "text":
         return this.#words(node.text, look);
       case "code":
-        return this.#words(node.text, { ...look, family: "mono", size: 0.86 * look.size });
+        return this.#words(node.text, {
+          ...look,
+          family: "mono",
+          size: Math.max(LEAST_SIZE, 0.86 * look.size),
+        });
       case "break":
         // However many there are, they never leave a page blank.
         return this.#breaks < MOST_BREAKS ? this.#append("\n", look) : undefined;
@@ -152,8 +154,8 @@ class Styler {
     if (style === "emphasis") return { ...look, italic: !look.italic };
     if (style === "strong") return { ...look, bold: true };
     if (style === "strike" || style === "underline") return { ...look, [style]: true };
-    const size = 0.7 * look.size;
-    if (size < LEAST_SCRIPT * this.#type.size) return look;
+    if (look.rise !== 0) return look;
+    const size = Math.max(LEAST_SIZE, 0.7 * look.size);
     return { ...look, size, rise: look.size * (style === "superscript" ? 0.34 : -0.15) };
   }
 
