@@ -11,7 +11,7 @@ import { brinkOf, shoreOf } from "./ground/shores.js";
 import { keepOff, type Requests } from "./labels/requests.js";
 import { lyingOn, tagOf } from "./labels/things.js";
 import { indexOf, type Scene } from "./scene.js";
-import { named } from "./stamp.js";
+import { framed, named, type Stamp } from "./stamp.js";
 import { UNIT } from "./symbols/ink.js";
 import { drawChasm, drawWater } from "./symbols/terrain.js";
 
@@ -41,8 +41,10 @@ export function drawTerrain(scene: Scene, canvas: Canvas, requests: Requests): v
       const subject = placed.boxes[0] && scene.box(placed.boxes[0]);
       const tag = subject && tagOf(placed, subject, 0, scene);
       if (!tag) continue;
-      if (isWater) requests.signs.push(lyingOn(tag, region, scene.pen));
-      else requests.tags.push(tag);
+      const drawOn = isWater
+        ? tag.draw
+        : (most: number): Stamp => framed(tag.draw(most), scene.pen);
+      requests.signs.push({ ...lyingOn(tag, region, scene.pen), drawOn });
     }
   }
 }

@@ -1,5 +1,6 @@
 import { DOMParser } from "@xmldom/xmldom";
 import { describe, expect, test } from "vitest";
+import { holds } from "../../src/geometry/box.js";
 import { THEMES } from "../../src/syntax/settings.js";
 import { built, readerOf, rooms, sample } from "../support/dungeon.js";
 import { png } from "../support/images.js";
@@ -174,4 +175,9 @@ test("the players' map has no numbers, details or names of rooms", () => {
     ["stairs", undefined],
     ["pit", undefined],
   ]);
+});
+
+test.each(["water", "chasm"])("the depth of %s stands on it", (kind) => {
+  const sheet = sheetOf(rooms(`room 60x40; ${kind} size 20x30 at 30,5 depth 90`));
+  expect(holds(symbolsIn(sheet, kind)[0]!.box, symbolsIn(sheet, "depth")[0]!.box)).toBe(true);
 });

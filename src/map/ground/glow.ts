@@ -1,5 +1,5 @@
 import type { Item } from "../../frame/frame.js";
-import { outlines, path } from "../../frame/shapes.js";
+import { outlines, path, rectangle } from "../../frame/shapes.js";
 import { centerOf } from "../../geometry/box.js";
 import { unite } from "../../geometry/clip.js";
 import type { Point } from "../../geometry/point.js";
@@ -27,17 +27,21 @@ export function drawGlow(scene: Scene): Item[] {
     if (radius && !sources.has(placed.room))
       sources.set(placed.room, [{ at: middleOf(placed), radius }]);
   }
-  return [...sources]
+  const items = [...sources]
     .filter(([room]) => scene.inFocus(room))
     .map(([room, lights]) => {
       const rings = lights.map(({ at, radius }) => sightFrom(plan, at, radius / pen.settings.grid));
       const isFew = rings.length <= MOST_OUTLINED;
       const reach = outlines(scene.region(isFew ? unite(rings) : rings));
       const stroke = { colour: pen.theme.accent, width: Math.max(0.4, pen.square * 0.03) };
-      const items = [
+      const paths = [
         path(reach, { fill: pen.theme.glow, opacity: 0.24 }),
         path(isFew ? reach : [], { stroke, opacity: 0.55 }),
       ];
-      return named(items, "light-reach", room.id);
+      return named(paths, "light-reach", room.id);
     });
+  // Light that leaves by an entrance isn't followed.
+  const clip =
+    scene.floor.length > 0 ? outlines(scene.region(scene.floor)) : rectangle(scene.frame);
+  return items.length > 0 ? [{ type: "group", items, clip }] : [];
 }

@@ -2,6 +2,7 @@ import type { Edge } from "../../geometry/edges.js";
 import { add, between, distance, times, type Point } from "../../geometry/point.js";
 import { contains, type Region } from "../../geometry/region.js";
 import type { Corridor } from "../../model/dungeon.js";
+import { isWayThrough } from "../../model/ends.js";
 import type { Door } from "../../plan/plan.js";
 import type { Contents } from "../scene.js";
 
@@ -19,7 +20,11 @@ export function mouthsIn({ corridors, doors }: Contents): Mouth[] {
   const doorOf = new Map(doors.map((door) => [door.exit.corridor, door]));
   return corridors.flatMap(({ corridor, mouths, floor }): Mouth[] => {
     const { kind } = corridor.target;
-    if (kind !== "outside" && kind !== "unexplored") return [];
+    const looksOut =
+      kind === "none" &&
+      !isWayThrough(corridor.from.kind) &&
+      !corridor.from.adjectives.has("false");
+    if (kind !== "outside" && kind !== "unexplored" && !looksOut) return [];
     const [door, edge] = [doorOf.get(corridor), mouths.at(-1)];
     if (floor.length === 0)
       return door ? [{ corridor, edge: door.jambs, ahead: door.outward, door }] : [];

@@ -1,7 +1,7 @@
 /* The natural outlines of water and chasms, in squares. */
 import { boundsOf, cornersOf, enclose, grow, type Box } from "../../geometry/box.js";
 import { inflate, intersect, unite, without } from "../../geometry/clip.js";
-import { add, between, distance, type Point } from "../../geometry/point.js";
+import { add, between, distance, times, type Point } from "../../geometry/point.js";
 import { areaOf, edgesOf, ellipseIn, type Region, type Ring } from "../../geometry/region.js";
 import type { PlanThing } from "../../plan/plan.js";
 import { isCave } from "../../plan/tunnel.js";
@@ -19,16 +19,19 @@ export function footprint({ thing }: PlanThing, box: Box): Ring {
 export function shoreOf(things: readonly PlanThing[]): Region {
   const floor = floorOf(things);
   if (things.every(({ thing }) => thing.placement.kind === "flood")) return floor;
+  const inCave = things.some(({ thing }) => isCave(thing.room));
   // A round pool is a mason's work.
-  const isBuilt = things.every(({ thing }) => thing.adjectives.has("round") && !isCave(thing.room));
+  const isBuilt = !inCave && things.every(({ thing }) => thing.adjectives.has("round"));
   const shore = toTheWalls(things, floor).map((ring) => {
     if (isBuilt) return ring;
-    const even = subdivided(ring, 0.2);
     const perimeter = edgesOf(ring).reduce((sum, edge) => sum + distance(...edge), 0);
-    const breadth = Math.min(4, (4 * Math.abs(areaOf(ring))) / perimeter);
-    const reach = 0.04 + breadth * 0.05;
-    return smoothed(even, Math.round(2.4 * breadth ** 2)).map((point) =>
-      add(point, wander(point, reach)),
+    const breadth = (4 * Math.abs(areaOf(ring))) / perimeter;
+    // A cave's lake is a puddle enlarged, so that it is no nearer to a rectangle.
+    const scale = inCave ? Math.min(3.5, Math.max(1, breadth / 3)) : 1;
+    const size = Math.min(4, breadth);
+    const rounded = smoothed(subdivided(ring, 0.2 * scale), Math.round(2.4 * size ** 2));
+    return rounded.map((point) =>
+      add(point, wander(times(point, 1 / scale), scale * (0.04 + size * 0.05))),
     );
   });
   return floor.length > 0 ? intersect(shore, floor) : unite(shore);

@@ -67,12 +67,18 @@ function putSign(sign: Sign, placer: Placer, canvas: Canvas, em: number): Tag[] 
 function putOn(sign: Sign, placer: Placer, em: number): Box | null {
   const { subject, slack, aloof, middle = centerOf(subject), ground = sign.floor } = sign;
   const allows = (center: Point): boolean => !ground || contains(ground, center);
-  const wide = sign.draw(11 * em);
-  const forms = wide.width > 6 * em ? [wide, sign.draw(6 * em)] : [wide];
-  for (const gap of aloof ? [1.3 * em, 0.25 * em] : [0.3]) {
+  // A measure keeps within its own water or chasm; any other sign may lie across a shore or a step.
+  const excuses = (obstacle: Obstacle): boolean =>
+    aloof
+      ? "region" in obstacle && obstacle.region === ground
+      : "flat" in obstacle && obstacle.flat === true;
+  const draw = sign.drawOn ?? sign.draw;
+  const wide = draw(11 * em);
+  const forms = wide.width > 6 * em ? [wide, draw(6 * em)] : [wide];
+  for (const gap of aloof ? [1.3 * em, 0.25 * em] : [0.2 * em, 0.3]) {
     for (const stamp of forms.filter(({ height }) => height < 7 * em)) {
       const bounds = grow(boxAround(middle, stamp), slack);
-      const box = placer.putNear(stamp, { middle, bounds, gap, allows, overFlat: !aloof });
+      const box = placer.putNear(stamp, { middle, bounds, gap, allows, excuses });
       if (box) return box;
     }
   }

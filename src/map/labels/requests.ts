@@ -15,6 +15,8 @@ export interface Sign extends Tag {
   readonly middle?: Point;
   /** It could be taken for one of a room's details, so those keep their distance. */
   readonly aloof?: boolean;
+  /** How it looks on its subject, if not as it does beside it. */
+  readonly drawOn?: Tag["draw"];
   /** Marks the place when the sign can't. */
   readonly standIn?: readonly Item[];
   /** A neighbour's sign is left out rather than moved. */

@@ -3,7 +3,7 @@ import { boxAround, centerOf, grow, type Box, type Size } from "../../geometry/b
 import type { Edge } from "../../geometry/edges.js";
 import { partIn } from "../../geometry/part-in.js";
 import { between, type Point } from "../../geometry/point.js";
-import type { Space } from "./space.js";
+import type { Obstacle, Space } from "./space.js";
 
 /** The places tried are at least this many points apart, and at most this many lie each way. */
 const [LEAST_STEP, MOST_STEPS] = [1.4, 10];
@@ -40,15 +40,15 @@ export interface Nearby {
   readonly allows?: (center: Point) => boolean;
   /** It keeps off the places that others want. */
   readonly polite?: boolean;
-  /** It may lie across a shore or a step. */
-  readonly overFlat?: boolean;
+  /** The obstacles that it may lie on. */
+  readonly excuses?: (obstacle: Obstacle) => boolean;
 }
 
 /** The free place nearest to `middle`. */
 export function nearest(
   space: Space,
   size: Size,
-  { middle, bounds, gap, allows, polite, overFlat }: Nearby,
+  { middle, bounds, gap, allows, polite, excuses }: Nearby,
 ): Box | null {
   const [west, north] = [bounds.x + size.width / 2, bounds.y + size.height / 2];
   const [east, south] = [west + bounds.width - size.width, north + bounds.height - size.height];
@@ -64,7 +64,7 @@ export function nearest(
       const center = { x: start.x + offset.x * across, y: start.y + offset.y * down };
       if (center.x < west || center.x > east || center.y < north || center.y > south) continue;
       const box = boxAround(center, size);
-      if (!space.isFree(box, gap, overFlat) || (polite && space.isWanted(grow(box, gap)))) continue;
+      if (!space.isFree(box, gap, excuses) || (polite && space.isWanted(grow(box, gap)))) continue;
       if (allows?.(center) ?? true) return box;
     }
   }

@@ -36,12 +36,11 @@ export class Space {
     this.#fixed = new Finder(obstacles, boxOf);
   }
 
-  /** Whether a box lies in the frame, and at least `gap` from everything. */
-  isFree(box: Box, gap: number, overFlat = false): boolean {
+  /** Whether a box lies in the frame, and at least `gap` from everything that isn't excused. */
+  isFree(box: Box, gap: number, excuses?: (obstacle: Obstacle) => boolean): boolean {
     if (!holds(this.frame, box)) return false;
     const padded = grow(box, gap);
-    const blocks = (obstacle: Obstacle): boolean =>
-      !(overFlat && "flat" in obstacle && obstacle.flat) && meets(obstacle, padded);
+    const blocks = (obstacle: Obstacle): boolean => meets(obstacle, padded) && !excuses?.(obstacle);
     if (this.#recent.some(blocks)) return false;
     const blocker = this.#taken.near(padded).find(blocks) ?? this.#fixed.find(padded, blocks);
     if (blocker) this.#recent = [blocker, ...this.#recent.slice(0, RECENT - 1)];

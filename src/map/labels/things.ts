@@ -97,7 +97,7 @@ export function tagOf(placed: PlanThing, subject: Box, copy: number, scene: Scen
   return { draw, subject, floor: floorOf(placed, scene) };
 }
 
-/** A measure on the water or dais that it belongs to, low down, where it leaves the middle free. */
+/** A measure on the water, chasm or dais that it belongs to, low down, where it leaves the middle free. */
 export function lyingOn(tag: Tag, ground: Region, { text }: Pen): Sign {
   const { x, y, width, height } = tag.subject;
   const middle = {

@@ -74,7 +74,7 @@ export function setLegend(entries: readonly Entry[], pen: Pen, width: number): S
       width,
     ),
   );
-  const table = narrow!.height < 0.85 * wide!.height ? narrow! : wide!;
+  const table = narrow!.height < wide!.height - 1.5 * SLOT.height ? narrow! : wide!;
   return {
     ...column([table, ...entries.filter(isLong).map((entry) => set(entry, width))], 1, 0),
     width,
