@@ -47,10 +47,10 @@ export interface CorridorFacts {
 export interface Tie {
   readonly room: number;
   readonly range: Box;
-  /** The part of that where neither end lands on something else. */
-  readonly choice: Box;
-  /** It runs straight up, as stairs need not. */
-  readonly shaft: boolean;
+  /** Inside these, but not on their edges, one of the ends would land on some other thing. */
+  readonly avoid: readonly Box[];
+  /** `first` is the way that its level is slid by. A `shaft` runs straight up, as `stairs` need not. */
+  readonly kind: "first" | "shaft" | "stairs";
 }
 
 /** A level's facts, and the parts of the model that they stand for, in the same order. */

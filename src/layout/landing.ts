@@ -1,5 +1,5 @@
 import { boxAround, centerOf, moveBox, type Box, type Size } from "../geometry/box.js";
-import { barsAround, largestOf } from "../geometry/bars.js";
+
 import { add, subtract, type Point } from "../geometry/point.js";
 import { fixedBoxes, placeFixed, statedBoxes } from "./furnish/furnish.js";
 import type { Item } from "./furnish/item.js";
@@ -7,13 +7,15 @@ import { innerBoxOf, isOnFloor, Space } from "./furnish/space.js";
 import { costOf, crowdingOf, spotsFor, type Spot } from "./furnish/spots.js";
 import type { Storey } from "./storey.js";
 
+const PARTLY_COVERED = 100;
+
 /** One end of a way up or down, as the level at its other end sees it. Boxes are in level coordinates. */
 export interface Landing {
   readonly size: Size;
   /** The ground that it must lie in: its own box, if it is placed. */
   area(): Box;
-  /** A large part of that where nothing else stands. */
-  clearArea(): Box;
+  /** The placed things in its room. */
+  fixtures(): Box[];
   /** Null while it is free. */
   box(): Box | null;
   /** Where it could go, the best first. */
@@ -27,7 +29,7 @@ export function fixedLanding(box: Box): Landing {
   return {
     size: box,
     area: () => box,
-    clearArea: () => box,
+    fixtures: () => [],
     box: () => box,
     spots: () => [{ box, cost: 0 }],
     costOver: (other) => offsetCost(box, other),
@@ -68,23 +70,20 @@ export class RoomLanding implements Landing {
     return moveBox(this.localArea(), this.#origin);
   }
 
-  localClearArea(): Box {
-    if (this.#item.placement.kind !== "free") return this.localArea();
-    const fixtures = fixedBoxes(this.storey.footprints[this.room]!, this.storey.items[this.room]!);
-    const holdsIt = ({ width, height }: Box): boolean =>
-      width >= this.size.width && height >= this.size.height;
-    return fixtures.reduce((area, fixture) => {
-      const parts = barsAround(area, fixture).filter(holdsIt);
-      return parts.length > 0 ? largestOf(parts) : area;
-    }, this.localArea());
+  localFixtures(): Box[] {
+    return fixedBoxes(this.storey.footprints[this.room]!, this.storey.items[this.room]!);
   }
 
-  clearArea(): Box {
-    return moveBox(this.localClearArea(), this.#origin);
+  fixtures(): Box[] {
+    return this.localFixtures().map((box) => moveBox(box, this.#origin));
+  }
+
+  get isFree(): boolean {
+    return this.#item.placement.kind === "free";
   }
 
   box(): Box | null {
-    return this.#item.placement.kind === "free" ? null : this.area();
+    return this.isFree ? null : this.area();
   }
 
   spots(): Spot[] {
@@ -102,7 +101,12 @@ export class RoomLanding implements Landing {
     if (fixed) return offsetCost(fixed, other);
     const box = this.#localOver(other);
     if (!isOnFloor(this.storey.footprints[this.room]!, box)) return Infinity;
-    return costOf(this.#space, this.#item, box) + crowdingOf(this.#space, this.#item, box);
+    const space = this.#space;
+    // A large opening can still be made out where something else covers a part of it.
+    const covered = space.shareTaken(box);
+    const crowding =
+      covered > 0 && covered <= 0.5 ? PARTLY_COVERED : crowdingOf(space, this.#item, box);
+    return costOf(space, this.#item, box) + crowding;
   }
 
   settleOver(other: Box): void {

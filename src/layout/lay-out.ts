@@ -28,14 +28,11 @@ export function layOut(dungeon: Dungeon, faults: Fault[], memo: Memo): Layout {
     things: new Map(),
   };
   const corridors = corridorsByLevel(dungeon);
-  const storeys = new Map<Level, Storey>();
-  for (const level of dungeon.levels) {
-    if (level.map.kind === "image") placeOnPicture(level, places);
-    if (level.map.kind === "plan")
-      storeys.set(level, new Storey(level, corridors.get(level)!, memo));
-  }
-  stack(dungeon, storeys, places.things);
-  for (const storey of storeys.values()) {
+  const plans = dungeon.levels.filter(({ map }) => map.kind === "plan");
+  const fresh = (): Storey[] =>
+    plans.map((level) => new Storey(level, corridors.get(level)!, memo));
+  for (const level of dungeon.levels) if (level.map.kind === "image") placeOnPicture(level, places);
+  for (const storey of stack(dungeon, fresh, places.things)) {
     const finished = storey.finish();
     fileRooms(storey, finished, places);
     fileCorridors(storey, finished, places);

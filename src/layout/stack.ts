@@ -1,38 +1,37 @@
 /* Arranges the levels one after another, each lined up with those that its ways up and down reach. */
-import type { Box } from "../geometry/box.js";
-import { AXES, extentOf } from "../geometry/compass.js";
-import { add, EPSILON, subtract, type Point } from "../geometry/point.js";
+import { add, subtract } from "../geometry/point.js";
 import type { Dungeon, Level, Link, Thing } from "../model/dungeon.js";
-import type { Tie } from "./facts.js";
-import { COST } from "./furnish/spots.js";
 import type { Space } from "./furnish/space.js";
 import { fixedLanding, RoomLanding, type Landing } from "./landing.js";
 import type { PlacedThing } from "./layout.js";
+import { meetingOf, misalignment, rounded, slide } from "./slide.js";
 import type { Storey } from "./storey.js";
+import { tiesOf, type Way } from "./ties.js";
 
-/** What a way costs that doesn't line up. Neither would land on a thing, and stairs wouldn't block a door. */
-const MISALIGNED = { stairs: COST.door, shaft: COST.taken } as const;
+/** The things on image levels, which are placed already. */
+type Pictured = ReadonlyMap<string, PlacedThing>;
 
-/** Below this, both ends have good places and there is no need to look further. */
-const CONTENT = 30;
-
-const MOST_WEIGHED = 8;
-
-/** A way from a level that is placed to one that is being placed. */
-interface Way {
-  readonly near: Landing;
-  readonly far: RoomLanding;
-  readonly shaft: boolean;
+/**
+ * A level gives way only to those arranged before it. So if some way is left out of line, the
+ * levels are also tried from the last to the first. `fresh` gives them, none yet arranged.
+ */
+export function stack(dungeon: Dungeon, fresh: () => Storey[], pictured: Pictured): Storey[] {
+  const ends = endsByLevel(dungeon);
+  const downward = fresh();
+  const cost = stackInOrder(downward, ends, pictured);
+  if (cost === 0 || downward.some((storey) => storey.pinned) || pictured.size > 0) return downward;
+  const upward = fresh();
+  if (stackInOrder(upward.toReversed(), ends, pictured) >= cost) return downward;
+  const { arrangement, shift } = upward[0]!;
+  const corner = rounded(add(arrangement.origins[0] ?? shift, shift));
+  for (const storey of upward) storey.shift = subtract(storey.shift, corner);
+  return upward;
 }
 
-/** `pictured` has the things on image levels, which are placed already. */
-export function stack(
-  dungeon: Dungeon,
-  storeys: ReadonlyMap<Level, Storey>,
-  pictured: ReadonlyMap<string, PlacedThing>,
-): void {
-  const ends = endsByLevel(dungeon);
-  const spaces = new Map([...storeys.values()].map((it) => [it, new Map<number, Space>()]));
+/** Returns the cost of the ways that don't line up. */
+function stackInOrder(list: readonly Storey[], ends: Ends, pictured: Pictured): number {
+  const storeys = new Map(list.map((storey) => [storey.level, storey]));
+  const spaces = new Map(list.map((storey) => [storey, new Map<number, Space>()]));
   const inRoom = (thing: Thing): RoomLanding | null => {
     const storey = storeys.get(thing.room.level);
     const room = storey?.survey.indexOf.get(thing.room);
@@ -45,6 +44,7 @@ export function stack(
     if (box) return fixedLanding(box);
     return storeys.get(thing.room.level)?.isArranged ? inRoom(thing) : null;
   };
+  let cost = 0;
   for (const storey of inOrder(storeys, ends)) {
     const ways = (ends.get(storey.level) ?? []).flatMap(({ here, there, link }): Way[] => {
       const [near, far] = [placed(there), inRoom(here)];
@@ -53,11 +53,12 @@ export function stack(
     if (storey.pinned) storey.arrange(tiesOf(storey, ways, { x: 0, y: 0 }));
     else slide(storey, ways);
     for (const way of ways) {
-      const { box, cost } = meetingOf(way);
-      if (box && cost < misalignment(way))
-        for (const end of [way.near, way.far]) end.settleOver(box);
+      const box = meetingOf(way)?.box;
+      if (box) for (const end of [way.near, way.far]) end.settleOver(box);
+      else cost += misalignment(way);
     }
   }
+  return cost;
 }
 
 type Ends = Map<Level, { here: Thing; there: Thing; link: Link }[]>;
@@ -90,82 +91,4 @@ function inOrder(storeys: ReadonlyMap<Level, Storey>, ends: Ends): Set<Storey> {
   spread([...storeys.values()].filter((storey) => storey.pinned));
   for (const storey of storeys.values()) if (!order.has(storey)) spread([storey]);
   return order;
-}
-
-/** One way needs only a slide. More shape the level too, counted from the first of them. */
-function slide(storey: Storey, ways: readonly Way[]): void {
-  const [first] = ways;
-  const area = first?.near.area();
-  const base = area ? rounded(area) : { x: 0, y: 0 };
-  storey.arrange(ways.length > 1 ? tiesOf(storey, ways, base) : []);
-  if (!first) return;
-  const [near, far] = [
-    first.near.spots()[0]?.box ?? area!,
-    first.far.spots()[0]?.box ?? first.far.area(),
-  ];
-  const centring = {
-    x: Math.trunc((near.width - far.width) / 2),
-    y: Math.trunc((near.height - far.height) / 2),
-  };
-  const shifts = [rounded(add(subtract(near, far), centring))];
-  if (ways.length > 1) shifts.push(...NUDGES.map((nudge) => add(base, nudge)));
-  let best = { shift: shifts[0]!, cost: Infinity };
-  for (const shift of ways.length > 1 ? shifts : []) {
-    storey.shift = shift;
-    const costs = ways.slice(0, MOST_WEIGHED).map((way, i) => {
-      const { cost } = meetingOf(way);
-      return cost < misalignment(way) ? cost : (i === 0 ? 10 : 1) * misalignment(way);
-    });
-    const cost = costs.reduce((sum, it) => sum + it);
-    if (cost < best.cost) best = { shift, cost };
-    if (cost < CONTENT * costs.length) break;
-  }
-  storey.shift = best.shift;
-}
-
-/** The nearest first. */
-const NUDGES: readonly Point[] = [0, -1, 1, -2, 2]
-  .flatMap((y, _, steps) => steps.map((x) => ({ x, y })))
-  .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
-
-function tiesOf(storey: Storey, ways: readonly Way[], base: Point): Tie[] {
-  const free = ways.filter(({ far }) => !storey.survey.facts.rooms[far.room]!.at);
-  return free.map((way): Tie => {
-    const { near, far, shaft } = way;
-    const range = rangeOf(way, near.area(), far.localArea(), base);
-    const choice = rangeOf(way, near.clearArea(), far.localClearArea(), base);
-    return { room: far.room, shaft, range, choice };
-  });
-}
-
-/** Where the far room's origin must lie, from `base`, for the way to fit in both areas. */
-function rangeOf({ near, far }: Way, outer: Box, inner: Box, base: Point): Box {
-  const [x, y] = AXES.map((axis) => {
-    const size = Math.min(extentOf(near.size, axis), extentOf(far.size, axis));
-    const start = outer[axis] - base[axis] - inner[axis];
-    const low = Math.ceil(start - extentOf(inner, axis) + size - EPSILON) + 0;
-    const high = Math.floor(start + extentOf(outer, axis) - size + EPSILON);
-    return { low, span: Math.max(0, high - low) };
-  });
-  return { x: x!.low, y: y!.low, width: x!.span, height: y!.span };
-}
-
-/** The best place that both ends can share. */
-function meetingOf({ near, far }: Way): { box: Box | null; cost: number } {
-  const [leader, follower] = far.box() && !near.box() ? [far, near] : [near, far];
-  let best: { box: Box | null; cost: number } = { box: null, cost: Infinity };
-  for (const spot of leader.spots()) {
-    if (spot.cost >= best.cost) break;
-    const cost = follower.costOver(spot.box) + leader.costOver(spot.box);
-    if (cost < best.cost) best = { box: spot.box, cost };
-  }
-  return best;
-}
-
-function misalignment({ shaft }: Way): number {
-  return shaft ? MISALIGNED.shaft : MISALIGNED.stairs;
-}
-
-function rounded({ x, y }: Point): Point {
-  return { x: Math.round(x) + 0, y: Math.round(y) + 0 };
 }

@@ -10,6 +10,8 @@ export interface Item {
   readonly size: Size;
   readonly placement: Placement;
   readonly facing: Direction | null;
+  /** It is in the ceiling. */
+  readonly overhead: boolean;
 }
 
 /** Where a thing belongs when nobody has said. */
@@ -51,18 +53,24 @@ const UNDERFOOT = new Set<Item["kind"]>([
   "spot",
 ]);
 
-export function itemOf({ kind, size, polygon, placement, facing }: Thing): Item {
+export function itemOf({ kind, size, polygon, placement, facing, down }: Thing): Item {
   const { width, height } = size ?? (polygon ? boundsOf(polygon) : ONE_SQUARE);
-  return { kind, size: { width, height }, placement, facing };
+  const overhead = kind === "chimney" || (kind === "trapdoor" && !down);
+  return { kind, size: { width, height }, placement, facing, overhead };
 }
 
 export function itemOfSpot({ site }: Room): Item {
   const placement = site.kind === "spot" ? site.placement : ({ kind: "free" } as const);
-  return { kind: "spot", size: ONE_SQUARE, placement, facing: null };
+  return { kind: "spot", size: ONE_SQUARE, placement, facing: null, overhead: false };
 }
 
 export function habitOf({ kind }: Item): Habit {
   return HABITS.get(kind) ?? "open";
+}
+
+/** Several of a kind look best in pairs that mirror each other. */
+export function comesInPairs({ kind }: Item): boolean {
+  return kind === "pillar" || kind === "brazier" || kind === "statue";
 }
 
 /** The kinds of thing that it would rather stand on than beside. */

@@ -1,7 +1,7 @@
-/* Things placed by a word: `at north`, `8 around`, `3 along east`. */
+/* Things placed by a word: `at north`, `3 along east`. */
 import type { Anchor, Direction } from "../../../grammar/vocabulary.js";
-import { boxAround, centerOf, grow, moveBox, type Box, type Size } from "../../geometry/box.js";
-import { acrossOf, extentOf, pointOn } from "../../geometry/compass.js";
+import { boxAround, centerOf, moveBox, type Box, type Size } from "../../geometry/box.js";
+import { acrossOf, extentOf } from "../../geometry/compass.js";
 import { between, HEADINGS, times, type Point } from "../../geometry/point.js";
 import { tidy } from "../../support/units.js";
 import type { Footprint } from "../shapes/footprint.js";
@@ -29,7 +29,7 @@ export function anchored(footprint: Footprint, size: Size, anchor: Anchor): Box 
 }
 
 /** The first place on the way from one box to the other that is all floor. */
-function firstOnFloor(footprint: Footprint, from: Box, to: Box): Box | null {
+export function firstOnFloor(footprint: Footprint, from: Box, to: Box): Box | null {
   const at = (share: number): Box => {
     const { x, y } = between(from, to, share);
     return { ...from, x: tidy(x, 2), y: tidy(y, 2) };
@@ -49,7 +49,7 @@ function firstOnFloor(footprint: Footprint, from: Box, to: Box): Box | null {
   return at(inside);
 }
 
-/** Evenly, against the wall; where that would block a door, as evenly as the doors allow. */
+/** Evenly, against the wall; where doors or other things are in the way, as evenly as they allow. */
 export function along(space: Space, size: Size, count: number, wall: Direction): Box[] {
   const { footprint } = space;
   const axis = acrossOf(wall);
@@ -69,11 +69,12 @@ export function along(space: Space, size: Size, count: number, wall: Direction):
     );
   const even = Math.max(0, (footprint.wallLength(wall) / count - breadth) / 2);
   const rows = insetsNear(even, spare, count, footprint.plain).map(spaced);
-  const clear = rows.find((row) => !row.some((box) => space.blocksDoor(box)));
+  const isBad = (box: Box): boolean => space.blocksDoor(box) || space.isTaken(box);
+  const clear = rows.find((row) => !row.some(isBad));
   if (clear) return clear;
   const step = Math.max(1, spare / 64);
   const free = Array.from({ length: Math.floor(spare / step) + 1 }, (_, i) => against(i * step));
-  const open = free.filter((box) => !space.blocksDoor(box) && isOnFloor(footprint, box));
+  const open = free.filter((box) => !isBad(box) && isOnFloor(footprint, box));
   if (open.length < count * Math.ceil(breadth / step)) return rows[0]!;
   return Array.from(
     { length: count },
@@ -88,77 +89,4 @@ function insetsNear(even: number, spare: number, count: number, plain: boolean):
     return pitch >= 1 && Number.isInteger(pitch) && (plain || inset > 0);
   });
   return [...whole, even];
-}
-
-/** A ring with an aisle outside it, turned so that it blocks the fewest doors. */
-export function around(space: Space, size: Size, count: number): Box[] {
-  const { footprint } = space;
-  const form = footprint.shapes[0]!.form;
-  const boxy = form === "rectangle" || (form === "polygon" && footprint.floor[0]!.length === 4);
-  const bounds = form === "rectangle" ? innerBoxOf(footprint) : footprint.shapes[0]!.box;
-  const side = Math.min(bounds.width, bounds.height);
-  const aisles = side < 5 ? [0, 1] : [Math.max(1, Math.floor(side / 7)), 0];
-  const rings = aisles.flatMap((aisle) => {
-    const { x, y, width, height } = grow(bounds, -aisle);
-    const track = {
-      x,
-      y,
-      width: Math.max(0, width - size.width),
-      height: Math.max(0, height - size.height),
-    };
-    const turns = [0.5, 0, 0.25].map((phase) => onEllipse(track, count, phase));
-    return boxy ? [onRectangle(track, count)] : turns;
-  });
-  const middle = boxAround(space.middle, size);
-  const fitted = rings.map((ring) =>
-    ring.map(({ x, y }) => {
-      const box = { x: tidy(x, 2), y: tidy(y, 2), width: size.width, height: size.height };
-      return firstOnFloor(footprint, box, middle) ?? box;
-    }),
-  );
-  const blocked = fitted.map((ring) => ring.filter((box) => space.blocksDoor(box)).length);
-  return fitted[blocked.indexOf(Math.min(...blocked))]!;
-}
-
-/** Clockwise from the north. */
-function onEllipse(track: Box, count: number, phase: number): Point[] {
-  const { x, y } = centerOf(track);
-  return Array.from({ length: count }, (_, i) => {
-    const angle = (2 * Math.PI * (i + phase)) / count;
-    return {
-      x: x + (Math.sin(angle) * track.width) / 2,
-      y: y - (Math.cos(angle) * track.height) / 2,
-    };
-  });
-}
-
-/** The corners, and the rest shared out between opposite sides. An odd one goes in the north side. */
-function onRectangle(track: Box, count: number): Point[] {
-  const { x, y, width, height } = track;
-  if (count < 4) {
-    const lengthwise = pointOn(width >= height ? "x" : "y", Math.max(width, height) / 2, 0);
-    const middle = centerOf(track);
-    const top = { x: middle.x, y };
-    if (count === 2)
-      return [-1, 1].map((sign) => moveBox({ ...track, ...middle }, times(lengthwise, sign)));
-    return count === 1 ? [top] : [top, { x: x + width, y: y + height }, { x, y: y + height }];
-  }
-  const pairs = Math.floor(count / 2);
-  const across = Math.min(
-    pairs - 1,
-    Math.max(1, Math.round((pairs * width) / (width + height || 1))),
-  );
-  const side = (gaps: number, from: Point, to: Point): Point[] =>
-    Array.from({ length: gaps }, (_, i) => between(from, to, i / gaps));
-  const [ne, se, sw] = [
-    { x: x + width, y },
-    { x: x + width, y: y + height },
-    { x, y: y + height },
-  ];
-  return [
-    ...side(across + (count % 2), track, ne),
-    ...side(pairs - across, ne, se),
-    ...side(across, se, sw),
-    ...side(pairs - across, sw, track),
-  ];
 }

@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction } from "../../../grammar/vocabulary.js";
-import { largestOf } from "../../geometry/bars.js";
+import { commonArea, largestOf } from "../../geometry/bars.js";
 import { BoxIndex } from "../../geometry/box-index.js";
 import { boxAround, centerOf, grow, holds, moveBox, overlaps } from "../../geometry/box.js";
 import type { Box } from "../../geometry/box.js";
@@ -64,6 +64,17 @@ export class Space {
 
   isTaken(box: Box): boolean {
     return this.#taken.find(box) !== undefined;
+  }
+
+  shareTaken(box: Box): number {
+    const area = this.#taken
+      .within(box)
+      .reduce((sum, other) => sum + commonArea(box, other.box), 0);
+    return area / (box.width * box.height);
+  }
+
+  countOn(box: Box): number {
+    return this.#taken.within(box).length;
   }
 
   blocksDoor(box: Box): boolean {

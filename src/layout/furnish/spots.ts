@@ -1,12 +1,20 @@
 /* How good a place is for a thing that nobody placed. */
 import type { Direction } from "../../../grammar/vocabulary.js";
+import { commonArea } from "../../geometry/bars.js";
 import { centerOf, grow, type Box } from "../../geometry/box.js";
 import { acrossOf, AXES, extentOf, middleOf, type Axis } from "../../geometry/compass.js";
 import { distance, EPSILON, OPPOSITE } from "../../geometry/point.js";
 import { habitOf, type Item } from "./item.js";
 import { isOnFloor, wallsBeside, type Space } from "./space.js";
 
-export const COST = { taken: 1000, door: 400, label: 24, approach: 6, neighbour: 3 } as const;
+export const COST = {
+  taken: 1000,
+  door: 400,
+  overDoor: 120,
+  label: 24,
+  approach: 6,
+  neighbour: 3,
+} as const;
 
 /** On each axis. In a larger room, places are tried near the walls and the middle, and thinly between. */
 const MOST_PLACES = 24;
@@ -37,8 +45,13 @@ export function crowdingOf(space: Space, item: Item, box: Box): number {
 }
 
 export function costOf(space: Space, item: Item, box: Box): number {
-  const doors = space.blocksDoor(box) ? COST.door : space.crowdsDoor(box) ? COST.approach : 0;
-  return doors + COST.label * shareUnder(space.label, box) + habitCost(space, item, box);
+  const inDoorway = item.overhead ? COST.overDoor : COST.door;
+  const doors = space.blocksDoor(box) ? inDoorway : space.crowdsDoor(box) ? COST.approach : 0;
+  return (
+    doors +
+    COST.label * Math.min(2, commonArea(space.label, box)) ** 2 +
+    habitCost(space, item, box)
+  );
 }
 
 function habitCost(space: Space, item: Item, box: Box): number {
@@ -47,7 +60,7 @@ function habitCost(space: Space, item: Item, box: Box): number {
   const away = distance(centerOf(box), middle);
   const habit = habitOf(item);
   if (habit === "open") return away + 2 * walls.length;
-  if (habit === "quarter") return 3 * offQuarter(space, box) + 2 * walls.length;
+  if (habit === "quarter") return 3 * offQuarter(space, box) + 3 * walls.length;
   if (walls.length === 0) return 12 + 1 / (1 + away);
   const backs = walls.map((wall) => {
     const offCentre = Math.abs(middleOf(box, acrossOf(wall)) - middle[acrossOf(wall)]);
@@ -65,7 +78,7 @@ function awkwardness({ kind, size, facing }: Item, wall: Direction): number {
   const along = extentOf(size, acrossOf(wall));
   const deep = size.width + size.height - along;
   const endOn = walked || kind === "bed" || kind === "sarcophagus";
-  return (endOn ? along > deep : deep > along) ? 5 : 0;
+  return (endOn ? along > deep : deep > along) ? 8 : 0;
 }
 
 /** The head of a room is across from its first door. */
@@ -81,13 +94,6 @@ function offQuarter({ footprint, middle }: Space, box: Box): number {
     return Math.abs(middleOf(box, axis) - middle[axis]) - wanted;
   });
   return Math.hypot(dx!, dy!);
-}
-
-/** The share of a square, or of the label if the box is larger, that the two have in common. */
-function shareUnder(label: Box, box: Box): number {
-  const width = Math.min(label.x + label.width, box.x + box.width) - Math.max(label.x, box.x);
-  const height = Math.min(label.y + label.height, box.y + box.height) - Math.max(label.y, box.y);
-  return width > 0 && height > 0 ? Math.min(2, width * height) ** 2 : 0;
 }
 
 /** On the grid, and flush with a far wall that isn't. */

@@ -7,6 +7,9 @@ import { tacticFor } from "./tactic.js";
 
 const MOST_ATTEMPTS = 12;
 
+/** A map with only a few bends too many is kept after this many attempts have failed to lose one. */
+const IN_VAIN = 2;
+
 /** Steps of the search, of which a few million take a second. */
 const STEPS = {
   /** For the first attempt, beyond `mend`. */
@@ -33,11 +36,14 @@ export function bestAttempt(rooms: readonly Chamber[]): Attempt {
     return { ...best, steps: steps + best.steps };
   }
   const most = rooms.every((room) => room.at) ? 3 : MOST_ATTEMPTS;
-  for (let n = 1; n < most && best.flaws > 0 && steps < patienceFor(best); n++) {
+  for (let n = 1, improved = 0; n < most && best.flaws > 0 && steps < patienceFor(best); n++) {
+    if (best.flaws < PENALTY.crossing && n > improved + IN_VAIN) break;
     const rock = best.unrouted > 0 && n > 3 && n % 2 === 0 ? 3 : 1;
     const next = attempt(groups, passages, tacticFor(n, rock), STEPS.mend + 2 * best.steps);
     steps += next.steps;
-    if (next.finished && scoreOf(next) < scoreOf(best)) best = next;
+    if (!next.finished || scoreOf(next) >= scoreOf(best)) continue;
+    if (next.flaws < best.flaws) improved = n;
+    best = next;
   }
   return { ...best, steps };
 }

@@ -13,8 +13,16 @@ import type { Tactic } from "./tactic.js";
 /** Of two constraints that can't both hold, the one of lower rank gives way. */
 export const RANK = { stairs: 1, course: 2, shaft: 3, direction: 4, apart: 5, fact: 6 } as const;
 
-/** What each square costs: of a corridor, of a door off its mark, in a corner, or behind something. */
-export const WEIGHT = { drift: 1, length: 3, offCentre: 2, corner: 3, blocked: 7 } as const;
+/** What each square costs. */
+export const WEIGHT = {
+  /** Between rooms that should lie near each other. */
+  drift: 1,
+  length: 3,
+  /** Of a door: off its mark, in a corner, or behind a thing. */
+  offCentre: 2,
+  corner: 3,
+  blocked: 7,
+} as const;
 
 export interface Reason {
   readonly rank: number;

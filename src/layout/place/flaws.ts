@@ -1,4 +1,5 @@
 /* What makes one map of a level worse than another. */
+import { holds } from "../../geometry/box.js";
 import { gapBeyond } from "../../geometry/compass.js";
 import { EPSILON, OPPOSITE } from "../../geometry/point.js";
 import type { Ground } from "./ground.js";
@@ -11,7 +12,9 @@ export const PENALTY = {
   unrouted: 1e4,
   astray: 300,
   fouled: 60,
+  shaft: 36,
   crossing: 30,
+  stairs: 24,
   bend: 5,
   touching: 4,
 } as const;
@@ -24,6 +27,12 @@ export function flawsOf(ground: Ground, passages: readonly Passage[]): number {
     if (!course && !passage.legs) flaws += PENALTY.unrouted;
     if (course && ground.shouldMove(passage, course)) flaws += PENALTY.fouled;
     flaws += crookedness(passage, ground);
+  }
+  for (const [room, origin] of ground.origins) {
+    for (const { range, kind } of room.ties) {
+      if (kind !== "first" && !holds(range, { ...origin, width: 0, height: 0 }))
+        flaws += PENALTY[kind];
+    }
   }
   return flaws;
 }

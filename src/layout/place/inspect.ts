@@ -1,7 +1,8 @@
 /* Checks a finished level against the true outlines, which the search only knows as boxes. */
+import { commonBox } from "../../geometry/bars.js";
 import { boundsOf, cornersOf, type Box } from "../../geometry/box.js";
 import { intersect } from "../../geometry/clip.js";
-import { extentOf, sideOf } from "../../geometry/compass.js";
+import { extentOf } from "../../geometry/compass.js";
 import { EPSILON } from "../../geometry/point.js";
 import { areaOf, moveRegion, type Region } from "../../geometry/region.js";
 import type { Clash, EndRef } from "../clash.js";
@@ -115,11 +116,4 @@ function commonWith(ground: Ground, room: Chamber, box: Box): Box | null {
 function common(a: Region, b: Region): Box | null {
   const shared = intersect(a, b).filter((ring) => areaOf(ring) > SLIVER);
   return shared.length > 0 ? boundsOf(shared.flat()) : null;
-}
-
-function commonBox(a: Box, b: Box): Box {
-  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
-  const east = Math.min(sideOf(a, "east"), sideOf(b, "east"));
-  const south = Math.min(sideOf(a, "south"), sideOf(b, "south"));
-  return { x, y, width: east - x, height: south - y };
 }

@@ -1,13 +1,14 @@
 import { boundsOf, centerOf, moveBox, type Box } from "../../geometry/box.js";
-import { AXES, extentOf } from "../../geometry/compass.js";
+
 import type { Point } from "../../geometry/point.js";
 import type { Clash } from "../clash.js";
 import { boxesOf, type Course } from "../route/course.js";
-import { shifted } from "../solve/system.js";
+
 import { Crowd } from "./crowd.js";
-import { Draft, RANK, WEIGHT, type Demand } from "./draft.js";
+import { Draft } from "./draft.js";
 import { drawTogether, joinFree, joinOpening, keepDirections, loosen } from "./free.js";
 import { groupsOf, orderOf, type Group } from "./groups.js";
+import { keepOffThings, lineUp } from "./line-up.js";
 import { bentHeadings, straightHeadings } from "./options.js";
 import { roomBeyond, type Chamber, type Passage } from "./problem.js";
 import { Sketch } from "./sketch.js";
@@ -37,6 +38,7 @@ export interface Solution {
 export function solveGroup(group: Group, tactic: Tactic, budget: number): Solution {
   const order = orderOf(group, tactic);
   const draft = new Draft(new Sketch(group, order, tactic), tactic);
+  lineUp(draft, order, ["first"]);
   const stated = group.passages.filter((passage) => passage.legs);
   const misses = stated
     .sort((a, b) => Number(!a.start.wall) - Number(!b.start.wall))
@@ -75,12 +77,13 @@ function arrivalsOf(group: Group, order: readonly Chamber[]): Arrival[] {
 }
 
 function plot(draft: Draft, arrivals: readonly Arrival[]): void {
+  const rooms = arrivals.map(({ room }) => room);
   const open = arrivals.flatMap(({ passages }) => passages).filter((it) => !draft.courses.has(it));
   const free = open.filter((passage) => passage.finish && !passage.legs);
   const pinned = ({ start, finish }: Passage): boolean => !!start.room.at && !!finish!.room.at;
 
   for (const passage of open) keepDirections(draft, passage);
-  for (const { room } of arrivals) lineUp(draft, room, true);
+  lineUp(draft, rooms, draft.tactic.bendsForWays ? ["shaft", "stairs"] : []);
   const crooked = draft.tactic
     .shuffled(free)
     .filter((it) => !joinFree(draft, it, straightHeadings(draft, it)));
@@ -88,29 +91,11 @@ function plot(draft: Draft, arrivals: readonly Arrival[]): void {
     if (pinned(passage) || !joinFree(draft, passage, bentHeadings(draft, passage)))
       loosen(draft, passage);
   }
-  for (const { room } of arrivals) lineUp(draft, room, false);
+  lineUp(draft, rooms, draft.tactic.bendsForWays ? [] : ["shaft", "stairs"]);
+  for (const room of rooms) keepOffThings(draft, room);
   for (const passage of open) {
     if (passage.finish && passage.legs) drawTogether(draft, passage);
     else if (!passage.finish && !passage.legs) joinOpening(draft, passage);
-  }
-}
-
-/** Puts a room under or over the other ends of its ways up and down. */
-function lineUp(draft: Draft, room: Chamber, shafts: boolean): void {
-  const site = draft.siteOf(room);
-  const within = (box: Box): Demand[] =>
-    AXES.flatMap((axis): Demand[] => [
-      [draft.origin[axis], site[axis], box[axis]],
-      [site[axis], draft.origin[axis], -box[axis] - extentOf(box, axis)],
-    ]);
-  for (const { range, choice, shaft } of room.ties) {
-    const reason = { rank: shaft ? RANK.shaft : RANK.stairs };
-    if (shaft !== shafts || draft.demand(within(range), reason)) continue;
-    for (const demand of within(choice)) draft.system.wish(...demand, WEIGHT.blocked, reason);
-    for (const axis of AXES) {
-      const middle = choice[axis] + Math.floor(extentOf(choice, axis) / 2);
-      draft.system.attract(site[axis], shifted(draft.origin[axis], middle), WEIGHT.drift, reason);
-    }
   }
 }
 

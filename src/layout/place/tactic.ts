@@ -8,6 +8,8 @@ export interface Tactic {
   readonly trust: number;
   /** Reconsider which side two rooms were parted on before giving up a straight corridor. */
   readonly flipsFirst: boolean;
+  /** Line up ways up and down even where corridors must then bend. */
+  readonly bendsForWays: boolean;
   /** Squares of rock between rooms. Three leave a way through for routed corridors. */
   readonly rock: number;
   jitter(most: number): number;
@@ -21,6 +23,7 @@ export function tacticFor(attempt: number, rock: number): Tactic {
     loopsFirst: attempt % 3 !== 0,
     trust: [6, 0, 3][attempt % 3]!,
     flipsFirst: attempt % 2 === 1,
+    bendsForWays: attempt % 4 === 1 || attempt % 4 === 2,
     rock,
     jitter: (most) => (random ? (most * random.int(0, 1000)) / 1000 : 0),
     shuffled: (items) => random?.shuffled(items) ?? items,

@@ -1,0 +1,100 @@
+/* `pillar 8 around`: a ring that follows the room's outline. */
+import { boxAround, centerOf, cornersOf, grow, type Box, type Size } from "../../geometry/box.js";
+import { between, type Point } from "../../geometry/point.js";
+import { tidy } from "../../support/units.js";
+import { firstOnFloor } from "./patterns.js";
+import { innerBoxOf, type Space } from "./space.js";
+
+/** For each of its things. Later rings in the list must be better by `later` to be chosen. */
+const COST = { door: 100, taken: 30, approach: 3, later: 1 } as const;
+
+/** With an aisle outside it if there is room, and turned so that it is least in the way. */
+export function around(space: Space, size: Size, count: number): Box[] {
+  const middle = boxAround(space.middle, size);
+  const rings = ringsIn(space, size, count).map((ring) =>
+    ring.map(({ x, y }) => {
+      const box = { x: tidy(x, 2), y: tidy(y, 2), ...size };
+      return firstOnFloor(space.footprint, box, middle) ?? box;
+    }),
+  );
+  const costOf = (box: Box): number =>
+    (space.blocksDoor(box) ? COST.door : space.crowdsDoor(box) ? COST.approach : 0) +
+    (space.isTaken(box) ? COST.taken : 0);
+  const costs = rings.map((ring, i) =>
+    ring.reduce((sum, box) => sum + costOf(box), COST.later * i * i),
+  );
+  return rings[costs.indexOf(Math.min(...costs))]!;
+}
+
+/** The corners of the things' boxes, in each ring that is worth trying. */
+function ringsIn({ footprint }: Space, size: Size, count: number): Point[][] {
+  const { form, box } = footprint.shapes[0]!;
+  const bounds = form === "rectangle" ? innerBoxOf(footprint) : box;
+  const side = Math.min(bounds.width, bounds.height);
+  const aisles = side < 5 ? [0, 1] : [Math.max(1, Math.floor(side / 7)), 0];
+  return aisles.flatMap((aisle) => {
+    const { x, y, width, height } = grow(bounds, -aisle);
+    const track = {
+      x,
+      y,
+      width: Math.max(0, width - size.width),
+      height: Math.max(0, height - size.height),
+    };
+    if (form === "rectangle") return onRectangle(track, count);
+    return [0.5, 0, 0.25].map((phase) => onEllipse(track, count, phase));
+  });
+}
+
+/** Clockwise from the north. */
+function onEllipse(track: Box, count: number, phase: number): Point[] {
+  const { x, y } = centerOf(track);
+  return Array.from({ length: count }, (_, i) => {
+    const angle = (2 * Math.PI * (i + phase)) / count;
+    return {
+      x: x + (Math.sin(angle) * track.width) / 2,
+      y: y - (Math.cos(angle) * track.height) / 2,
+    };
+  });
+}
+
+/** The corners, and the rest shared out between opposite sides, the most even way first. */
+function onRectangle(track: Box, count: number): Point[][] {
+  const [nw, ne, se, sw] = cornersOf(track) as [Point, Point, Point, Point];
+  const [north, east, south, west] = [
+    between(nw, ne),
+    between(ne, se),
+    between(se, sw),
+    between(sw, nw),
+  ];
+  if (count === 1) return [[north], [south]];
+  if (count === 2)
+    return track.width >= track.height
+      ? [
+          [west, east],
+          [north, south],
+        ]
+      : [
+          [north, south],
+          [west, east],
+        ];
+  if (count === 3)
+    return [
+      [north, se, sw],
+      [south, nw, ne],
+    ];
+  const pairs = Math.floor(count / 2);
+  const even = (pairs * track.width) / (track.width + track.height || 1);
+  const shares = [Math.floor(even), Math.floor(even) + 1].sort(
+    (a, b) => Math.abs(a - even) - Math.abs(b - even),
+  );
+  const row = (gaps: number, from: Point, to: Point): Point[] =>
+    Array.from({ length: gaps }, (_, i) => between(from, to, i / gaps));
+  return shares
+    .map((share) => Math.min(pairs - 1, Math.max(1, share)))
+    .map((across) => [
+      ...row(across + (count % 2), nw, ne),
+      ...row(pairs - across, ne, se),
+      ...row(across, se, sw),
+      ...row(pairs - across, sw, nw),
+    ]);
+}

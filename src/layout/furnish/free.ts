@@ -1,0 +1,116 @@
+/* Finds places for the things that nobody placed. Every box here is from the room's origin. */
+import { boxAround, centerOf, grow, overlaps, type Box } from "../../geometry/box.js";
+import { comesInPairs, supportsOf, type Item } from "./item.js";
+import { isOnFloor, type Space } from "./space.js";
+import { COST, crowdingOf, spotsFor, type Spot } from "./spots.js";
+
+/** Of the best places that are still free, how many are weighed against their neighbours. */
+const SHORTLIST = 8;
+
+/** Tests of a box against a side of the outline, for all the free things of a room together. */
+const MOST_TESTS = 4_000_000;
+
+/** Fills the gaps in `placed`. The large go first, as they have the fewest places. */
+export function placeFree(space: Space, items: readonly Item[], placed: (Box[] | null)[]): void {
+  const sets = new Map<string, number[]>();
+  items.forEach(({ kind, size, facing }, i) => {
+    if (placed[i]) return;
+    const key = `${kind} ${size.width} ${size.height} ${facing}`;
+    if (!sets.has(key)) sets.set(key, []);
+    sets.get(key)!.push(i);
+  });
+  const places = Math.max(4, Math.min(24, Math.sqrt(MOST_TESTS / sets.size / (space.sides + 20))));
+  const supports = new Supports(items, placed);
+  const bulkOf = ([first]: readonly number[]): number => {
+    const { size, kind } = items[first!]!;
+    return size.width * size.height + (kind === "dais" ? 0.5 : 0);
+  };
+  for (const set of [...sets.values()].sort((a, b) => bulkOf(b) - bulkOf(a))) {
+    const item = items[set[0]!]!;
+    const queue = new Queue(space, item, spotsFor(space, item, places));
+    for (let done = 0; done < set.length;) {
+      const boxes = queue.mirrored(set.length - done) ?? [
+        supports.take(space, item) ?? queue.next(),
+      ];
+      for (const box of boxes) {
+        space.take(box);
+        placed[set[done++]!] = [box];
+      }
+    }
+  }
+}
+
+/** The places for things of one kind and size, the best first. */
+class Queue {
+  #first = 0;
+  #reused = 0;
+  #pairable: boolean;
+
+  constructor(
+    private readonly space: Space,
+    private readonly item: Item,
+    private readonly spots: readonly Spot[],
+  ) {
+    this.#pairable = comesInPairs(item);
+  }
+
+  next(): Box {
+    const { space, item, spots } = this;
+    while (this.#first < spots.length && space.isTaken(spots[this.#first]!.box)) this.#first++;
+    let best: Spot | undefined;
+    for (const { box, cost } of spots.slice(this.#first, this.#first + SHORTLIST)) {
+      const total = cost + crowdingOf(space, item, box);
+      if (!best || total < best.cost) best = { box, cost: total };
+    }
+    // In a full room, things are piled up.
+    return (
+      (best ?? spots[this.#reused++ % spots.length])?.box ?? boxAround(space.middle, item.size)
+    );
+  }
+
+  /** Four places, or two, that mirror each other across the room's middle. */
+  mirrored(wanted: number): Box[] | null {
+    const { space } = this;
+    const isFree = (box: Box): boolean =>
+      isOnFloor(space.footprint, box) && !space.isTaken(grow(box, 0.25)) && !space.crowdsDoor(box);
+    for (const { box, cost } of this.#pairable && wanted > 1 ? this.spots : []) {
+      if (cost >= COST.label) break;
+      const across = { ...box, x: 2 * space.middle.x - box.x - box.width };
+      const down = { ...box, y: 2 * space.middle.y - box.y - box.height };
+      const sets = wanted >= 4 ? [[across, down, { ...across, y: down.y }]] : [[across], [down]];
+      const others =
+        isFree(box) && sets.find((set) => set.every((it) => !overlaps(it, box) && isFree(it)));
+      if (others) return [box, ...others];
+    }
+    this.#pairable = false;
+    return null;
+  }
+}
+
+/** A throne goes on the dais, and a bridge over the chasm: one thing on each. */
+class Supports {
+  readonly #bare = new Map<Item["kind"], number[]>();
+
+  constructor(
+    items: readonly Item[],
+    private readonly placed: readonly (Box[] | null)[],
+  ) {
+    items.forEach(({ kind, placement }, i) => {
+      if (!this.#bare.has(kind)) this.#bare.set(kind, []);
+      if (placement.kind !== "flood") this.#bare.get(kind)!.push(i);
+    });
+  }
+
+  take(space: Space, item: Item): Box | null {
+    for (const kind of supportsOf(item)) {
+      const bare = this.#bare.get(kind) ?? [];
+      const support = bare.length > 0 && this.placed[bare[0]!]?.[0];
+      const box = support && boxAround(centerOf(support), item.size);
+      if (!box || !isOnFloor(space.footprint, box) || space.blocksDoor(box)) continue;
+      if (space.countOn(box) > 1) continue;
+      bare.shift();
+      return box;
+    }
+    return null;
+  }
+}
