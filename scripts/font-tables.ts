@@ -8,7 +8,7 @@ const SOFT_HYPHEN = "\u00ad";
 const CHARACTERS = [
   ...between(0x20, 0x7e),
   ...between(0xa0, 0xff),
-  ...Array.from("Œœ–—‘’‚“”„•…′″‹›€−→"),
+  ...Array.from("Œœ–—‘’‚“”„•…′″‹›€−→▶↑↓Ÿ"),
 ].filter((character) => character !== SOFT_HYPHEN);
 
 function between(first: number, last: number): string[] {

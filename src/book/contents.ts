@@ -55,8 +55,10 @@ function listPart(listed: readonly Mark[], kit: Kit): Part {
       rows.at(-1)!.keep = (listed[i + 1]?.depth ?? 0) > mark.depth;
       return rows;
     });
+    // With two columns, a kept line would leave its column to stand above the rule.
+    lines.at(-1)!.keep = kit.format.columns === 1;
     const heading = spanning(spaced(rankedRows([kit.say("contents")], 0, 2, wide), 0, 5));
-    return [...heading, ...lines, ...spanning(spaced([ruleRow(wide)], 12))];
+    return [...heading, ...lines, ...spanning(spaced([ruleRow(wide)], 10))];
   };
   return { set, whole: true };
 }

@@ -1,4 +1,5 @@
 /* The line that `exits: true` adds to an entry. */
+import { samePoint } from "../geometry/point.js";
 import type {
   Dungeon,
   Entry,
@@ -28,6 +29,7 @@ interface Way {
 }
 
 const ORDER = ["north", "east", "south", "west", "up", "down", null];
+const ONE_SIDED: ReadonlySet<string> = new Set(["secret", "concealed", "hidden", "one-way"]);
 const OPPOSITE = { up: "down", down: "up" } as const;
 
 /** Nothing, if the room has no exits. */
@@ -42,19 +44,27 @@ export function exitLine(entry: Entry, kit: Kit): Piece[] {
       .flatMap((thing) => thing.links.map((link) => alongLink(thing, link, kit))),
   ].sort((a, b) => ORDER.indexOf(a.side) - ORDER.indexOf(b.side));
   if (ways.length === 0) return [];
-  const described = ways.flatMap((way, i) => [i === 0 ? " " : "; ", ...describe(way, room, kit)]);
+  const described = ways.flatMap((way, i) => [
+    i === 0 ? " " : `${kit.say("exit-separator")} `,
+    ...describe(way, room, kit),
+  ]);
   return [{ type: "strong", children: [kit.say("exits")] }, ...described, "."];
 }
 
 function throughWall(exit: Exit, { say, layout }: Kit): Way {
-  const placed = layout.corridors.get(exit.corridor.id);
-  const { from, to, target } = exit.corridor;
+  const { id, from, to, target } = exit.corridor;
+  const placed = layout.corridors.get(id);
   const far = exit === from ? to : from;
+  // In a shared wall the two ends are one door.
+  const same =
+    far && placed?.routed && samePoint(placed.path[0]!, placed.path.at(-1)!) ? far : null;
+  const open = exit.kind === "passage" || (exit.kind === "arch" && same?.kind !== "passage");
+  const shared = [...(same?.adjectives ?? [])].filter((adjective) => !ONE_SIDED.has(adjective));
   return {
     side: exit.wall ?? (exit === from ? placed?.from : placed?.to)?.wall ?? null,
-    name: say(`exit-${exit.kind}`),
-    adjectives: exit.adjectives,
-    key: exit.key,
+    name: say(`exit-${same && open ? same.kind : exit.kind}`),
+    adjectives: new Set([...exit.adjectives, ...shared]),
+    key: exit.key ?? same?.key ?? null,
     to: exit === from ? destination(target) : from.owner,
     inward: far?.adjectives.has("one-way") ?? false,
   };

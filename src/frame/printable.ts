@@ -14,5 +14,5 @@ export function printable(text: string): string {
 
 /** Whether it is all western letters and signs, which each of our fonts has. */
 export function isOrdinary(text: string): boolean {
-  return /^[ -~\u00a0-\u00ac\u00ae-\u00ff–—‘’“”„•…′″−]*$/.test(text);
+  return /^[ -~\u00a0-\u00ac\u00ae-\u00ff–—‘’“”„•…′″−▶]*$/.test(text);
 }

@@ -21,6 +21,7 @@ const PAGE_WORDS = {
 /** For the line that `exits: true` adds. What qualifies an exit is worded to suit any gender. */
 const EXIT_WORDS = {
   exits: ["Exits:", "Ausgänge:", "Issues\u00a0:", "Salidas:"],
+  "exit-separator": [";", ";", "\u00a0;", ";"],
   "exit-north": ["North", "Norden", "Nord", "Norte"],
   "exit-east": ["East", "Osten", "Est", "Este"],
   "exit-south": ["South", "Süden", "Sud", "Sur"],

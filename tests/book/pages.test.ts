@@ -176,6 +176,14 @@ test("`exits: true` lists each room's ways out, from its own side", async () => 
   expect(prose).toMatch(/3 Crypt Exits: \w+, passage from 2; Up, trapdoor \(secret\) to 1\./);
 });
 
+test("a door in a shared wall is in the exits of both rooms", async () => {
+  const hall = map('room\niron door locked "key" north to 2 via 0\nkey "key"');
+  const { prose } = await book(
+    `---\nexits: true\n---\n### 1. Hall\n\n${hall}\n\n### 2. Vault\n\nGold.`,
+  );
+  expect(prose).toContain("Gold. Exits: South, door (iron, locked: key) to 1.");
+});
+
 test("a maze has its details beside its headings, and a tracking sheet after them", async () => {
   const { pages, prose } = await book(
     `## Level 1\n\n${map("maze")}\n\n${key(3, (room) => `${map(`ceiling ${room}1`)}\n\nDust.`)}`,

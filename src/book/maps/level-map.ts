@@ -15,6 +15,8 @@ import { heightFor, scaleOf, sheetRow, type Sheet } from "./sheet.js";
 const [EASY_SQUARE, COLUMN_SQUARE] = [LEAST_SQUARE + 3, 14];
 /** A level in one piece is worth a smaller scale. Its labels stay as large. */
 const OVERVIEW_SQUARE = LEAST_SQUARE - 2;
+/** A lattice has no small symbols, and a cave on it is several squares wide. */
+const LATTICE_SQUARE = 5.5;
 /** In points: after each part above the map, and for the caption of a sheet. */
 const [LEAD_GAP, CAPTION] = [14, 20];
 
@@ -52,7 +54,11 @@ export function sheetPart(plan: Plan, lead: readonly Part[], kit: Kit): Part {
   const overviews = [{}, { legend: false }].flatMap((view) =>
     [false, true].map((turned) => ({ ...upright, view, turned })),
   );
-  const overview = overviews.find((sheet) => scaleOf(sheet, room, kit) >= OVERVIEW_SQUARE);
+  const overview = overviews.find(
+    (sheet) =>
+      scaleOf(sheet, room, kit) >=
+      (level.map.kind === "lattice" ? LATTICE_SQUARE : OVERVIEW_SQUARE),
+  );
   // So large a map leaves the title a page of its own.
   const page = roomBelow(
     lead.filter(({ opens }) => opens),
