@@ -3,6 +3,7 @@ import type * as Fontkit from "fontkit";
 import type { Font, GlyphRun } from "fontkit";
 import type { Segment } from "./frame.js";
 import type { Metrics } from "./metrics.js";
+import { programOf, type Program } from "./program.js";
 
 /** A glyph of a shaped text. Lengths are in ems, with y running down. */
 export interface PlacedGlyph {
@@ -19,6 +20,12 @@ export interface Shaped {
   readonly width: number;
 }
 
+/** Quicker ways to what fontkit would tell, for a font that is known beforehand. */
+export interface Shortcuts {
+  readonly metrics?: () => Metrics;
+  readonly program?: () => Program;
+}
+
 /** Bounds the memory of a process that runs for days. */
 const REMEMBERED_WORDS = 100_000;
 
@@ -28,14 +35,15 @@ export class Face {
   readonly #load: () => Uint8Array;
   readonly #words = new Map<string, Shaped>();
   readonly #outlines = new Map<number, Segment[]>();
-  readonly #loadMetrics: (() => Metrics) | undefined;
+  readonly #shortcuts: Shortcuts;
+  #program: Program | undefined;
   #font: Font | undefined;
   #loadedMetrics: Metrics | undefined;
 
-  constructor(name: string, load: () => Uint8Array, loadMetrics?: () => Metrics) {
+  constructor(name: string, load: () => Uint8Array, shortcuts: Shortcuts = {}) {
     this.name = name;
     this.#load = load;
-    this.#loadMetrics = loadMetrics;
+    this.#shortcuts = shortcuts;
   }
 
   get font(): Font {
@@ -49,8 +57,12 @@ export class Face {
     return this.#font;
   }
 
+  get program(): Program {
+    return (this.#program ??= this.#shortcuts.program?.() ?? programOf(this.font));
+  }
+
   get #metrics(): Metrics | undefined {
-    return (this.#loadedMetrics ??= this.#loadMetrics?.());
+    return (this.#loadedMetrics ??= this.#shortcuts.metrics?.());
   }
 
   has(codePoint: number): boolean {
@@ -72,7 +84,7 @@ export class Face {
   /** In thousandths of an em, with y running down. */
   outline(id: number): readonly Segment[] {
     let outline = this.#outlines.get(id);
-    if (!outline) this.#outlines.set(id, (outline = outlineOf(this.font, id)));
+    if (!outline) this.#outlines.set(id, (outline = this.program.outlineOf(id)));
     return outline;
   }
 
@@ -99,36 +111,4 @@ function inEms(run: GlyphRun, em: number): Shaped {
     return { id, codePoints, advance: xAdvance / em, dx: xOffset / em, dy: -yOffset / em };
   });
   return { glyphs, width: run.advanceWidth / em };
-}
-
-function outlineOf(font: Font, id: number): Segment[] {
-  const scale = 1000 / font.unitsPerEm;
-  let [x, y] = [0, 0];
-  return font.getGlyph(id).path.commands.map(({ command, args }): Segment => {
-    const [a = 0, b = 0, c = 0, d = 0, e = 0, f = 0] = args.map(
-      (value, i) => value * (i % 2 ? -scale : scale),
-    );
-    const [fromX, fromY] = [x, y];
-    switch (command) {
-      case "closePath":
-        return ["Z"];
-      case "bezierCurveTo":
-        [x, y] = [e, f];
-        return ["C", a, b, c, d, x, y];
-      case "quadraticCurveTo":
-        [x, y] = [c, d];
-        return [
-          "C",
-          (fromX + 2 * a) / 3,
-          (fromY + 2 * b) / 3,
-          (x + 2 * a) / 3,
-          (y + 2 * b) / 3,
-          x,
-          y,
-        ];
-      default:
-        [x, y] = [a, b];
-        return [command === "moveTo" ? "M" : "L", x, y];
-    }
-  });
 }

@@ -2,13 +2,16 @@
 import { readShipped } from "../support/assets.js";
 import { Face } from "./face.js";
 import { Metrics, type MetricsFile } from "./metrics.js";
+import { TrueType } from "./truetype/truetype.js";
 
 function table<T>(name: string): T {
   return JSON.parse(readShipped(`assets/fonts/tables/${name}.json`).toString()) as T;
 }
 
 function plain(name: string, metrics?: () => Metrics): Face {
-  return new Face(name, () => readShipped(`assets/fonts/${name}.ttf`), metrics);
+  let bytes: Buffer | undefined;
+  const load = (): Buffer => (bytes ??= readShipped(`assets/fonts/${name}.ttf`));
+  return new Face(name, load, { metrics, program: () => new TrueType(name, load()) });
 }
 
 function digested(name: string): Face {

@@ -1,8 +1,10 @@
 import fc from "fast-check";
+import { create, type Font } from "fontkit";
 import { expect, test } from "vitest";
 import { Fonts } from "../../src/frame/fonts.js";
 import { isOrdinary } from "../../src/frame/printable.js";
-import { FACES, isShipped, LAST_RESORTS, TEXT_FACES } from "../../src/frame/shipped.js";
+import { programOf, type Program } from "../../src/frame/program.js";
+import { FACES, isShipped, LAST_RESORTS, SYMBOLS, TEXT_FACES } from "../../src/frame/shipped.js";
 
 const LETTERS = Array.from("abcdefffghiijlmnoprsttuvwyAFLPTVWYäéçßØœ0147.,:'’“(-–′/");
 
@@ -19,6 +21,27 @@ test.each(Object.values(TEXT_FACES))(
       }),
       { seed: 1, numRuns: 400 },
     );
+  },
+);
+
+const rounded = (value: unknown) =>
+  JSON.stringify(value, (_, x) => (typeof x === "number" ? Math.round(x + 0.123) : x));
+
+test.each([...Object.values(FACES), SYMBOLS])(
+  "$name is read and subset as fontkit would",
+  ({ font, program }) => {
+    const reference = programOf(font);
+    const glyphs = Array.from({ length: Math.floor(font.numGlyphs / 23) }, (_, i) => 23 * i);
+    const subset = program.subset();
+    const numbers = glyphs.map((glyph) => subset.include(glyph));
+    const reopened = programOf(create(Buffer.from(subset.encode())) as Font);
+    const drawn = (source: Program, glyph: number) =>
+      rounded([source.widthOf(glyph), source.outlineOf(glyph)]);
+    glyphs.forEach((glyph, i) => {
+      expect(drawn(program, glyph)).toBe(drawn(reference, glyph));
+      expect(drawn(reopened, numbers[i]!)).toBe(drawn(reference, glyph));
+    });
+    expect(program.describe()).toEqual(reference.describe());
   },
 );
 

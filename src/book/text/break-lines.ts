@@ -53,13 +53,20 @@ function choose(
   const justified = type.align === "justify";
   for (let last = 0; last < segments.length; last++) {
     const { ending, mark, space } = segments[last]!;
-    let [natural, spaces, least] = [mark - space, -space, Infinity];
+    let natural = mark - space;
+    let spaces = -space;
+    let least = Infinity;
     for (let first = last; first >= 0 && last - first < MOST_SEGMENTS; first--) {
       natural += segments[first]!.width + segments[first]!.space;
       spaces += segments[first]!.space;
       const slack = width - natural;
       if (first < last && slack < (justified ? -SHRINK * spaces : 0)) break;
-      const before = segments[first - 1]?.ending ?? "forced";
+      const before = first > 0 ? segments[first - 1]!.ending : "forced";
+      // A line that would be under half full even with one more segment never wins.
+      const previous =
+        before === "forced" ? Infinity : segments[first - 1]!.width + segments[first - 1]!.space;
+      if (ending !== "forced" && slack > width / 2 + previous && last - first < MOST_SEGMENTS - 1)
+        continue;
       const badness =
         ending === "forced" && slack >= 0
           ? 0

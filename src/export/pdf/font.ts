@@ -1,6 +1,6 @@
-import type { Subset } from "fontkit";
 import { wordsOf, type Face, type PlacedGlyph } from "../../frame/face.js";
 import type { TextRun } from "../../frame/frame.js";
+import type { Description, Subset } from "../../frame/program.js";
 import { hash } from "../../support/random.js";
 import { tidy } from "../../support/units.js";
 import { pdfString, type Pdf, type Ref } from "./kit.js";
@@ -42,8 +42,8 @@ export class PdfFont {
     this.name = name;
     this.ref = pdf.ref({ Type: "Font", Subtype: "Type0", Encoding: "Identity-H" });
     this.#face = face;
-    this.#subset = face.font.createSubset();
-    this.#cff = "cff" in this.#subset;
+    this.#subset = face.program.subset();
+    this.#cff = this.#subset.cff;
     this.#codeOf(0, []);
   }
 
@@ -62,9 +62,9 @@ export class PdfFont {
   }
 
   embed(pdf: Pdf): void {
-    const { font } = this.#face;
+    const description = this.#face.program.describe();
     const characters = this.#characters;
-    const baseFont = `${subsetTag(characters)}+${(font.postscriptName ?? "Font").replace(/[^\w-]/g, "")}`;
+    const baseFont = `${subsetTag(characters)}+${description.name.replace(/[^\w-]/g, "")}`;
     const stream = (data: object, bytes: Uint8Array): Ref => {
       const ref = pdf.ref(data);
       ref.end(bytes);
@@ -72,7 +72,7 @@ export class PdfFont {
     };
     const program = this.#subset.encode();
     const descriptor = pdf.ref({
-      ...this.#metrics(),
+      ...descriptorOf(description),
       FontName: baseFont,
       ...(this.#cff
         ? { FontFile3: stream({ Subtype: "CIDFontType0C" }, program) }
@@ -99,22 +99,6 @@ export class PdfFont {
       ToUnicode: stream({}, Buffer.from(unicodeMap(characters))),
     });
     for (const ref of [descriptor, descendant, this.ref]) ref.end(undefined);
-  }
-
-  #metrics(): object {
-    const { bbox, unitsPerEm, italicAngle, ascent, descent, capHeight } = this.#face.font;
-    const scaled = (length: number): number => Math.round((1000 * length) / unitsPerEm);
-    const [symbolic, italic] = [4, 64];
-    return {
-      Type: "FontDescriptor",
-      Flags: symbolic | (italicAngle ? italic : 0),
-      FontBBox: [bbox.minX, bbox.minY, bbox.maxX, bbox.maxY].map(scaled),
-      ItalicAngle: italicAngle,
-      Ascent: scaled(ascent),
-      Descent: scaled(descent),
-      CapHeight: scaled(capHeight || ascent),
-      StemV: 0,
-    };
   }
 
   #word(word: string): string {
@@ -153,16 +137,31 @@ export class PdfFont {
     let code = this.#codes.get(key);
     if (code === undefined) {
       if (this.#characters.length === MOST_CODES) return 0;
-      const { font } = this.#face;
+
       this.#codes.set(key, (code = this.#characters.length));
       this.#characters.push({
-        glyph: this.#subset.includeGlyph(id),
-        width: tidy((1000 * font.getGlyph(id).advanceWidth) / font.unitsPerEm, 1),
+        glyph: this.#subset.include(id),
+        width: tidy(this.#face.program.widthOf(id), 1),
         text: String.fromCodePoint(...codePoints),
       });
     }
     return code;
   }
+}
+
+function descriptorOf({ bounds, italicAngle, ascent, descent }: Description): object {
+  const [symbolic, italic] = [4, 64];
+  return {
+    Type: "FontDescriptor",
+    Flags: symbolic | (italicAngle ? italic : 0),
+    FontBBox: bounds.map(Math.round),
+    ItalicAngle: italicAngle,
+    Ascent: Math.round(ascent),
+    Descent: Math.round(descent),
+    // Required, but only of use to a viewer that must find a stand-in for the font.
+    CapHeight: 700,
+    StemV: 0,
+  };
 }
 
 function hex(code: number): string {
