@@ -34,6 +34,7 @@ export function grader(document: Document): (fault: Fault) => [Finding] | [] {
 
 /** A key with no `map` block always builds, as long as all of its text could be read. */
 function stopsPlainKey({ code, span }: Fault, { settings }: Document): boolean {
-  if (code !== "missing-file") return code === "limit";
+  // Only a `map` block that belongs to nothing gives `syntax` here, and then the key has one.
+  if (code !== "missing-file") return code === "limit" || code === "syntax";
   return !settings.fonts.some((font) => font.span.start === span.start);
 }

@@ -19,10 +19,10 @@ export function lint(subject: Subject, faults: readonly Fault[]): Finding[] {
 
   if (!faults.some((fault) => fault.code === "limit")) {
     const rules = [...RULES.values()];
-    rules.filter((rule) => !rule.needsWhole).forEach(run);
-    const lost =
-      incomplete || document.incomplete || findings.some(({ code }) => RULES.get(code)?.findsLoss);
-    if (!lost) rules.filter((rule) => rule.needsWhole).forEach(run);
+    rules.filter((rule) => !rule.needs).forEach(run);
+    const text = !document.incomplete && !findings.some(({ code }) => RULES.get(code)?.findsLoss);
+    const has = { text, routes: text && !incomplete };
+    rules.filter((rule) => rule.needs && has[rule.needs]).forEach(run);
   }
   return inFileOrder(distinct(findings), document.files);
 }

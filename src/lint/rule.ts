@@ -30,8 +30,11 @@ export interface Rule {
   readonly faulty: readonly Example[];
   /** Each gives nothing. */
   readonly sound: readonly Example[];
-  /** It reasons from what is absent, so it keeps quiet once any part of the dungeon is lost. */
-  readonly needsWhole?: boolean;
+  /**
+   * It reasons from what is absent, so it keeps quiet once part of the text is lost; or, for
+   * `routes`, once even a shape or a target is.
+   */
+  readonly needs?: "text" | "routes";
   /** What it finds never reached the model, like a statement that can't be read. */
   readonly findsLoss?: boolean;
   /** An error that leaves the map whole, so that `lint:` may lower it. */

@@ -1,11 +1,10 @@
 /* Where the references in the prose lead. */
 import type { Block, Inline, Reference } from "../syntax/prose.js";
+import { allBlocks, allInlines, runsOf } from "../syntax/walk.js";
 import type { Context } from "./context.js";
 import type { Entry, Level } from "./dungeon.js";
 import { findRoom } from "./names.js";
 import { ambiguousRoom, unknownRoom } from "./unknown.js";
-
-type Visit = (reference: Reference) => void;
 
 export function resolveReferences(
   context: Context,
@@ -13,25 +12,27 @@ export function resolveReferences(
 ): Map<Reference, Entry> {
   const { sections, footnotes } = context.document;
   const found = new Map<Reference, Entry>();
-  let level: Level | null = null;
-  const visit: Visit = (reference) => {
-    const entry = resolve(context, reference, level);
-    if (entry) found.set(reference, entry);
-  };
   // A footnote speaks from the level that first cites it.
   const cited = new Map<string, Level | null>();
-  const cite = (id: string): void => {
-    if (!cited.has(id)) cited.set(id, level);
-  };
+
+  function readRun(run: readonly Inline[], level: Level | null): void {
+    for (const inline of allInlines(run)) {
+      if (inline.type === "footnote" && !cited.has(inline.id)) cited.set(inline.id, level);
+      if (inline.type !== "reference") continue;
+      const entry = resolve(context, inline, level);
+      if (entry) found.set(inline, entry);
+    }
+  }
+  function readBlocks(blocks: readonly Block[], level: Level | null): void {
+    for (const block of allBlocks(blocks)) for (const run of runsOf(block)) readRun(run, level);
+  }
+
   for (const section of sections) {
-    level = levels.get(section.level ?? "") ?? null;
-    walkInlines(section.heading ?? [], visit, cite);
-    walkBlocks(section.prose, visit, cite);
+    const level = levels.get(section.level ?? "") ?? null;
+    readRun(section.heading ?? [], level);
+    readBlocks(section.prose, level);
   }
-  for (const [id, blocks] of footnotes) {
-    level = cited.get(id) ?? null;
-    walkBlocks(blocks, visit, cite);
-  }
+  for (const [id, blocks] of footnotes) readBlocks(blocks, cited.get(id) ?? null);
   return found;
 }
 
@@ -57,28 +58,4 @@ function resolve(
     context.faults.push(unknownRoom(context, target, level, targetSpan));
   }
   return undefined;
-}
-
-/** The depth of the recursion is bounded by the limit on nesting. */
-function walkBlocks(blocks: readonly Block[], visit: Visit, cite: (id: string) => void): void {
-  for (const block of blocks) {
-    if (block.type === "paragraph" || block.type === "heading")
-      walkInlines(block.children, visit, cite);
-    else if (block.type === "list")
-      for (const item of block.items) walkBlocks(item.children, visit, cite);
-    else if (block.type === "table")
-      for (const { cells } of block.rows) walkInlines(cells.flat(), visit, cite);
-    else if (block.type === "quote" || block.type === "callout") {
-      if (block.type === "callout") walkInlines(block.title, visit, cite);
-      walkBlocks(block.children, visit, cite);
-    }
-  }
-}
-
-function walkInlines(inlines: readonly Inline[], visit: Visit, cite: (id: string) => void): void {
-  for (const inline of inlines) {
-    if (inline.type === "reference") visit(inline);
-    else if (inline.type === "footnote") cite(inline.id);
-    if ("children" in inline && inline.children) walkInlines(inline.children, visit, cite);
-  }
 }

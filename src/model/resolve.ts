@@ -1,10 +1,7 @@
-import { NOUNS } from "../../grammar/vocabulary.js";
 import type { Fault } from "../diagnostics/fault.js";
-import { textOf } from "../diagnostics/span.js";
 import type { Folder } from "../files/folder.js";
 import { LIMITS } from "../support/limits.js";
 import type { Document } from "../syntax/document.js";
-import type { Unread } from "../syntax/statement.js";
 import { connect, furnishRooms } from "./contents.js";
 import { lose, type Context, type LevelDraft } from "./context.js";
 import type { Dungeon } from "./dungeon.js";
@@ -12,6 +9,7 @@ import { readEntries } from "./entries.js";
 import { findLevels, newLevel, readLevels } from "./levels.js";
 import { resolveReferences } from "./references.js";
 import { placeRooms } from "./sites.js";
+import { mayAlterRoutes } from "./unread.js";
 
 const SUGGESTIONS = 25;
 
@@ -20,7 +18,7 @@ export function resolveDungeon(document: Document, folder: Folder, faults: Fault
   const { title, settings, sections } = document;
   const incomplete =
     document.incomplete ||
-    sections.some(({ blocks }) => blocks.some(({ unread }) => unread.some(mayAlterGraph)));
+    sections.some(({ blocks }) => blocks.some(({ unread }) => unread.some(mayAlterRoutes)));
   const context: Context = {
     document,
     settings,
@@ -50,17 +48,6 @@ export function resolveDungeon(document: Document, folder: Folder, faults: Fault
     references,
     incomplete: context.incomplete,
   };
-}
-
-/** A quote, or `to` and the slips for it. */
-const NAMES_SOMETHING = /["“”„«»‘]|\b(?:ot|t\w?|too|\w?o|into)\b/i;
-
-/** A broken detail or furnishing that names nothing can't have cost a room, a route or a key. */
-function mayAlterGraph({ noun, span }: Unread): boolean {
-  const family = noun && NOUNS[noun].family;
-  const isScenery =
-    family === "detail" || family === "feature" || noun === "pit" || noun === "chimney";
-  return !isScenery || NAMES_SOMETHING.test(textOf(span));
 }
 
 function hasTooMany(context: Context, levels: ReadonlyMap<string, LevelDraft>): boolean {

@@ -120,3 +120,8 @@ test("findings follow the order of the files, then of the lines", () => {
     "a.md bad-value",
   ]);
 });
+
+test("a block that belongs to nothing is an error, even as the only block", () => {
+  const source = example(room("1. Hall", null), "## Appendix", "```map\nceiling 10\n```");
+  expect(graded(source)).toEqual(["error syntax"]);
+});

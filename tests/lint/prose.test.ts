@@ -32,6 +32,15 @@ const ENGLISH = {
     "The height of the ceiling is 20 feet.",
     "Damp walls, ceiling (20' high), old straw.",
     "This room is 20 feet high.",
+    "This room has a 20-foot ceiling.",
+    "In this room the soot-stained ceiling is 20 feet high.",
+    "The chamber's ceiling is twenty feet high.",
+    "The cave roof is 20 feet high.",
+    "The ceiling in this area is 20 feet high.",
+    "The ceiling rises 20 feet to a dome.",
+    "Pillars rise to a ceiling 20 feet above.",
+    "Twenty feet overhead, the ceiling is lost in webs.",
+    "It is 20 feet to the ceiling.",
     "> The ceiling is\n> 20 feet high.",
     "The ceiling is six metres high.",
     "The ceiling is 6.1 m high.",
@@ -50,6 +59,8 @@ const ENGLISH = {
     "They fall into a pit 30 feet deep.",
     "The pit drops 30 feet to [[2]].",
     "The pit has a depth of 9 m.",
+    "The bottom of the pit is 30 feet down.",
+    "Whoever steps on it falls 30 feet into a spiked pit.",
   ],
   "light 15": [
     "A brazier sheds light in a 15-foot radius.",
@@ -69,9 +80,13 @@ const ENGLISH = {
     "The hall is thirty feet wide and forty feet long.",
     "This 30-by-40-foot room smells of salt.",
     "The room is 6x8.",
+    "You enter a 30-by-40-foot chamber.",
   ],
   "room 30x30": ["This 30-foot-square chamber is bare.", "The room is 30 feet on a side."],
-  "round room 30": ["The circular chamber is 30 feet in diameter."],
+  "round room 30": [
+    "The circular chamber is 30 feet in diameter.",
+    "This round room is 30 feet across.",
+  ],
 };
 
 const OTHERS = [
@@ -138,6 +153,24 @@ const INNOCENT = [
   "The pool in the room is 10 by 20 feet.",
   "The next room is 20 by 20 feet.",
   "A 10x10 rug covers the room.",
+  "A 10 x 10 foot vault is hidden under the floor.",
+  "A stair leads down to a cave. The cave is 10 by 10 feet.",
+  "Chains dangle from the soot-black ceiling, 10 feet above the floor.",
+  "A lamp hangs from the room's ceiling 15 feet above the floor.",
+  "The shrine's roof is 10 feet high.",
+  "The coach roof is 8 feet high.",
+  "A gazebo stands here. The roof is 10 feet high.",
+  "A tomb with a 10-foot-high ceiling stands in the middle.",
+  "The kiln has a 3-foot ceiling.",
+  "The ceiling rises 10 feet, then stops.",
+  "At the north end the ceiling is 10 feet high.",
+  "Near the walls, the ceiling is only 6 feet high.",
+  "The fire elemental sheds bright light in a 30-foot radius.",
+  "Treasure: a crystal that sheds light in a 5-foot radius.",
+  "In the chest is a hooded lantern (30' radius).",
+  "The fire pit is 2 feet deep.",
+  "Bones fill the pit 3 feet deep.",
+  "The pit is 3 feet deep in bones.",
 ];
 
 describe("a measurement in the prose", () => {
@@ -249,6 +282,7 @@ describe("table-gap", () => {
     ["d6+2", "3–5 | 6–8"],
     ["d66", "11–16 | 21–66"],
     ["d6", "1 | odd | even"],
+    ["d20", "10+ | 15+ | 20+"],
     ["Level", "1 | 3"],
     ["Damage d6", "1 | 3"],
   ])("%s of %s is sound", (heading, results) => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { check } from "../../src/index.js";
 import { applyEdits } from "../../src/diagnostics/span.js";
 import { codes, rooms } from "../support/dungeon.js";
 import { fence, IN_METRES, level, modelOf } from "./support.js";
@@ -159,12 +160,39 @@ describe("through every rule", () => {
   const start = (statement: string) =>
     rooms(`room 40; door south to outside\n${statement}`, "room");
 
-  test.each(["celing 20", "pit 0", "light torhc"])("%s hides no other fault", (statement) => {
-    expect(codes(start(statement))).toContain("unreachable-room");
+  test.each(["celing 20", "pit 0", "light torhc", "fireplace", 'label "Hi" at 5', "ceiling 10 to"])(
+    "%s hides no other fault",
+    (statement) => {
+      expect(codes(start(statement))).toContain("unreachable-room");
+    },
+  );
+
+  test.each(["door north to 9", "dor north to 2", "room 20y20"])(
+    "%s hides no missing key",
+    (statement) => {
+      expect(codes(start(`chest locked "iron key"\n${statement}`))).toContain("missing-key");
+    },
+  );
+
+  test.each(['kye "iron key"', "key iron key", 'ceiling 10 key "iron key"'])(
+    "%s may be the missing key",
+    (statement) => {
+      expect(codes(rooms(`chest locked "iron key"\n${statement}`))).toHaveLength(1);
+    },
+  );
+
+  test.each([
+    ["door north 2", "`to 2`"],
+    ["exit north to 2", "`passage north to 2`"],
+    ["room 20x30x10", "`ceiling 10`"],
+    ["# the nave", "`//`"],
+  ])("%s is pointed to %s", (statement, advice) => {
+    expect(check(rooms(statement))).toMatchObject([{ hint: expect.stringContaining(advice) }]);
   });
 
   test.each([
     "dor north to 2",
+    "exit north 2",
     "pit 0 to 2",
     "pit 10 ot 2",
     "door north to 3",

@@ -213,6 +213,19 @@ describe("progress survives", () => {
     expect(await play("status")).toMatchObject({ unfound: 1, gone: ["a room"] });
   });
 
+  test.each([
+    ["one of them takes the other's place", ["1. Cell", "2. Lawn", "3. Cell"]],
+    ["they are all that is left", ["7. Cell", "8. Cell"]],
+  ])("twins of a room that is gone, where %s", async (_, edited) => {
+    const { edit, play, explore } = maze(["1. Gate", "2. Cell"]);
+    await explore("7,7,7");
+    edit("1. Gate", "3. Lawn");
+    await explore("7,7,7");
+    edit(...edited);
+    const undone = await play("undo");
+    expect({ ...undone, action: "status" }).toEqual(await play("status"));
+  });
+
   test("a new number for the level", async () => {
     const { write, play } = await explored();
     write("hedge.dungeon.md", source(...SHORT).replace("Level 1", "Level 4"));

@@ -28,7 +28,7 @@ whose key lies behind this one. A \`locked\` with no name is taken to be picked 
     example(room("1. Hall", `${LOCKED}\nkey "iron key"`), room("2. Vault", "room 20x20")),
     example(room("1. Hall", `${LOCKED}\nsecret door east to 2`), VAULT),
   ],
-  needsWhole: true,
+  needs: "routes",
 
   *find({ dungeon }) {
     const keyring = keyringOf(dungeon);

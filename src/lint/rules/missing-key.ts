@@ -1,4 +1,6 @@
+import { textOf } from "../../diagnostics/span.js";
 import { describeRoom } from "../../model/names.js";
+import type { Section } from "../../syntax/document.js";
 import { quote } from "../../syntax/print.js";
 import { example, room } from "../examples.js";
 import { keyringOf } from "../graph/keys.js";
@@ -14,10 +16,11 @@ export const missingKey: Rule = {
 Case doesn't matter. If the key is meant to be lost, write \`locked\` with no name.`,
   faulty: [example(room("1. Hall", CHEST)), example(room("1. Hall", `${CHEST}\nkey "iron kye"`))],
   sound: [example(room("1. Hall", `${CHEST}\nkey "Iron Key"`))],
-  needsWhole: true,
+  needs: "text",
 
   *find({ dungeon }) {
     const { keys, locks, slips } = keyringOf(dungeon);
+    if (locks.size === 0 || dungeon.document.sections.some(mayHaveLostKey)) return;
     for (const [wanted, [lock, ...others]] of locks) {
       if (keys.has(wanted) || !lock) continue;
       const meant = slips.has(wanted) ? keys.get(slips.get(wanted)!)![0] : undefined;
@@ -32,3 +35,15 @@ Case doesn't matter. If the key is meant to be lost, write \`locked\` with no na
     }
   },
 };
+
+/** A key that is misspelt, run into another statement or put in no room already has its error. */
+function mayHaveLostKey({ kind, blocks }: Section): boolean {
+  return blocks.some(
+    ({ statements, unread }) =>
+      (kind !== "room" && statements.some(({ noun }) => noun === "key")) ||
+      unread.some(
+        ({ noun, text, span }) =>
+          noun === "key" || (noun === null && text !== null) || /\bkey\s+\W/i.test(textOf(span)),
+      ),
+  );
+}

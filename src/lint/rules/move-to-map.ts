@@ -16,7 +16,7 @@ statement. \`--fix\` doesn't, because prose can be misread. A key with no map is
     example(room("1. Nave", "room 30x50", "A brazier sheds light in a 15-foot radius.")),
   ],
   sound: [example(room("1. Nave", "room 30x50\nceiling 20", "Bats hang from the ceiling."))],
-  needsWhole: true,
+  needs: "text",
 
   *find(subject) {
     for (const mismatch of mismatchesOf(subject)) {

@@ -15,7 +15,7 @@ list, put \`rooms: list\` in the front matter.`,
     example(frontMatter("rooms: list"), "# The Tomb", LIST),
     example("# The Tomb", room("1. Hall", null)),
   ],
-  needsWhole: true,
+  needs: "text",
 
   *find({ dungeon }) {
     if (dungeon.entries.length > 0) return;

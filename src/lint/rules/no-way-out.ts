@@ -21,7 +21,7 @@ a way out, and so does a door that the party unbarred on its way in.`,
     example(HALL, room("2. Oubliette", "room 20x20\nladder up to outside")),
     example(room("1. Hall", "room 30x20\nbarred door north to 2"), room("2. Cell", "room 10x10")),
   ],
-  needsWhole: true,
+  needs: "routes",
 
   *find({ dungeon }) {
     const graph = graphOf(dungeon);

@@ -26,7 +26,7 @@ export const numberGap: Rule = {
 reference. A jump to a round number, or one of more than ${LONGEST_GAP}, is taken for a new block of numbers.`,
   faulty: [numbered(1, 2, 4)],
   sound: [numbered(1, 2, 3), numbered(1, 2, 101)],
-  needsWhole: true,
+  needs: "text",
 
   *find({ dungeon }) {
     const levels = dungeon.levels

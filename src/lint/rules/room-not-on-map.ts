@@ -25,7 +25,7 @@ map, and mazes, aren't checked.`,
     example(HALL, room("2. Alcove", "spot in 1")),
     example(room("1. Hall", null), room("2. Alcove", null)),
   ],
-  needsWhole: true,
+  needs: "routes",
 
   *find({ dungeon }) {
     const shown = new Set(dungeon.rooms.map((hall) => hall.shows));
@@ -35,6 +35,8 @@ map, and mazes, aren't checked.`,
       for (const [i, entry] of entries.entries()) {
         if (entry.room.site.kind !== "none" || shown.has(entry) || isGroup(entry, entries[i + 1]))
           continue;
+        // What couldn't be read may have been its shape.
+        if (entry.section.blocks.some((block) => block.broken)) continue;
         const before = entries[i - 1];
         const isInside =
           map.kind === "plan" && before && before.section.depth < entry.section.depth;

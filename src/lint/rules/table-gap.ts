@@ -45,7 +45,8 @@ export const tableGap: Rule = {
   summary: "A dice table skips or repeats a result.",
   explanation: `A table is checked if its first heading is a roll (\`d6\`, \`2d6\`, \`d100\`, \`d%\`, \`d66\`, \`W6\`) and
 every cell below that is a result: \`3\`, \`1–2\`, \`1, 2\`, \`96–00\`, \`6+\` or \`2 or less\`. It may go on in
-a second pair of columns or a second table. Results past the dice's range, for modifiers, are fine.`,
+a second pair of columns or a second table. Results past the dice's range, for modifiers, are fine,
+and so is a table of thresholds: \`10+\`, \`15+\`, \`20+\`.`,
   faulty: [encounters("1–2", "4–5", "6"), encounters("1–3", "3–5", "6")],
   sound: [encounters("1–3", "4–5", "6+")],
 
@@ -96,6 +97,8 @@ function joinContinued(columns: readonly Column[]): Column[] {
 }
 
 function faultsOf({ dice, heading, rows }: Column): Report[] {
+  // "10+, 15+, 20+" are thresholds: a high roll earns every row below it.
+  if (rows.filter(({ range }) => range[1] === Infinity).length > 1) return [];
   const sorted = rows.toSorted((a, b) => a.range[0] - b.range[0] || 0);
   const [skipped, repeated]: [number[], number[]] = [[], []];
   let [next, furthest, second] = [0, -Infinity, -Infinity];

@@ -36,7 +36,7 @@ so do those of a picture or a plain key with no doors written between them.`,
     example(HALL, room("2. Vault", "room 20x20\nsecret door south to 1")),
     example(room("1. Hall", "room 30x20"), room("2. Vault", "room 20x20")),
   ],
-  needsWhole: true,
+  needs: "routes",
 
   *find({ dungeon }) {
     if (!hasRoutes(dungeon)) return;

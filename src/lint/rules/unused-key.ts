@@ -11,7 +11,7 @@ export const unusedKey: Rule = {
 lead, needs no statement.`,
   faulty: [example(room("1. Hall", 'room 30x20\nchest locked\nkey "iron key"'))],
   sound: [example(room("1. Hall", 'room 30x20\nchest locked "iron key"\nkey "iron key"'))],
-  needsWhole: true,
+  needs: "routes",
 
   *find({ dungeon }) {
     const { keys, locks, slips } = keyringOf(dungeon);

@@ -45,6 +45,8 @@ const ADVICE = new Map([
   ["square", "One number is a square, as in `room 20`. To count in squares, write `4sq`."],
   ["hatch", "A hatch is a `trapdoor`."],
   ["gate", "Write `portcullis`, `door` or `bars`."],
+  ["exit", "Say what kind it is: `door`, `arch` or `passage`, as in `passage north to 2`."],
+  ["entrance", "An entrance is any way `to outside`, as in `door south to outside`."],
   ["closed", "An exit is shut unless it says `open`."],
   ["long", "The length of a corridor is `via 20`."],
 ]);

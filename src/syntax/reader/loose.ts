@@ -167,14 +167,7 @@ function readNumber(draft: Draft, part: Part, parts: readonly Part[]): void {
       `at ${written}`,
       ...(draft.scale.units === "m" ? [`size ${written.replace(",", ".")}`] : []),
     ]);
-  if (family === "exit") {
-    const readings = [`via ${written}`, `width ${written}`, `at ${written}`];
-    throw draft.ambiguous(
-      part,
-      `${cite(written)} could be the corridor's length, its width, or a place on the wall.`,
-      readings,
-    );
-  }
+  if (family === "exit") throw numberOnExit(draft, part, parts);
   if (isCount(part, parts)) return;
   const hasUnit = /\D$/.test(written);
   if (parts.some((other) => wordOf(other) === "round") || (hasUnit && !clauses.includes("depth")))
@@ -185,6 +178,18 @@ function readNumber(draft: Draft, part: Part, parts: readonly Part[]): void {
     ...(family === "feature" && !hasUnit ? [`${written} around`] : []),
   ];
   throw draft.ambiguous(part, `${cite(written)} needs a word to say what it measures.`, readings);
+}
+
+function numberOnExit(draft: Draft, part: Part, parts: readonly Part[]): Complaint {
+  const written = draft.textAt(part);
+  const readings = [`via ${written}`, `width ${written}`, `at ${written}`];
+  const mayBeRoom = /^\d+$/.test(written) && !parts.some(({ keyword }) => keyword === "to");
+  const room = mayBeRoom ? "the room that it leads to, " : "";
+  return draft.ambiguous(
+    part,
+    `${cite(written)} could be ${room}the corridor's length, its width, or a place on the wall.`,
+    mayBeRoom ? [`to ${written}`, ...readings] : readings,
+  );
 }
 
 function isSpread(part: Part): boolean {

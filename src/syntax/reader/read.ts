@@ -85,6 +85,9 @@ function isUnknown(token: Lexeme | null): boolean {
 }
 
 function nounless(text: string, tokens: readonly Lexeme[]): Complaint {
+  const whole = { start: 0, end: text.length };
+  if (/^(?:#|<!--)/.test(text))
+    return new Complaint("syntax", whole, "This is no statement.", "A comment starts with `//`.");
   const unknown = tokens.find(isUnknown);
   if (unknown) {
     const hint = `A statement is about a noun such as \`room\`, \`door\` or \`pit\`. For anything else, write \`mark "name"\`; a comment starts with \`//\`.`;
@@ -97,12 +100,7 @@ function nounless(text: string, tokens: readonly Lexeme[]): Complaint {
     );
   }
   const hint = "Give it a noun, as in `room 30x40`, `door north to 2` or `ceiling 20`.";
-  return new Complaint(
-    "syntax",
-    { start: 0, end: text.length },
-    "This statement doesn't say what it is about.",
-    hint,
-  );
+  return new Complaint("syntax", whole, "This statement doesn't say what it is about.", hint);
 }
 
 function explainMismatch(draft: Draft, { found, keyword, previous }: Mismatch): Complaint {
@@ -122,6 +120,11 @@ function explainMismatch(draft: Draft, { found, keyword, previous }: Mismatch): 
     return unknownWord(rangeOf(found), found.image, SPELLINGS.keys(), example);
   if (isClause(clause) && !draft.row.clauses.includes(clause))
     return draft.misplaced(rangeOf(keyword!));
+  if (found?.tokenType === T.Times && draft.row.family === "shape" && draft.phrase.size)
+    return draft.misplaced(
+      rangeOf(found),
+      "A size has two sides. The height is a statement of its own: `ceiling 10`.",
+    );
   if (found && !keyword && previous?.tokenType !== T.Times) return draft.misplaced(rangeOf(found));
   const start = keyword?.startOffset ?? 0;
   const range = { start, end: found ? endOf(found) : draft.text.length };

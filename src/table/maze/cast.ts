@@ -5,15 +5,21 @@ import { hash } from "../../support/random.js";
 import { entryText } from "./entry.js";
 import type { RoomMark } from "./progress.js";
 
+/** A room that was already gone at the last move has no id, and must come back just as it was. */
+function nameAndProse({ name, prose }: RoomMark): string | null {
+  return name ? `${prose}\n${foldName(name)}` : null;
+}
+
 /** From the surest sign to the least sure. A sign counts only where it fits one room on each side. */
 const SIGNS: readonly ((mark: RoomMark) => string | null)[] = [
   ({ id, name, prose }) => id && `${id}\n${prose}\n${name}`,
   ({ id, name }) => (id && name ? `${id}\n${foldName(name)}` : null),
-  ({ name, prose }) => (name ? `${prose}\n${foldName(name)}` : null),
-  // A room that was already gone at the last move has no id, and must come back just as it was.
+  nameAndProse,
   ({ id, prose }) => (id && prose !== UNKNOWN.prose ? `${prose}` : null),
   ({ id, name }) => (id && foldName(name)) || null,
   ({ id }) => id,
+  // A twin may have been told apart since. The next load would see that, so this one must.
+  nameAndProse,
 ];
 
 /** A mark that fits no room. */

@@ -30,9 +30,9 @@ export class Maze {
   readonly level: Level;
   readonly seed: string;
   readonly rooms: readonly Room[];
-  readonly #marks: RoomMark[];
+  #marks: RoomMark[] = [];
   /** The room of each mark; null for one that has left the dungeon. */
-  readonly #cast: (Room | null)[];
+  #cast: (Room | null)[] = [];
   readonly #indexes = new Map<Room, number>();
   readonly #moves: Move[];
   #trail: Trail;
@@ -43,9 +43,7 @@ export class Maze {
     this.seed = seed;
     this.rooms = roomsOfMaze(level);
     const kept = log?.moves.length ? log : undefined;
-    this.#marks = [...(kept?.rooms ?? [])];
-    this.#cast = recognise(this.#marks, this.rooms);
-    for (const [i, room] of this.#cast.entries()) if (room) this.#indexes.set(room, i);
+    this.#recognise(kept?.rooms ?? []);
     this.#moves = [...(kept?.moves ?? [])];
     this.#trail = this.#replay();
   }
@@ -134,6 +132,13 @@ export class Maze {
     this.#trail = this.#replay();
   }
 
+  #recognise(marks: readonly RoomMark[]): void {
+    this.#marks = [...marks];
+    this.#cast = recognise(marks, this.rooms);
+    this.#indexes.clear();
+    for (const [i, room] of this.#cast.entries()) if (room) this.#indexes.set(room, i);
+  }
+
   #replay(): Trail {
     const trail = new Trail(this.#moves);
     if (this.#moves.length === 0 || !trail.stops.some((stop) => this.#cast[stop]))
@@ -178,14 +183,7 @@ export class Maze {
   /** Before any move, or with no visited room left, the party begins in the level's first room. */
   #startAfresh(): void {
     const start = this.rooms[0]!;
-    const earlier = this.#indexes.get(start);
-    if (earlier !== undefined) {
-      this.#cast[earlier] = null;
-      this.#marks[earlier] = UNKNOWN;
-    }
-    if (this.#cast[0]) this.#indexes.delete(this.#cast[0]);
-    this.#marks[0] = markOf(start);
-    this.#cast[0] = start;
-    this.#indexes.set(start, 0);
+    const others = this.log.rooms.slice(1).map((mark) => (mark.id === start.id ? UNKNOWN : mark));
+    this.#recognise([markOf(start), ...others]);
   }
 }

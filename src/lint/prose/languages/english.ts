@@ -4,7 +4,8 @@ const END = clauseEnd("and with but here throughout");
 const ROOM = any("room chamber hall cave cavern crypt vault grotto");
 const PARTS = any(`alcove niche recess apse annex closet corridor hallway passage passageway tunnel
   crawlway crawlspace shaft stair stairs stairway stairwell balcony gallery loft ledge cage cell hut
-  tent fireplace chimney side_${ROOM}`);
+  tent fireplace chimney oven gazebo pavilion canopy shack house building mausoleum wagon cart
+  side_${ROOM} leads?_(?:\\S+_)?to_an?_(?:\\S+_)?${ROOM}`);
 
 /** The words that may stand between an article or a measure and its noun. */
 const QUALITIES = `(?:${any(`, and vaulted domed arched peaked sloped sloping flat low high lofty rough
@@ -13,19 +14,31 @@ const QUALITIES = `(?:${any(`, and vaulted domed arched peaked sloped sloping fl
   narrow wide square round circular rectangular octagonal open covered hidden concealed camouflaged
   spiked spike lined filled flooded dry sheer main central burial throne guard whole entire`)} ){0,4}`;
 
-/** "the chain from the ceiling hangs 10 feet up" is about the chain. */
-const SUBJECT = `(?<! ${any("in into on onto from to of at near under below above through across by over around beside inside within")} (?:${any("the a an this that each its")} )?${QUALITIES})`;
+const PREPOSITION = any(`in into on onto from to of at near under below above through across by over
+  around beside inside within along toward towards`);
+const ARTICLE = any("the a an this that each its");
+
+/** "the chain from the sooty ceiling hangs 10 feet up" is about the chain. */
+const SUBJECT = `(?<! ${PREPOSITION} (?:${ARTICLE} )?(?:(?!${ARTICLE} )[a-z']+ ){0,3}${QUALITIES})`;
+/** "the wagon roof" and "the oven's ceiling" aren't the room's. */
+const OWN = `(?<=(?:^|[^a-z']| ${ARTICLE}| ${ROOM}(?: ' s)?) ${QUALITIES})`;
 
 /** "20 feet high in the corner" is about the corner. */
 const WHOLE = `(?! (?!${any("at_its_highest at_its_peak at_its_apex at_its_cent(?:er|re) at_the_cent(?:er|re) in_the_cent(?:er|re) in_the_middle above_the_floor above_the_ground above_you from_the_floor")} )${any("in at near along over above by toward towards where on inside there from around except for")} )`;
 
 const HIGH = any("high tall in_height");
 const ALOFT = `(?:${HIGH}|${any("overhead up above_the_floor above_the_ground above_you above_your_heads off_the_floor from_the_floor")}|above${END})`;
-const CEILING = `${SUBJECT}${any("ceiling ceilings roof")}(?: ${any(`here above overhead (?:of|in)_(?:this|the)_${ROOM}`)})?`;
+const HERE = any(`here in_here (?:of|in)_(?:this|the)_(?:${ROOM}|area)`);
+const CEILING = `${SUBJECT}(?:${OWN}roof|(?:${OWN}|(?<! ' s ))ceilings?)(?: (?:${HERE}|above|overhead))?`;
+/** "Near the walls, the ceiling is low", and "The niche has a low ceiling", speak of a part. */
+const OF_A_PART = [
+  `^ (?!${HERE} |at its |in the (?:cent|middle))${PREPOSITION}`,
+  `(?<! (?:${ROOM}|${any("it area wide long square across ¤ ,")}) )${any("has have with")}(?: an?)?(?= $)`,
+].join("|");
 const RISES = any(
   "is are stands rises rise soars arches vaults reaches climbs hangs lies looms peaks measures towers",
 );
-const PIT = "pit(?: trap)?";
+const PIT = `(?<! ${any("fire cooking roasting barbecue ash")} )pit(?: trap)?`;
 const DEEP = any("deep in_depth");
 const ACROSS = `${any("¤_×_¤ ¤_wide ¤_long ¤_square ¤_across ¤_in_diameter")} (?:, )?(?:and |by |× )?`;
 const FIXTURE = any(`torch torches brazier braziers lantern lanterns lamp lamps candle candles
@@ -35,7 +48,9 @@ const SHEDS = any(
   "sheds? casts? gives? gives?_off throws? provides? emits? shedding casting giving throwing",
 );
 const OUT_TO = `(?:${any("in to for within out_to over across")} )?(?:an? )?(?:radius of )?`;
-const THE_ROOM = `(?:${SUBJECT}${any("this the")} |^ an? )`;
+const THE_ROOM = `(?:${SUBJECT}${any("this the")} |^ (?:you enter )?an? )`;
+/** "A 10x10 vault is hidden under the floor" brings up another room. */
+const NOT_ANOTHER = `(?<!^ an? .{0,80}(?= ${any("is holds lies opens waits adjoins")} ))(?! ${any("lies opens off to")} )`;
 const SIDE = any("wide long across deep north_to_south east_to_west north_south east_west");
 
 const UNREAL = `once formerly originally used_to illusion illusory vision dream mirror painting mural
@@ -88,10 +103,14 @@ export const ENGLISH: Language = {
   topics: {
     ceiling: {
       cue: /ceiling|roof|high|tall|height/i,
-      ...FOR_SPACES,
+      notAfter: `${FOR_SPACES.notAfter}|${OF_A_PART}`,
+      notBefore: `${FOR_SPACES.notBefore}|${any("then (?:a|each|every|per)_(?:round|turn)")}`,
       patterns: [
         `${CEILING} (?:${RISES} |[,:(] )?(?:up )?(?:to |at )?# ${ALOFT}${WHOLE}`,
-        `${CEILING} ${RISES} (?:up )?(?:to |at )?(?:an? (?:maximum )?height of )?#(?:${END}|(?= ${any("at in")} )${WHOLE})`,
+        `${CEILING} ${RISES} (?:up )?(?:to |at )?(?:an? (?:maximum )?height of )?#(?:${END}|(?= ${any("at in")} )${WHOLE}|(?= to an? ${QUALITIES}${any("dome vault peak point")} ))`,
+        `${any("rises? soars? climbs?")} to (?:an?|the) ${QUALITIES}ceiling (?:, )?# ${ALOFT}${WHOLE}`,
+        `^ # ${any("overhead above up")} , the ${QUALITIES}ceiling`,
+        `^ it is # (?:up )?to the ceiling${END}`,
         `${CEILING} ${any("is are")} ${QUALITIES}# ${HIGH}${WHOLE}`,
         `(?:^ |, )${QUALITIES}ceilings? (?:: )?#${END}`,
         `(?:ceiling height|height of the ${QUALITIES}ceiling) (?:${any("is of : =")} )?#${WHOLE}`,
@@ -103,7 +122,7 @@ export const ENGLISH: Language = {
     },
     light: {
       cue: /light|lit\b|illumin|glow|radius/i,
-      notAfter: `${PARTS}|${any(`${UNREAL} ${IF} ${ELSEWHERE} unlit magic magical gp ac hd hp carries carry carrying holds holding wields command spell`)}`,
+      notAfter: `${PARTS}|${any(`${UNREAL} ${IF} ${ELSEWHERE} unlit magic magical gp ac hd hp carries carry carrying holds holding wields command spell treasure loot chest sack elemental giant beetle golem archon`)}`,
       notBefore: any(
         "if when whenever unless once gp command hours? minutes? turns? rounds? (?:in|of)_¶",
       ),
@@ -122,15 +141,18 @@ export const ENGLISH: Language = {
     pit: {
       cue: /pit/i,
       notAfter: any(
-        `${UNREAL} ${ELSEWHERE} corridor hallway passage tunnel spell casts? creates? conjures? digs? as like cannot can_'_t`,
+        `${UNREAL} ${ELSEWHERE} corridor hallway passage tunnel spell casts? creates? conjures? digs? fills? filling as like cannot can_'_t`,
       ),
-      notBefore: any("beyond corridor hallway (?:in|of)_¶ in_the_(?:passage|tunnel|next)"),
+      notBefore: any(`beyond corridor hallway (?:in|of)_¶ in_the_(?:passage|tunnel|next)
+        ¤_deep_in(?!_${ARTICLE}_)`),
       patterns: [
         `# ${DEEP} (?:, )?(?:${ACROSS})?${QUALITIES}${PIT}(?! ${any("fiend viper of_water")} )`,
         `${SUBJECT}${PIT} (?:${any("here beneath below")} )?(?:${any("is that_is which_is measures")} |[,:(] )?(?:${ACROSS}){0,2}# ${DEEP}`,
         `${any("a an")} ${QUALITIES}${PIT} (?:[,(] )?(?:${ACROSS}){0,2}# ${DEEP}`,
         `${SUBJECT}${PIT} ${any("drops falls plunges descends goes")} (?:${any("down away straight_down")} )?#(?! ${any("north south east west")} )`,
         `${SUBJECT}${PIT} has a depth of #`,
+        `${SUBJECT}the bottom of the ${QUALITIES}${PIT} ${any("is lies")} # ${any("down below")}${END}`,
+        `${any("falls? drops? plunges?")} # (?:down )?into (?:an?|the) ${QUALITIES}${PIT}`,
         `${any("pit_depth depth_of_the_pit pit_'_s_depth")} (?:${any("is of : =")} )?#`,
       ],
     },
@@ -141,8 +163,9 @@ export const ENGLISH: Language = {
         `${THE_ROOM}${QUALITIES}${ROOM} (?:${any("is measures measuring")} |[,(] )# × #(?! × )`,
         `${THE_ROOM}${QUALITIES}${ROOM} (?:${any("is measures measuring")} |, )# ${SIDE} (?:, )?(?:and |by |× )?# ${SIDE}(?! ${any("at in")} )`,
         `${THE_ROOM}${QUALITIES}${ROOM} (?:${any("is measures measuring")} |, )# ${any("square on_a_side on_each_side in_diameter")}`,
-        `${THE_ROOM}${QUALITIES}# × # ${QUALITIES}${ROOM}(?! ${any("lies opens off to")} )`,
-        `${THE_ROOM}# ${any("square diameter")} ${QUALITIES}${ROOM}(?! ${any("lies opens off to")} )`,
+        `${THE_ROOM}${any("round circular square")} ${ROOM} ${any("is measures")} # across`,
+        `${THE_ROOM}${QUALITIES}# × # ${QUALITIES}${ROOM}${NOT_ANOTHER}`,
+        `${THE_ROOM}# ${any("square diameter")} ${QUALITIES}${ROOM}${NOT_ANOTHER}`,
         `^ # × # ${QUALITIES}${ROOM}`,
         `^ ${any("dimensions room_size")} : # × #`,
       ],
