@@ -150,37 +150,39 @@ function stroke({ colour, width, cap, join, dash }: Stroke): string {
 function pathData(segments: readonly Segment[], decimals = 2): string {
   const unit = 10 ** decimals;
   let data = "";
-  let [x, y, startX, startY] = [0, 0, 0, 0];
-  for (const segment of segments) {
-    if (segment[0] === "Z") {
-      data += "z";
-      [x, y] = [startX, startY];
-      continue;
-    }
-    data += segment[0] === "M" ? "m" : segment[0] === "L" ? "l" : "c";
-    let [toX, toY] = [x, y];
+  let x = 0;
+  let y = 0;
+  let startX = 0;
+  let startY = 0;
+  for (let at = 0; at < segments.length; at++) {
+    const segment = segments[at]!;
+    const verb = segment[0];
+    let toX = startX;
+    let toY = startY;
+    let step = verb === "M" ? "m" : verb === "L" ? "l" : verb === "C" ? "c" : "z";
     for (let i = 1; i < segment.length; i += 2) {
       toX = Math.round((segment[i] as number) * unit);
       toY = Math.round((segment[i + 1] as number) * unit);
-      data +=
-        (i > 1 && toX >= x ? " " : "") +
-        numeral(toX - x, unit) +
-        (toY >= y ? " " : "") +
-        numeral(toY - y, unit);
+      if (i > 1 && toX >= x) step += " ";
+      step += numeral(toX - x, unit) + (toY >= y ? " " : "") + numeral(toY - y, unit);
     }
-    [x, y] = [toX, toY];
-    if (segment[0] === "M") [startX, startY] = [x, y];
+    data += step;
+    x = toX;
+    y = toY;
+    if (verb !== "M") continue;
+    startX = x;
+    startY = y;
   }
   return data;
 }
 
 const SHORT = 2000;
-const hundredths: (string | undefined)[] = Array.from({ length: 2 * SHORT });
+const hundredths = Array<string>(2 * SHORT).fill("");
 
 /** Hatching has a million short steps, and printing a fraction is slow. */
 function numeral(steps: number, unit: number): string {
   if (unit !== 100 || !(Math.abs(steps) < SHORT)) return String(steps / unit);
-  return (hundredths[steps + SHORT] ??= String(steps / unit).replace(/^(-?)0\./, "$1."));
+  return (hundredths[steps + SHORT] ||= String(steps / unit).replace(/^(-?)0\./, "$1."));
 }
 
 function n(value: number): number {

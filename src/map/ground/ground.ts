@@ -82,11 +82,12 @@ function hatching(scene: Scene, frame: Box): Item[] {
     origin: scene.origin,
     pitch,
     frame,
-    allows: (point) => !finder.find({ x: point.x, y: point.y, width: 0, height: 0 }),
+    allows:
+      clearings.length > 0 ? ({ x, y }) => !finder.find({ x, y, width: 0, height: 0 }) : undefined,
   });
   return [
     path(outlines(floor), {
-      stroke: { colour: mix(theme.tint, theme.paper, 0.25), width: pitch * 2.1, join: "round" },
+      stroke: { colour: mix(theme.tint, theme.paper, 0.25), width: pitch * 1.75, join: "round" },
     }),
     path(
       clearings.flatMap((box) => rectangle(grow(box, pitch * 0.55))),

@@ -4,7 +4,7 @@
  * redraws no other.
  */
 import type { Segment } from "../../frame/frame.js";
-import { boundsOf, grow, type Box } from "../../geometry/box.js";
+import { grow, type Box } from "../../geometry/box.js";
 import type { Edge } from "../../geometry/edges.js";
 import { partIn } from "../../geometry/part-in.js";
 import { add, between, distance, subtract, type Point } from "../../geometry/point.js";
@@ -49,8 +49,8 @@ const JITTER = 0.25;
 /** How far to the side of its seed each stroke runs. */
 const STROKES = [-0.37, -0.12, 0.12, 0.37];
 
-/** The pattern repeats after this many cells each way: too far to notice, and a multiple of 3. */
-const PERIOD = 48;
+/** The pattern repeats after this many cells each way: too far to notice in a narrow band, and a multiple of 3. */
+const PERIOD = 18;
 const pattern: (Cluster | undefined)[] = Array.from({ length: PERIOD ** 2 });
 
 /** The strokes about a floor. Some reach onto it, so the floor is to be painted over them. */
@@ -61,7 +61,8 @@ export function hatch(floor: Region, { origin, pitch, frame, allows }: Weave): S
   });
   const segments: Segment[] = [];
   const draw = (seed: Point, { strokes }: Cluster): void => {
-    const [x, y] = [origin.x + seed.x * pitch, origin.y + seed.y * pitch];
+    const x = origin.x + seed.x * pitch;
+    const y = origin.y + seed.y * pitch;
     if (allows && !allows({ x, y })) return;
     for (let i = 0; i < strokes.length; i += 2)
       segments.push([
@@ -91,11 +92,15 @@ function visitAlong(
   const dy = (b.y - startY) / length;
   const pieces = length > 0 && dx * dy === 0 ? 1 : Math.ceil(length / 6);
   for (let i = 0; i < pieces; i++) {
-    const piece = [between(a, b, i / pieces), between(a, b, (i + 1) / pieces)];
-    const { x: west, y: north, width, height } = grow(boundsOf(piece), MOST + JITTER);
+    const from = between(a, b, i / pieces);
+    const to = between(a, b, (i + 1) / pieces);
+    const west = Math.min(from.x, to.x) - MOST - JITTER;
+    const north = Math.min(from.y, to.y) - MOST - JITTER;
+    const east = Math.max(from.x, to.x) + MOST + JITTER;
+    const south = Math.max(from.y, to.y) + MOST + JITTER;
     // Whole numbers that stay integers keep this loop, the map's hottest, several times faster.
-    for (let row = Math.ceil(north / ROW) | 0; row * ROW <= north + height; row++) {
-      for (let column = Math.ceil(west - row / 2) | 0; column + row / 2 <= west + width; column++) {
+    for (let row = Math.ceil(north / ROW) | 0; row * ROW <= south; row++) {
+      for (let column = Math.ceil(west - row / 2) | 0; column + row / 2 <= east; column++) {
         const cluster = (pattern[wrapped(row) * PERIOD + wrapped(column)] ??= clusterAt(
           wrapped(column),
           wrapped(row),
@@ -120,10 +125,9 @@ function wrapped(index: number): number {
 }
 
 function jitterAt(column: number, row: number): Point {
-  const [x, y] = [1, 2].map(
-    (salt) => (2 * noise(wrapped(column), wrapped(row), salt) - 1) * JITTER,
-  );
-  return { x: x!, y: y! };
+  const shift = (salt: number): number =>
+    (2 * noise(wrapped(column), wrapped(row), salt) - 1) * JITTER;
+  return { x: shift(1), y: shift(2) };
 }
 
 /** Its strokes stop halfway to each neighbouring seed. */

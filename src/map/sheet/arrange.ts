@@ -73,7 +73,7 @@ export function arrangeWithin(plan: Plan, view: SheetView, panel: Panel, size: S
     view.square ?? (plan.level.map.kind === "lattice" ? LATTICE_SQUARE * 1.2 : MOST_SQUARE);
   const attempt = (keyWidth: number): Arrangement & { fits: boolean } => {
     const aside = keyWidth < size.width;
-    const keyHeight = panel.key(keyWidth, NATURAL_SQUARE).height;
+    const keyHeight = panel.keyHeight(keyWidth);
     const width = aside ? size.width - keyWidth - GAP : size.width;
     // However long the legend is, the map keeps a third of the height.
     const height = Math.max(size.height / 3, size.height - top - (aside ? 0 : keyHeight + GAP));
@@ -91,7 +91,10 @@ export function arrangeWithin(plan: Plan, view: SheetView, panel: Panel, size: S
       zoom: 1,
       margin: 0,
       title,
-      key: panel.key(keyWidth, square),
+      // Only a sheet that is drawn needs it.
+      get key() {
+        return panel.key(keyWidth, square);
+      },
       aside,
       fits,
     };

@@ -2,7 +2,7 @@ import type { Plan } from "../../plan/plan.js";
 import { gridStep } from "../ground/ground.js";
 import { penFor, type Pen } from "../pen.js";
 import { column, paragraph, row, type Stamp } from "../stamp.js";
-import type { SheetView } from "../view.js";
+import { NATURAL_SQUARE, type SheetView } from "../view.js";
 import { defaultsText, northArrow, rule, scaleBar, titleBlock } from "./furniture.js";
 import { entriesFor, LEGEND_SQUARE, setLegend, type Entry } from "./legend.js";
 
@@ -17,6 +17,7 @@ export class Panel {
   readonly #entries: readonly Entry[];
 
   readonly #legends = new Map<number, Stamp>();
+  readonly #heights = new Map<number, number>();
 
   /** The book asks for the same furniture again and again as it looks for a size. */
   static of(plan: Plan, view: SheetView): Panel {
@@ -43,6 +44,12 @@ export class Panel {
         ? titleBlock(dungeon.title, level.name, this.#pen, width)
         : titleBlock(title, null, this.#pen, width);
     return column([block, rule(width, this.#pen, 1.1)], 5, 0);
+  }
+
+  /** Of the key, which is the same at any scale. */
+  keyHeight(width: number): number {
+    if (!this.#heights.has(width)) this.#heights.set(width, this.key(width, NATURAL_SQUARE).height);
+    return this.#heights.get(width)!;
   }
 
   /** The arrow, scale bar, defaults and legend. The bar is for a map of `square` points a square. */
