@@ -4,6 +4,7 @@ import { RULES } from "../../src/lint/registry.js";
 import { seeded, type Random } from "../../src/support/random.js";
 import { donjon } from "../exchange/exports.js";
 import { fencesIn } from "../support/fences.js";
+import { generated } from "../support/generated.js";
 import { mutateJson, mutateText } from "./mutate.js";
 
 export const KINDS = ["check", "build", "rewrite", "import", "maze"] as const;
@@ -54,9 +55,10 @@ function excerpt(random: Random) {
   return (/^---\n[^]*?\n---\n/.exec(front)?.[0] ?? "") + renumbered.join("");
 }
 
-export function caseAt(seed: string, index: number) {
+export function caseAt(seed: string, index: number, only = "") {
   const random = seeded(`${seed}/${index}`);
-  const kind = random.pick(WHEEL);
+  const drawn = random.pick(WHEEL);
+  const kind = KINDS.find((name) => name === only) ?? drawn;
   if (kind === "import" || kind === "maze") {
     return {
       kind,
@@ -64,8 +66,15 @@ export function caseAt(seed: string, index: number) {
       input: mutateJson(kind === "maze" ? PROGRESS : random.pick(EXPORTS), random),
     };
   }
-  const roll = random.int(0, 499);
+  // Drawing and rewriting start only from a sound dungeon, so they get richer ones.
+  const roll = random.int(0, kind === "check" ? 499 : 119);
   const dungeon =
-    roll === 0 ? random.pick(LARGE) : roll < 60 ? excerpt(random) : random.pick(SMALL);
+    roll === 0
+      ? random.pick(LARGE)
+      : roll < 6
+        ? generated(random.int(0, 1e6))
+        : roll < 60
+          ? excerpt(random)
+          : random.pick(SMALL);
   return { kind, random, input: mutateText(dungeon, random.pick(LARGE), random) };
 }

@@ -1,4 +1,4 @@
-// npm run fuzz -- [--runs N] [--seed S] [--from I] [--jobs J]. Each input follows from the seed and its index.
+// npm run fuzz -- [--runs N] [--seed S] [--from I] [--jobs J] [--kind K]. Each input follows from the seed and its index.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { Worker } from "node:worker_threads";
@@ -12,7 +12,13 @@ const PATIENCE = 60_000;
 
 const text = (value: string) => ({ type: "string", default: value }) as const;
 const { values } = parseArgs({
-  options: { runs: text("10000"), seed: text("1"), from: text("0"), jobs: text("1") },
+  options: {
+    runs: text("10000"),
+    seed: text("1"),
+    from: text("0"),
+    jobs: text("1"),
+    kind: text(""),
+  },
 });
 const [from, runs, jobs] = [values.from, values.runs, values.jobs].map(Number);
 
@@ -24,7 +30,7 @@ function report(index: number, problem: string) {
   const signature = problem.split("\n").slice(0, 2).join(" ").replace(/\d+/g, "N").slice(0, 200);
   finds.set(signature, (finds.get(signature) ?? 0) + 1);
   if (finds.get(signature)! > 1) return;
-  const { kind, input } = caseAt(values.seed, index);
+  const { kind, input } = caseAt(values.seed, index, values.kind);
   const path = `${FOLDER}/${values.seed}-${index}.${kind === "import" || kind === "maze" ? "json" : "md"}`;
   writeFileSync(path, input);
   console.log(`${kind} ${path}: ${problem}\n`);
@@ -34,7 +40,14 @@ function report(index: number, problem: string) {
 async function runShare(start: number) {
   const current = new Int32Array(new SharedArrayBuffer(4));
   for (current[0] = start; current[0] < from + runs; current[0] += jobs) {
-    const workerData = { seed: values.seed, end: from + runs, step: jobs, current, tally };
+    const workerData = {
+      seed: values.seed,
+      only: values.kind,
+      end: from + runs,
+      step: jobs,
+      current,
+      tally,
+    };
     const worker = new Worker(`./${FOLDER}/worker.js`, {
       workerData,
       execArgv: [],

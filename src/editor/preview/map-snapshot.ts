@@ -2,7 +2,9 @@ import { toSvg } from "../../export/svg.js";
 import type { Folder } from "../../files/folder.js";
 import { cornersOf } from "../../geometry/box.js";
 import { add, times, type Point } from "../../geometry/point.js";
+import type { Region } from "../../geometry/region.js";
 import { drawSheet, THEME } from "../../map/draw.js";
+import { cornersOfCell } from "../../map/lattice/cells.js";
 import { describeRoom } from "../../model/names.js";
 import type { Plan, PlanRoom } from "../../plan/plan.js";
 import type { ThemeName } from "../../syntax/settings.js";
@@ -27,7 +29,7 @@ export function snapMap(plan: Plan, folder: Folder, theme: ThemeName): MapSnapsh
   const areas = rooms.map((placed) => ({
     entry: (placed.room.shows ?? placed.room.entry).room.id,
     name: describeRoom(placed.room),
-    outline: (isSpot(placed) ? [cornersOf(placed.box)] : placed.floor)
+    outline: outlineOf(placed)
       .map((ring) => `M${ring.map(onSheet).join("L")}Z`)
       .join(""),
   }));
@@ -43,4 +45,9 @@ export function snapMap(plan: Plan, folder: Folder, theme: ThemeName): MapSnapsh
 
 function isSpot({ room }: PlanRoom): boolean {
   return room.site.kind !== "shapes";
+}
+
+function outlineOf({ room: { site }, box, floor }: PlanRoom): Region {
+  if (site.kind === "cell") return [cornersOfCell(site.cell)];
+  return site.kind === "shapes" ? floor : [cornersOf(box)];
 }
