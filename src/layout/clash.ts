@@ -31,8 +31,6 @@ export type Clash =
       readonly other: EndRef;
       readonly by: number;
     }
-  /** The first leg doesn't leave by the stated wall, or the last doesn't enter by it. */
-  | { readonly kind: "wrong-heading"; readonly at: EndRef; readonly heading: Direction }
   | { readonly kind: "no-wall"; readonly corridor: number }
   | { readonly kind: "self-crossing"; readonly corridor: number }
   /** `by` is from where it should end to where it does. */

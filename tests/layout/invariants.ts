@@ -14,7 +14,8 @@ type Subject = Pick<Analysis, "dungeon" | "layout">;
 const close = (a: number, b: number) => Math.abs(a - b) < 1e-4;
 
 export function corridorsOf({ dungeon }: Subject) {
-  return dungeon.connections.filter((connection) => connection.type === "corridor");
+  const corridors = dungeon.connections.filter((connection) => connection.type === "corridor");
+  return corridors.filter(({ from }) => from.room.site.kind === "shapes");
 }
 
 /** In words, each thing that is wrong. */

@@ -13,7 +13,7 @@ import { isAfterthought, roomBeyond, type Chamber, type Passage } from "./proble
 import { Shelf } from "./shelf.js";
 
 /** Once solving over again has taken this many steps, the rest is solved in one go. */
-const MOST_STEPS_AGAIN = 1_000_000;
+const MOST_STEPS_AGAIN = 600_000;
 
 /** Where a level's rooms and corridors lie, by their places in its facts. */
 export interface Arrangement {

@@ -8,6 +8,7 @@ import type { Chamber, Passage } from "./problem.js";
 
 /** How many constraints may give way for one pair. */
 const MOST_CONCESSIONS = 12;
+const FLIPS_BEFORE_CROSSING = 3;
 
 /** The part of a draft that has been brought in, kept free of collisions as it grows. */
 export class Crowd {
@@ -100,8 +101,10 @@ export class Crowd {
   }
 
   #rockBetween(a: Body, b: Body): number {
-    if (!a.room || !b.room) return 1;
-    return this.buildings.get(a.room) === this.buildings.get(b.room) ? 0 : this.draft.tactic.rock;
+    const [first, second] = [a, b].map(({ room, mouths }) => room ?? mouths[0]?.room);
+    const oneBuilding = first && second && this.buildings.get(first) === this.buildings.get(second);
+    if (oneBuilding && (a.room || b.room) && first !== second) return 0;
+    return a.room && b.room ? this.draft.tactic.rock : 1;
   }
 
   #resolve(pair: Meeting): void {
@@ -110,7 +113,12 @@ export class Crowd {
     for (let concessions = 0; concessions < MOST_CONCESSIONS; concessions++) {
       if (!this.#members.has(pair.a) || !this.#members.has(pair.b)) return;
       if (!overlaps(grow(boxOf(draft, pair.a.body), pair.rock), boxOf(draft, pair.b.body))) return;
-      const outcome = part(draft, pair);
+      const hopeful = draft.tactic.flipsFirst && concessions < FLIPS_BEFORE_CROSSING;
+      const outcome = part(
+        draft,
+        pair,
+        (it) => hopeful && this.#byReason.get(it)?.tried.length === 0,
+      );
       if (outcome.reason) {
         this.#byReason.set(outcome.reason, pair);
         pair.done = true;

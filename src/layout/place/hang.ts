@@ -1,13 +1,22 @@
 /* Adds dead ends and loose openings to a finished map, without moving anything on it. */
 import type { Direction } from "../../../grammar/vocabulary.js";
+import { commonBox } from "../../geometry/bars.js";
 import { grow, moveBox, overlaps, type Box } from "../../geometry/box.js";
-import { axisOf, gapBeyond, pointOn, sideOf, signOf } from "../../geometry/compass.js";
+import {
+  acrossOf,
+  axisOf,
+  extentOf,
+  gapBeyond,
+  pointOn,
+  sideOf,
+  signOf,
+} from "../../geometry/compass.js";
 import { EPSILON, near, OPPOSITE, subtract, type Point } from "../../geometry/point.js";
 import { arrivalOf, moveCourse, stridesOf, walk, type Course } from "../route/course.js";
 import type { Stride } from "../route/course.js";
 import { doorsOf } from "./doors.js";
-import { legsOnGround, stripOutside, type Ground } from "./ground.js";
-import { isAfterthought, roomBeyond } from "./problem.js";
+import { legsOnGround, mouthsOf, stripOutside, type Ground, type Mouth } from "./ground.js";
+import { isAfterthought, roomBeyond, sharesWall } from "./problem.js";
 import type { Chamber, Passage } from "./problem.js";
 import type { Shelf } from "./shelf.js";
 
@@ -24,8 +33,8 @@ export function hang(ground: Ground, shelf: Shelf, room: Chamber): boolean {
     passage.finish !== null && roomBeyond(passage, room)!.index < room.index;
   const entry = room.passages.find(earlier);
   if (entry) {
-    const place =
-      placeBy(ground, room, entry, 1) ?? (entry.legs && placeBy(ground, room, entry, 0));
+    const spaced = sharesWall(entry) ? null : placeBy(ground, room, entry, 1);
+    const place = spaced ?? (entry.legs && placeBy(ground, room, entry, 0));
     if (!place) return false;
     ground.addRoom(room, place.origin);
     ground.addCourse(entry, place.course);
@@ -72,7 +81,9 @@ function placeBy(
     const sign = parent === start.room ? 1 : -1;
     const origin = { x: base.x + sign * span.x, y: base.y + sign * span.y };
     const course = moveCourse(local, parent === start.room ? base : origin);
-    if (fits(ground, room, origin, passage, course, rock)) return { origin, course };
+    const box = moveBox(room.footprint.box, origin);
+    if (!fits(ground, room, origin, passage, course, rock)) continue;
+    if (keepsRow(ground, parent, passage, course, box)) return { origin, course };
   }
   return null;
 }
@@ -99,6 +110,24 @@ function lengthOnGrid({ start, finish }: Passage, wall: Direction): number {
     sideOf(start.room.footprint.box, wall) - sideOf(finish!.room.footprint.box, OPPOSITE[wall]);
   const span = signOf(wall) * walls;
   return Math.ceil(span + 1 - EPSILON) - span;
+}
+
+/** Rooms off one wall stand in the order written, and those that share the wall don't overhang it. */
+function keepsRow(
+  ground: Ground,
+  parent: Chamber,
+  passage: Passage,
+  course: Course,
+  box: Box,
+): boolean {
+  const { wall, lane, end } = mouthsOf(passage, course).find(({ room }) => room === parent)!;
+  const slides = (it: Passage, at: Mouth["end"]): boolean => !!it.finish && it[at]!.offset === null;
+  const row = ground.mouthsIn(parent, wall).filter((it) => slides(it.passage, it.end));
+  if (row.length === 0 || !slides(passage, end)) return true;
+  if (row.some((it) => it.lane < lane !== it.passage.index < passage.index)) return false;
+  const [axis, bounds] = [acrossOf(wall), ground.boxOf(parent)];
+  const within = extentOf(commonBox(bounds, box), axis) > extentOf(box, axis) - EPSILON;
+  return within || !sharesWall(passage);
 }
 
 function fits(

@@ -48,7 +48,7 @@ export function meeting(a: Member, b: Member, rock: number): Meeting {
 }
 
 export function isPinned({ room }: Body): boolean {
-  return room?.at != null;
+  return Boolean(room?.at);
 }
 
 /** Whether nothing needs to be done about these two, however near they are. */
@@ -69,12 +69,17 @@ function fromPlainRoom({ mouths }: Body): boolean {
   return mouths.every(({ room }) => room.footprint.solids.length === 1);
 }
 
-/** Takes the first way of parting them that nothing firm stands against. */
-export function part(draft: Draft, pair: Meeting): Outcome {
+/** Takes the first way that nothing firm stands against, but crosses only if nothing `mayGiveWay`. */
+export function part(
+  draft: Draft,
+  pair: Meeting,
+  mayGiveWay: (reason: Reason) => boolean,
+): Outcome {
   const against: Reason[] = [];
   let grudging = false;
   for (const [way, demands] of waysOf(draft, pair)) {
     if (pair.tried.includes(way)) continue;
+    if (way === "across" && against.some(mayGiveWay)) break;
     const reason = { rank: RANK.apart };
     const refusal = draft.demand(demands, reason);
     if (!refusal) {

@@ -57,12 +57,6 @@ function passageOf(
   const { start, finish, legs, width } = facts;
   const leaves = legs?.[0]?.direction ?? (legs && start.wall);
   const enters = legs?.at(-1)?.direction ?? (legs?.length === 1 ? leaves : null);
-  const wrong = (end: EndName, heading: Direction): null => {
-    clashes.push({ kind: "wrong-heading", at: { corridor: index, end }, heading });
-    return null;
-  };
-  if (leaves && start.wall && leaves !== start.wall) return wrong("start", leaves);
-  if (enters && finish?.wall && finish.wall !== OPPOSITE[enters]) return wrong("finish", enters);
   if (legs && leaves && meetsItself(walk(stridesOf(legs, leaves), 0, 0, width))) {
     clashes.push({ kind: "self-crossing", corridor: index });
     return null;

@@ -56,3 +56,8 @@ export function berthsAt(end: End, wall: Direction, width: number): readonly Ber
 export function isAfterthought({ start, finish, legs }: Passage): boolean {
   return !finish && !legs && !start.wall;
 }
+
+/** Its rooms lie wall to wall, with less than a square between them. */
+export function sharesWall({ legs }: Passage): boolean {
+  return legs?.length === 1 && legs[0]!.length < 1;
+}

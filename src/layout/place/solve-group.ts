@@ -10,7 +10,7 @@ import { drawTogether, joinFree, joinOpening, keepDirections, loosen } from "./f
 import { groupsOf, orderOf, type Group } from "./groups.js";
 import { keepOffThings, lineUp } from "./line-up.js";
 import { bentHeadings, straightHeadings } from "./options.js";
-import { roomBeyond, type Chamber, type Passage } from "./problem.js";
+import { roomBeyond, sharesWall, type Chamber, type Passage } from "./problem.js";
 import { Sketch } from "./sketch.js";
 import { joinStated } from "./stated.js";
 import type { Tactic } from "./tactic.js";
@@ -110,8 +110,7 @@ function bringIn(draft: Draft, crowd: Crowd, { room, passages }: Arrival): void 
 
 /** Numbers the sets of rooms that share walls. */
 function buildingsOf(group: Group): Map<Chamber, number> {
-  const shared = (passage: Passage): boolean =>
-    group.holds(passage) && passage.legs?.length === 1 && passage.legs[0]!.length < 1;
+  const shared = (passage: Passage): boolean => group.holds(passage) && sharesWall(passage);
   const numbers = new Map<Chamber, number>();
   groupsOf(group.rooms, shared, () => false).forEach(({ rooms }, i) => {
     for (const room of rooms) numbers.set(room, i);

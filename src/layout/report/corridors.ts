@@ -3,19 +3,18 @@ import type { Span } from "../../diagnostics/span.js";
 import { acrossOf, axisOf, directionAlong, signOf } from "../../geometry/compass.js";
 import { near, OPPOSITE } from "../../geometry/point.js";
 import { describeRoom } from "../../model/names.js";
-import { toUnits } from "../../support/units.js";
+
 import { capitalised } from "../../support/capitalised.js";
 import type { Clash } from "../clash.js";
 import type { Witness } from "./witness.js";
 
 type CorridorClash = Clash & {
-  kind: "wrong-heading" | "self-crossing" | "miss" | "through" | "merge" | "unrouted";
+  kind: "self-crossing" | "miss" | "through" | "merge" | "unrouted";
 };
 
 const code = "passage-misses";
 
 export function corridorFault(clash: CorridorClash, witness: Witness): Fault {
-  if (clash.kind === "wrong-heading") return wrongHeading(clash, witness);
   if (clash.kind === "miss") return miss(clash, witness);
   const span = viaOf(clash.corridor, witness);
   const passage = `The ${witness.passage(clash.corridor)}`;
@@ -35,14 +34,17 @@ export function corridorFault(clash: CorridorClash, witness: Witness): Fault {
         hint: "Lead it round that room, or drop the `via` to have a way found for you.",
         related: [placeOf(clash.room, witness)],
       };
-    case "merge":
+    case "merge": {
+      const named = witness.passage(clash.other);
+      const other = passage.endsWith(named) ? "another" : `the ${named}`;
       return {
         code,
         span,
-        message: `${passage} merges with the ${witness.passage(clash.other)} for ${witness.length(clash.by)}.`,
+        message: `${passage} merges with ${other} for ${witness.length(clash.by)}.`,
         hint: "Passages may only cross at right angles. Move one, or join them with a `hall`.",
         related: [{ span: viaOf(clash.other, witness), message: "The other passage is here." }],
       };
+    }
     case "unrouted":
       return {
         code: "no-layout",
@@ -59,38 +61,6 @@ function viaOf(corridor: number, witness: Witness): Span {
 
 function placeOf(room: number, witness: Witness): { span: Span; message: string } {
   return { span: witness.room(room).span, message: `${capitalised(witness.name(room))} is here.` };
-}
-
-function wrongHeading({ at, heading }: Clash & { kind: "wrong-heading" }, witness: Witness): Fault {
-  const exit = witness.exit(at);
-  const wall = exit.wall!;
-  const span = viaOf(at.corridor, witness);
-  const where = `the ${wall} wall of ${describeRoom(exit.room)}`;
-  const related = [
-    { span: witness.place(exit, "wall"), message: `The ${wall} wall is stated here.` },
-  ];
-  if (at.end === "start") {
-    const square = toUnits(exit.corridor.width, witness.scale);
-    const hint = `Begin with a leg out of that wall, such as \`via ${wall} ${square}\`.`;
-    return {
-      code,
-      span,
-      related,
-      hint,
-      message: `The passage starts out ${heading}, but from ${where}.`,
-    };
-  }
-  const hint =
-    axisOf(heading) === axisOf(wall)
-      ? `Going ${heading}, it can only meet a ${OPPOSITE[heading]} wall. Change the wall or the legs.`
-      : `A last leg of 0 turns into the door: end the \`via\` with \`${OPPOSITE[wall]} 0\`.`;
-  return {
-    code,
-    span,
-    related,
-    hint,
-    message: `The passage ends going ${heading}, so it can't enter by ${where}.`,
-  };
 }
 
 function miss({ corridor, heading, by }: Clash & { kind: "miss" }, witness: Witness): Fault {

@@ -52,12 +52,15 @@ function beyondWall(
   const where = `${wall ? `the ${wall}` : "any"} wall of ${room}`;
   const related = [{ span: exit.room.span, message: `${capitalised(room)} has its shape here.` }];
   const fault = { code: "outside-room", related };
+  const measure = wall
+    ? `, which is ${witness.length(length)} long`
+    : `: the longest is ${witness.length(length)}`;
   const excess = (exit.offset ?? 0) + width - length;
   if (width > length + EPSILON || exit.offset === null) {
     return {
       ...fault,
       span: witness.place(exit, "width"),
-      message: `A ${witness.length(width)} ${noun} doesn't fit ${where}${width > length ? `, which is ${witness.length(length)} long` : ""}.`,
+      message: `A ${witness.length(width)} ${noun} doesn't fit ${where}${width > length ? measure : ""}.`,
       hint: "Give it a smaller `width`, or make the room larger.",
     };
   }

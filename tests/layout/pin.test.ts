@@ -1,0 +1,130 @@
+import { expect, test } from "vitest";
+import { applyEdits } from "../../src/diagnostics/span.js";
+import { pinDungeon, pinRoom } from "../../src/edit/pin/pin.js";
+import { workspace } from "../support/cli.js";
+import { analysed, codes, rooms, sample, SAMPLES } from "../support/dungeon.js";
+import { generated } from "../support/generated.js";
+import { levels, snapshot } from "./support.js";
+
+/** Pins through the command line, and checks all that pinning must leave as it was. */
+async function pinned(source: string) {
+  const folder = workspace({ "a.md": source });
+  expect(await folder.run("pin", "a.md")).toMatchObject({ status: 0, err: "" });
+  const text = folder.read("a.md");
+  const [before, after] = [analysed(source), analysed(text)];
+  expect(snapshot(after)).toEqual(snapshot(before));
+  expect(after.findings.map(({ message }) => message)).toEqual(
+    before.findings.map(({ message }) => message),
+  );
+  expect(pinDungeon(after)).toEqual([]);
+  return text;
+}
+
+test.each(Array.from({ length: 12 }, (_, i) => 100 + i))(
+  "changes nothing of dungeon %i",
+  async (seed) => {
+    expect(await pinned(generated(seed))).not.toMatch(/^cave (?!.*seed)|around|along/m);
+  },
+);
+
+test.each(SAMPLES)("keeps the prose of %s", async (name) => {
+  const prose = (text: string) => text.replaceAll(/```map[^]*?```/g, "");
+  expect(prose(await pinned(sample(name)))).toBe(prose(sample(name)));
+});
+
+test("writes positions, offsets, legs, far ends and seeds, and keeps comments", async () => {
+  const source = levels(
+    [
+      "room 25x25 // the hall\n- door north to 2;  Ceiling: 20\ntrapdoor +/- up to outside down to 4",
+      "cave 25x25",
+      "spot in 1",
+    ],
+    ["room 15x15"],
+  );
+  const blocks = [...(await pinned(source)).matchAll(/```map\n([^]*?)\n```/g)].map(
+    ([, block]) => block,
+  );
+  expect(blocks).toMatchInlineSnapshot(`
+    [
+      "room 25x25 at 0,0 // the hall
+    - door north at 10 to 2 via 5 arrives south at 10;  Ceiling: 20
+    trapdoor +/- up to outside down to 4 arrives at 5,0 at 0,10",
+      "cave 25x25 at 0,-30 seed 3154",
+      "spot in 1 at 20,10",
+      "room 15x15 at -5,10",
+    ]
+  `);
+});
+
+test.each([
+  ["a heading", "### 1. A\n\n```map\ndoor north to 2\n```\n\n### 2. B\nDust.\n"],
+  ["an underlined heading", "### 1. A\n\n```map\ndoor north to 2\n```\n\n2\\. B\n----\n\nDust.\n"],
+  [
+    "a list item",
+    "9. A\n\n   ```map\n   door north to 10\n   ```\n\n10. B, which\n    runs on.\n\n    Dust.\n11. C\n",
+  ],
+  ["a block of halls", rooms('door north to "Way"\nhall "Way" 5x20')],
+  ["a block in a quote", "### 1. A\n\n> ```map\n> chest\n> ```\n"],
+  ["CRLF", rooms("door north to 2", "chest").replaceAll("\n", "\r\n")],
+])("gives a shape to a room that has none: %s", async (_, source) => {
+  const text = await pinned(source);
+  expect(text).toMatch(/room at /);
+  expect(/(?<!\r)\n/.test(text)).toBe(!source.includes("\r"));
+});
+
+test("keeps two corridors between the same rooms apart", async () => {
+  const text = await pinned(rooms("room 40x40\ndoor to 2\narch to 2", "room 40x40\ndoor to 1"));
+  expect(text.match(/via/g)).toHaveLength(2);
+});
+
+test("ignores the warnings that only pins raise", async () => {
+  const upper = ["ladder down to 3\ndoor east to 2 via 100", "pit 10 to 4 // a chute"];
+  const text = await pinned(levels(upper, ["door west to 4 via 100", "room"]));
+  expect(text).toMatch(/^\/\/ ignore shaft-misaligned\npit .* \/\/ a chute$/m);
+  expect(codes(text.replace("// ignore", "//"))).toContain("shaft-misaligned");
+});
+
+test("pins included files too", async () => {
+  const main = `---\ninclude: rooms/*.md\n---\n\n${rooms("door east to 2\ndoor south to 3")}`;
+  const folder = workspace({
+    "a.md": main,
+    "rooms/room-2.md": "Dust.\n",
+    "rooms/x.md": "### 3. C\n\n```map\nroom 30\n```\n",
+  });
+  expect((await folder.run("pin", "a.md")).out).toMatch(/^Pinned 5 statements in a\.md, /);
+  expect(folder.read("rooms/room-2.md")).toBe("Dust.\n\n```map\nroom at 25,0\n```\n");
+  expect(folder.read("rooms/x.md")).toContain("room 30 at -5,25");
+  expect((await folder.run("pin", "a.md")).out).toBe("Nothing is left to pin.\n");
+});
+
+test("--dry-run shows the changes and writes nothing", async () => {
+  const source = rooms("room 30x20\ndoor north to 2", "chest at 0,0");
+  const folder = workspace({ "a.md": source });
+  expect((await folder.run("pin", "a.md", "--dry-run")).out).toMatchInlineSnapshot(`
+    "a.md:4: room 30x20 → room 30x20 at 0,0
+    a.md:5: door north to 2 → door north at 10 to 2 via 5 arrives south at 5
+    a.md:12: + room at 5,-25
+
+    Would pin 3 statements in a.md.
+    "
+  `);
+  expect(folder.read("a.md")).toBe(source);
+});
+
+test("a dungeon with errors is left alone", async () => {
+  const source = rooms("door north to 9");
+  const folder = workspace({ "a.md": source });
+  expect(await folder.run("pin", "a.md")).toMatchObject({
+    status: 1,
+    err: expect.stringContaining("unknown-room"),
+  });
+  expect(folder.read("a.md")).toBe(source);
+});
+
+test("one room can be pinned alone", () => {
+  const source = rooms("room\ndoor north to 2", "room 20x30\nchest");
+  const analysis = analysed(source);
+  const [text] = applyEdits(pinRoom(analysis, analysis.dungeon.rooms[1])).values();
+  expect(text).toBe(source.replace("room 20x30", "room 20x30 at 0,-35"));
+  expect(snapshot(analysed(text))).toEqual(snapshot(analysis));
+});
