@@ -3,6 +3,13 @@ import type { Segment } from "../../frame/frame.js";
 const [SPACE, MINUS, POINT, ZERO] = [0x20, 0x2d, 0x2e, 0x30];
 /** Far beyond any page, and small enough for 32-bit arithmetic once scaled. */
 const LARGEST = 2 ** 31 - 1;
+/** Past this, JavaScript would write an exponent. */
+const HUGE = 1e20;
+/** In bytes. */
+const LONGEST_NUMBER = 32;
+const LONGEST_SEGMENT = 6 * LONGEST_NUMBER + 2;
+/** `m`, `l`, `c` and `h`. */
+const PATH_OPERATORS = { M: 0x6d, L: 0x6c, C: 0x63, Z: 0x68 };
 
 /** A page's content stream, written straight to bytes: maps are mostly numbers, and strings are slow. */
 export class Operators {
@@ -19,32 +26,21 @@ export class Operators {
 
   /** Rounded to one part in `unit`, a power of ten, and followed by a space. */
   number(value: number, unit = 100): this {
-    let rest = Math.round(Math.abs(value) * unit);
-    if (!(rest <= LARGEST)) return this.write(`${Number.isFinite(value) ? value.toFixed(2) : 0} `);
-    this.#reserve(16);
-    const bytes = this.#bytes;
-    let at = this.#length;
-    if (value < 0 && rest > 0) bytes[at++] = MINUS;
-    let place = unit;
-    while (place * 10 <= rest) place *= 10;
-    for (; place >= unit || rest > 0; place /= 10) {
-      if (place * 10 === unit) bytes[at++] = POINT;
-      const digit = (rest / place) | 0;
-      bytes[at++] = ZERO + digit;
-      rest -= digit * place;
-    }
-    bytes[at++] = SPACE;
-    this.#length = at;
+    this.#reserve(LONGEST_NUMBER);
+    this.#length = put(this.#bytes, this.#length, value, unit);
     return this;
   }
 
   path(segments: readonly Segment[], unit: number): this {
-    for (const segment of segments) {
-      if (segment[0] === "Z") this.write("h ");
-      else {
-        for (let i = 1; i < segment.length; i++) this.number(segment[i] as number, unit);
-        this.write(segment[0] === "L" ? "l " : segment[0] === "M" ? "m " : "c ");
-      }
+    for (let i = 0; i < segments.length; i++) {
+      const segment = segments[i]!;
+      if (this.#length + LONGEST_SEGMENT > this.#bytes.length) this.#reserve(LONGEST_SEGMENT);
+      const bytes = this.#bytes;
+      let at = this.#length;
+      for (let j = 1; j < segment.length; j++) at = put(bytes, at, segment[j] as number, unit);
+      bytes[at] = PATH_OPERATORS[segment[0]];
+      bytes[at + 1] = SPACE;
+      this.#length = at + 2;
     }
     return this;
   }
@@ -70,4 +66,26 @@ export class Operators {
     this.#bytes.copy(larger, 0, 0, this.#length);
     this.#bytes = larger;
   }
+}
+
+/** Writes a number and a space, and tells where they end. */
+function put(bytes: Buffer, start: number, value: number, unit: number): number {
+  const scaled = (value < 0 ? -value : value) * unit + 0.5;
+  if (!(scaled <= LARGEST))
+    return (
+      start + bytes.write(`${Math.abs(value) < HUGE ? value.toFixed(2) : 0} `, start, "latin1")
+    );
+  let rest = scaled | 0;
+  let at = start;
+  if (value < 0 && rest > 0) bytes[at++] = MINUS;
+  let place = unit;
+  while (place * 10 <= rest) place *= 10;
+  for (; place >= unit || rest > 0; place = (place / 10) | 0) {
+    if (place * 10 === unit) bytes[at++] = POINT;
+    const part = rest % place;
+    bytes[at++] = ZERO + (rest - part) / place;
+    rest = part;
+  }
+  bytes[at] = SPACE;
+  return at + 1;
 }
