@@ -38,11 +38,7 @@ const ROOM_FORMS = new Set(["round", "octagonal", "polygon"]);
 export function classify(lexed: readonly IToken[]): Classified {
   const words = foldWords(lexed);
   const head = findNoun(words);
-  const noun = head
-    ? (head.payload as Noun)
-    : ROOM_FORMS.has(words[0]?.payload ?? "")
-      ? "room"
-      : null;
+  const noun = head ? (head.payload as Noun) : impliedNoun(words);
   const tokens: Lexeme[] = [];
   words.forEach((token, i) => {
     if (token === head) return;
@@ -120,6 +116,16 @@ function findNoun(words: readonly Lexeme[]): Lexeme | null {
   const first = nouns.find(({ payload }) => payload !== "river") ?? nouns[0];
   if (first?.payload !== "steps" && first?.payload !== "floor") return first ?? null;
   return nouns.find(({ payload }) => NOUNS[payload as Noun].family === "exit") ?? first;
+}
+
+/** `round 30` and `20x30` are rooms, and `dark` alone is `light none`. */
+function impliedNoun(words: readonly Lexeme[]): Noun | null {
+  const first = words[0]?.payload ?? "";
+  if (first === "dark" && words.length === 1) return "light";
+  const isSize =
+    words[1]?.tokenType === T.Times &&
+    words.every(({ payload }) => payload === undefined || SPELLINGS.has(payload));
+  return isSize || ROOM_FORMS.has(first) ? "room" : null;
 }
 
 /** `10-40`, `10 – 40` and `10 to 40`. Whether it took the token. */

@@ -27,7 +27,7 @@ const adjectives = {
     groups: ["lid", "lock", "bar", "ceiling"],
   },
   covered: { meaning: "A pit under a lid or a false floor", groups: ["lid"] },
-  spiked: { meaning: "A pit with spikes at the bottom" },
+  spiked: { meaning: "A pit with spikes at the bottom", synonyms: ["spikes"] },
   flooded: { meaning: "A pit with water in it" },
   spiral: { meaning: "Stairs that wind round a post" },
   secret: { meaning: "Made to pass for wall or floor", groups: ["hiding"] },

@@ -244,3 +244,8 @@ export function parseParts(tokens: Lexeme[]): { parts: Part[]; mismatch: Mismatc
   const previous = (index < 0 ? tokens.at(-1) : tokens[index - 1]) ?? null;
   return { parts, mismatch: { found: tokens[index] ?? null, keyword, previous } };
 }
+
+/** The word of a part that has no keyword. */
+export function wordOf(part: Part | undefined): string | undefined {
+  return part?.keyword === null && part.value.type === "word" ? part.value.word : undefined;
+}

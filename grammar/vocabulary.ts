@@ -71,7 +71,7 @@ const EXITS: Record<ExitKind, NounRow> = {
   passage: exit("passage north to 2", "A way through with no barrier", {
     synonyms: ["corridor", "tunnel"],
   }),
-  window: exit("window east to outside", "A view, and no way through"),
+  window: exit("window east to outside", "A view, and no way through", { synonyms: ["windows"] }),
   bars: exit("bars west to 6 via 0", "A fixed grille, and no way through"),
 };
 
@@ -157,6 +157,7 @@ export const NOUNS = {
     clauses: ["in"],
   }),
   ceiling: detail("ceiling 40 vaulted", "The ceiling's height, or a range, and its form", {
+    synonyms: ["ceilings"],
     adjectives: [...CEILING_FORMS, "open"],
     clauses: ["height"],
     bare: "height",

@@ -169,6 +169,14 @@ const INNOCENT = [
   "Treasure: a crystal that sheds light in a 5-foot radius.",
   "In the chest is a hooded lantern (30' radius).",
   "The fire pit is 2 feet deep.",
+  "Spiders lurk on the dark, webbed ceiling 30 feet up.",
+  "A hole in the cracked and sagging old ceiling is 3 feet high.",
+  "The fog that fills the room is 4 feet high.",
+  "The pillar supporting the ceiling is 30 feet high.",
+  "The carpet covering the room is 20 by 40 feet.",
+  "The pool that dominates this chamber is 20 feet square.",
+  "The moat surrounding the pit is 5 feet deep.",
+  "Anyone who slips falls 10 feet into the pit and lands on a net.",
   "Bones fill the pit 3 feet deep.",
   "The pit is 3 feet deep in bones.",
 ];
@@ -189,6 +197,19 @@ describe("a measurement in the prose", () => {
 
   test.each(INNOCENT)("is none: %s", (text) => {
     expect(codes(nave(WRONG, text))).toEqual([]);
+  });
+
+  test.each([
+    ["de", "Das Wasser in der Grube ist 1 m tief."],
+    ["fr", "L'eau de la fosse fait 1 m de profondeur."],
+    ["fr", "Le tapis de la salle mesure 2 mètres sur 3."],
+    ["fr", "Au nord, le plafond s'élève à 2 mètres."],
+    ["fr", "La statue qui soutient le plafond fait 3 m de haut."],
+    ["es", "El agua del foso tiene 1 m de profundidad."],
+    ["es", "La alfombra de la sala mide 2 por 3 metros."],
+    ["es", "Al norte, el techo tiene 2 metros de altura."],
+  ])("is none in %s: %s", (lang, text) => {
+    expect(codes(nave(WRONG, text, `lang: ${lang}`, "units: m"))).toEqual([]);
   });
 
   test("is shown with its figure and the map's", () => {

@@ -185,6 +185,16 @@ describe("through every rule", () => {
     ["door north 2", "`to 2`"],
     ["exit north to 2", "`passage north to 2`"],
     ["room 20x30x10", "`ceiling 10`"],
+    ["lit by torches", "`light torch`"],
+    ["two rows of pillars", "figures"],
+    ["2 statues", "`2 along north`"],
+    ["2 windows south", "each window"],
+    ["corridor 10x40", "`hall 10x40`"],
+    ["door east -> 5", "`to`"],
+    ["10x10 pool", "`water`"],
+    ["L-shaped room", "cut"],
+    ["room 10x10 in 1", "`spot in 1`"],
+    ["pit 10 diameter", "covered pit 20"],
     ["# the nave", "`//`"],
   ])("%s is pointed to %s", (statement, advice) => {
     expect(check(rooms(statement))).toMatchObject([{ hint: expect.stringContaining(advice) }]);

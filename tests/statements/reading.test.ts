@@ -35,6 +35,14 @@ test("every clause has a noun that takes it", () => {
 describe("habits", () => {
   test.each([
     ["ceiling: 20", "ceiling 20"],
+    ["ceilings 10 ft", "ceiling 10ft"],
+    ["Dark", "light none"],
+    ["20 x 30 at 0,0", "room 20x30 at 0,0"],
+    ["circular room 30 diameter", "round room 30"],
+    ["sarcophagus center", "sarcophagus at center"],
+    ["throne against the north wall", "throne at north"],
+    ["chest in the northeast corner", "chest at ne"],
+    ["pit 10 with spikes", "spiked pit 10"],
     ["CEILING 20 High", "ceiling 20"],
     ["ceiling 10 to 40", "ceiling 10-40"],
     ["ceiling 40 – 10 ft, sloped", "ceiling 10-40ft sloped"],

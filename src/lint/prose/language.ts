@@ -54,3 +54,8 @@ export function unitWords(feet: string, metres: string): Map<string, Units> {
 export function clauseEnd(conjunctions: string): string {
   return `(?= (?:$|[,.:)—–] |${any(conjunctions)} ))`;
 }
+
+/** Where a clause starts. What stands there is its subject, and no part of another thing's name. */
+export function clauseStart(conjunctions: string): string {
+  return `(?:^| [,:()—–]| ${any(conjunctions)}) `;
+}

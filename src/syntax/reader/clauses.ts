@@ -5,6 +5,7 @@ import {
   CLAUSES,
   DIRECTIONS,
   ROUTES,
+  type Anchor,
   type Clause,
   type Direction,
 } from "../../../grammar/vocabulary.js";
@@ -38,7 +39,7 @@ export const MEASURES = {
 const OFFSET: Expectation = { what: "The distance along a wall", bound: "zero or more" };
 const LEG: Expectation = { what: "A corridor's length", bound: "zero or more", decimalComma: true };
 
-/** `around` and `along` need their count, so `loose.ts` reads them. */
+/** `around` and `along` need their count, so `bare-numbers.ts` reads them. */
 export const READERS: Record<Exclude<Clause, "around" | "along">, Reader> = {
   at: readAt,
   size: readSize,
@@ -133,10 +134,14 @@ function readAt(draft: Draft, part: Part): void {
     else draft.set("offset", readOffset(draft, part, value), part);
     return;
   }
-  const earlier = draft.places.at ?? draft.places.anchor;
-  if (earlier) throw draft.clash(draft.textAt(earlier), part);
-  if (value.type === "word") draft.set("anchor", choice(part, ANCHORS), part);
-  else draft.set("at", readPoints(expect(draft, part, "points").points, draft.scale), part);
+  if (value.type === "word") return setAnchor(draft, part, choice(part, ANCHORS));
+  if (draft.places.anchor) throw draft.clash(draft.textAt(draft.places.anchor), part);
+  draft.set("at", readPoints(expect(draft, part, "points").points, draft.scale), part);
+}
+
+export function setAnchor(draft: Draft, part: Part, anchor: Anchor): void {
+  if (draft.places.at) throw draft.clash(draft.textAt(draft.places.at), part);
+  draft.set("anchor", anchor, part);
 }
 
 function readOffset(draft: Draft, part: Part, value: Value): Length {

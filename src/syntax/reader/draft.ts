@@ -37,9 +37,10 @@ export class Draft {
     return { start: 0, end: this.text.length };
   }
 
-  /** The noun for the start of a message: "`door`". */
+  /** The noun as the author wrote it, for the start of a message: "`door`". */
   get name(): string {
-    return cite(this.noun);
+    const { noun } = this.places;
+    return cite(noun ? this.textAt(noun).toLowerCase() : this.noun);
   }
 
   get example(): string {

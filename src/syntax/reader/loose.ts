@@ -1,5 +1,5 @@
-/* The parts that have no keyword: adjectives, walls, bare numbers and quoted text. */
-import type { Part } from "../../../grammar/parser.js";
+/* The parts that have no keyword: adjectives, walls, places and quoted text. */
+import { wordOf, type Part } from "../../../grammar/parser.js";
 import { ANCHORS, CLAUSES, DIRECTIONS } from "../../../grammar/vocabulary.js";
 import {
   isAdjective,
@@ -9,12 +9,10 @@ import {
   isNoun,
   SUFFIXES,
 } from "../../../grammar/words.js";
-import { LIMITS } from "../../support/limits.js";
-
-import { choice, readMeasure, readSize } from "./clauses.js";
+import { readNumber } from "./bare-numbers.js";
+import { choice, setAnchor } from "./clauses.js";
 import { cite, Complaint, unknownWord } from "./complaint.js";
 import type { Draft } from "./draft.js";
-import { readWhole } from "./numbers.js";
 import { evenlySpaced } from "./targets.js";
 
 /** `parts` is the whole statement, and `index` this part's place in it. */
@@ -28,10 +26,6 @@ export function readLoose(draft: Draft, parts: readonly Part[], index: number): 
   else readNumber(draft, part, parts);
 }
 
-export function wordOf(part: Part | undefined): string | undefined {
-  return part?.keyword === null && part.value.type === "word" ? part.value.word : undefined;
-}
-
 function readWord(
   draft: Draft,
   part: Part,
@@ -39,13 +33,23 @@ function readWord(
   before?: Part,
 ): void {
   const { noun, row } = draft;
-  if (noun === "light") return readLightName(draft, part, written, before);
+  if (noun === "light")
+    return readLightName(draft, part, draft.places.noun ? written : "none", before);
   if (isAdjective(word) && row.adjectives.includes(word)) draft.add(word, part);
   else if (isDirection(word) && row.family === "exit") readWall(draft, part, before);
+  else if (isAnchor(word) && isPlace(draft, part, word)) setAnchor(draft, part, word);
+  else if (word === "diameter" && row.bare === "size" && row.adjectives.includes("round"))
+    draft.add("round", part);
   else if (word === "up" || word === "down") readVertical(draft, part, word);
   else if (word === "around" && row.clauses.includes(word)) draft.set("spread", { count: 0 }, part);
   else if (word !== "room" || row.family !== "shape" || noun === "room")
     throw strayWord(draft, part, word, written);
+}
+
+/** `center`, `ne` and `north wall` can only say where a thing stands; `north` may be the way it faces. */
+function isPlace({ row, text }: Draft, part: Part, word: string): boolean {
+  if (row.family !== "way" && row.family !== "feature") return false;
+  return !isDirection(word) || /^\s+wall\b/i.test(text.slice(part.end));
 }
 
 function readLightName(draft: Draft, part: Part, written: string, before?: Part): void {
@@ -109,8 +113,8 @@ function strayWord(draft: Draft, part: Part, word: string, written: string): Com
     const otherwise = unquoted ?? `${draft.example} Description belongs in the prose.`;
     return unknownWord(part, written, fitting, otherwise);
   }
-  if (isAnchor(word) && (row.family === "way" || row.family === "feature")) {
-    const readings = [`at ${word}`, ...(isDirection(word) ? [`facing ${word}`] : [])];
+  if (isDirection(word) && (row.family === "way" || row.family === "feature")) {
+    const readings = [`at ${word}`, `facing ${word}`];
     return draft.ambiguous(part, `${cite(written)} needs a word before it.`, readings);
   }
   if (isAnchor(word) && row.family === "exit") {
@@ -150,75 +154,4 @@ function readText(draft: Draft, part: Part, written: string, before?: Part): voi
 function followsLocked(draft: Draft, part: Part, before?: Part): boolean {
   const { start } = draft.placeOf("noun");
   return wordOf(before) === "locked" && (start < before!.start || start > part.start);
-}
-
-function readNumber(draft: Draft, part: Part, parts: readonly Part[]): void {
-  const { bare, family, clauses } = draft.row;
-  const { value } = part;
-  if (value.type === "size" && (bare === "size" || clauses.includes("size")))
-    return readSize(draft, part);
-  if (bare === "size") return readSize(draft, part);
-  if (bare) return readMeasure(draft, part, bare);
-  const written = draft.textAt(part);
-  if (value.type !== "length" || (family !== "exit" && !clauses.includes("size")))
-    throw draft.misplaced(part);
-  if (written.includes(",") && family !== "exit")
-    throw draft.ambiguous(part, `${cite(written)} needs a word before it.`, [
-      `at ${written}`,
-      ...(draft.scale.units === "m" ? [`size ${written.replace(",", ".")}`] : []),
-    ]);
-  if (family === "exit") throw numberOnExit(draft, part, parts);
-  if (isCount(part, parts)) return;
-  const hasUnit = /\D$/.test(written);
-  if (parts.some((other) => wordOf(other) === "round") || (hasUnit && !clauses.includes("depth")))
-    return readSize(draft, part);
-  const readings = [
-    `size ${written}`,
-    ...(clauses.includes("depth") ? [`depth ${written}`, `height ${written}`] : []),
-    ...(family === "feature" && !hasUnit ? [`${written} around`] : []),
-  ];
-  throw draft.ambiguous(part, `${cite(written)} needs a word to say what it measures.`, readings);
-}
-
-function numberOnExit(draft: Draft, part: Part, parts: readonly Part[]): Complaint {
-  const written = draft.textAt(part);
-  const readings = [`via ${written}`, `width ${written}`, `at ${written}`];
-  const mayBeRoom = /^\d+$/.test(written) && !parts.some(({ keyword }) => keyword === "to");
-  const room = mayBeRoom ? "the room that it leads to, " : "";
-  return draft.ambiguous(
-    part,
-    `${cite(written)} could be ${room}the corridor's length, its width, or a place on the wall.`,
-    mayBeRoom ? [`to ${written}`, ...readings] : readings,
-  );
-}
-
-function isSpread(part: Part): boolean {
-  return part.keyword === "along" || wordOf(part) === "around";
-}
-
-/** The bare number just before `around` or `along`, else the first. */
-function countOf(parts: readonly Part[]): Part | undefined {
-  const spread = parts.findIndex(isSpread);
-  if (spread < 0) return undefined;
-  return [parts[spread - 1], ...parts].find(
-    (part) => part?.keyword === null && part.value.type === "length",
-  );
-}
-
-function isCount(part: Part, parts: readonly Part[]): boolean {
-  return countOf(parts) === part;
-}
-
-/** Completes `around` and `along`, once every part is read. */
-export function readCount(draft: Draft, parts: readonly Part[]): void {
-  const { spread } = draft.phrase;
-  if (!spread) return;
-  const value = countOf(parts)?.value;
-  if (value?.type !== "length") {
-    throw draft.lacks(
-      "to know how many",
-      `For example: ${cite(`${draft.noun} 4 ${draft.textAt(draft.placeOf("spread"))}`)}.`,
-    );
-  }
-  draft.phrase.spread = { ...spread, count: readWhole(value.first, "A count", 1, LIMITS.points) };
 }

@@ -15,11 +15,12 @@ import { nearest } from "../../support/nearest.js";
 import type { Scale } from "../../support/units.js";
 import type { Phrase } from "../phrase.js";
 import type { Places, Unread } from "../statement.js";
+import { readCount } from "./bare-numbers.js";
 import { checkDraft } from "./checks.js";
 import { choice, READERS } from "./clauses.js";
 import { cite, Complaint, unknownWord, type Remark } from "./complaint.js";
 import { Draft } from "./draft.js";
-import { readCount, readLoose } from "./loose.js";
+import { readLoose } from "./loose.js";
 import { isOfTrapdoor, readTrapdoor } from "./trapdoor.js";
 
 /** A statement that can't be read has no phrase, and exactly one remark. */
@@ -27,6 +28,14 @@ export type Reading = { readonly remarks: readonly Remark[] } & (
   | { readonly phrase: Phrase; readonly places: Places }
   | { readonly phrase: null; readonly guess: Omit<Unread, "span"> }
 );
+
+const SHAPE_HINTS = new Map<Clause, string>([
+  ["height", "A room's height is a statement of its own: `ceiling 20`."],
+  [
+    "in",
+    "To mark a place inside another room, write `spot in 1`. For a walled room there, `cut` its space out of the other, and pin both with `at`.",
+  ],
+]);
 
 /** Reads one statement, which holds no `;` or comment. */
 export function readStatement(text: string, scale: Scale): Reading {
@@ -44,6 +53,9 @@ function draftOf(text: string, { noun, head, tokens }: Classified, scale: Scale)
   if (!noun) throw nounless(text, tokens);
   const draft = new Draft(noun, text, scale);
   if (head) draft.places.noun = rangeOf(head);
+  const arrow = tokens.find(({ image }) => image === ">" || image === "→");
+  if (arrow && draft.row.clauses.includes("to"))
+    throw draft.misplaced(rangeOf(arrow), "A target follows the word `to`: `door east to 5`.");
   const { parts, mismatch } = parseParts(tokens);
   parts.forEach((part, index) => {
     if (noun === "trapdoor" && isOfTrapdoor(part)) return;
@@ -64,14 +76,8 @@ function readClause(draft: Draft, part: Part): void {
       "Write `stairs up` or `stairs down` for a way to another level, or `passage` with `steps up` or `steps down` for a corridor.";
     throw new Complaint("syntax", part, "`steps` stand inside a room, and lead to no other.", hint);
   }
-  if (!draft.row.clauses.includes(clause) || clause === "around") {
-    throw draft.misplaced(
-      part,
-      clause === "height" && draft.row.family === "shape"
-        ? "A room's height is a statement of its own: `ceiling 20`."
-        : undefined,
-    );
-  }
+  if (!draft.row.clauses.includes(clause) || clause === "around")
+    throw draft.misplaced(part, draft.row.family === "shape" ? SHAPE_HINTS.get(clause) : undefined);
   if (clause === "along") draft.set("spread", { count: 0, wall: choice(part, DIRECTIONS) }, part);
   else READERS[clause](draft, part);
 }

@@ -1,6 +1,6 @@
 /* A trapdoor's code, from signs, letters and words, and which target goes with which way. */
 import type { Range } from "../../../grammar/lines.js";
-import type { Part } from "../../../grammar/parser.js";
+import { wordOf, type Part } from "../../../grammar/parser.js";
 import { DASH } from "../../../grammar/patterns.js";
 import type { Vertical } from "../../../grammar/vocabulary.js";
 import type { Way } from "../phrase.js";
@@ -8,7 +8,6 @@ import { trapdoorCode } from "../trapdoor-code.js";
 import { readArrival } from "./clauses.js";
 import { cite, Complaint } from "./complaint.js";
 import type { Draft } from "./draft.js";
-import { wordOf } from "./loose.js";
 import { readDestination, valueRange } from "./targets.js";
 
 type Ways = Record<Vertical, Way | null>;

@@ -1,4 +1,4 @@
-import { any, clauseEnd, counting, unitWords, type Language } from "../language.js";
+import { any, clauseEnd, clauseStart, counting, unitWords, type Language } from "../language.js";
 
 const END = clauseEnd("and with but here throughout");
 const ROOM = any("room chamber hall cave cavern crypt vault grotto");
@@ -18,8 +18,12 @@ const PREPOSITION = any(`in into on onto from to of at near under below above th
   around beside inside within along toward towards`);
 const ARTICLE = any("the a an this that each its");
 
-/** "the chain from the sooty ceiling hangs 10 feet up" is about the chain. */
-const SUBJECT = `(?<! ${PREPOSITION} (?:${ARTICLE} )?(?:(?!${ARTICLE} )[a-z']+ ){0,3}${QUALITIES})`;
+const HERE = any(`here in_here (?:of|in)_(?:this|the)_(?:${ROOM}|area)`);
+const START = `(?:${clauseStart("and but")}| ${HERE} )`;
+const MODIFIERS = `(?:(?!(?:${ARTICLE}|${PREPOSITION}) )[a-z']+ (?:, )?){0,4}`;
+
+/** "the chain from the ceiling hangs low" and "the grate covering the pit is thick" are of others. */
+const SUBJECT = `(?<=${START}(?:${ARTICLE} ${MODIFIERS})?|(?:^| [:)]) ${MODIFIERS})`;
 /** "the wagon roof" and "the oven's ceiling" aren't the room's. */
 const OWN = `(?<=(?:^|[^a-z']| ${ARTICLE}| ${ROOM}(?: ' s)?) ${QUALITIES})`;
 
@@ -28,7 +32,6 @@ const WHOLE = `(?! (?!${any("at_its_highest at_its_peak at_its_apex at_its_cent(
 
 const HIGH = any("high tall in_height");
 const ALOFT = `(?:${HIGH}|${any("overhead up above_the_floor above_the_ground above_you above_your_heads off_the_floor from_the_floor")}|above${END})`;
-const HERE = any(`here in_here (?:of|in)_(?:this|the)_(?:${ROOM}|area)`);
 const CEILING = `${SUBJECT}(?:${OWN}roof|(?:${OWN}|(?<! ' s ))ceilings?)(?: (?:${HERE}|above|overhead))?`;
 /** "Near the walls, the ceiling is low", and "The niche has a low ceiling", speak of a part. */
 const OF_A_PART = [
@@ -38,7 +41,7 @@ const OF_A_PART = [
 const RISES = any(
   "is are stands rises rise soars arches vaults reaches climbs hangs lies looms peaks measures towers",
 );
-const PIT = `(?<! ${any("fire cooking roasting barbecue ash")} )pit(?: trap)?`;
+const PIT = `(?<! ${any("fire cooking roasting barbecue ash orchestra second")} )pit(?: trap)?`;
 const DEEP = any("deep in_depth");
 const ACROSS = `${any("¤_×_¤ ¤_wide ¤_long ¤_square ¤_across ¤_in_diameter")} (?:, )?(?:and |by |× )?`;
 const FIXTURE = any(`torch torches brazier braziers lantern lanterns lamp lamps candle candles
@@ -48,7 +51,9 @@ const SHEDS = any(
   "sheds? casts? gives? gives?_off throws? provides? emits? shedding casting giving throwing",
 );
 const OUT_TO = `(?:${any("in to for within out_to over across")} )?(?:an? )?(?:radius of )?`;
-const THE_ROOM = `(?:${SUBJECT}${any("this the")} |^ (?:you enter )?an? )`;
+const THE_ROOM = `(?:(?<=${START})${any("this the")} |^ (?:you enter )?an? )`;
+/** With its size before the noun, "this room" needn't be the subject. */
+const THIS_ROOM = `(?:this |${THE_ROOM})`;
 /** "A 10x10 vault is hidden under the floor" brings up another room. */
 const NOT_ANOTHER = `(?<!^ an? .{0,80}(?= ${any("is holds lies opens waits adjoins")} ))(?! ${any("lies opens off to")} )`;
 const SIDE = any("wide long across deep north_to_south east_to_west north_south east_west");
@@ -108,7 +113,7 @@ export const ENGLISH: Language = {
       patterns: [
         `${CEILING} (?:${RISES} |[,:(] )?(?:up )?(?:to |at )?# ${ALOFT}${WHOLE}`,
         `${CEILING} ${RISES} (?:up )?(?:to |at )?(?:an? (?:maximum )?height of )?#(?:${END}|(?= ${any("at in")} )${WHOLE}|(?= to an? ${QUALITIES}${any("dome vault peak point")} ))`,
-        `${any("rises? soars? climbs?")} to (?:an?|the) ${QUALITIES}ceiling (?:, )?# ${ALOFT}${WHOLE}`,
+        `${any("(?:rise|soar|climb)s?_to supports? holds?_up")} (?:an?|the) ${QUALITIES}ceiling (?:, )?# ${ALOFT}${WHOLE}`,
         `^ # ${any("overhead above up")} , the ${QUALITIES}ceiling`,
         `^ it is # (?:up )?to the ceiling${END}`,
         `${CEILING} ${any("is are")} ${QUALITIES}# ${HIGH}${WHOLE}`,
@@ -117,12 +122,12 @@ export const ENGLISH: Language = {
         `# ${HIGH} ${QUALITIES}ceilings?(?! ${any("beams? fans? murals? supports? posts? pillars? of_the_(?!room|chamber|hall)\\S+")} )${WHOLE}`,
         `# ${QUALITIES}ceilings?(?:${END}|(?= ${any("is are that")} ))`,
         `${THE_ROOM}${QUALITIES}${ROOM} ${any("is stands rises")} (?:${ACROSS}){0,2}# ${HIGH}${WHOLE}`,
-        `${THE_ROOM}# ${HIGH} ${QUALITIES}${ROOM}`,
+        `${THIS_ROOM}# ${HIGH} ${QUALITIES}${ROOM}`,
       ],
     },
     light: {
       cue: /light|lit\b|illumin|glow|radius/i,
-      notAfter: `${PARTS}|${any(`${UNREAL} ${IF} ${ELSEWHERE} unlit magic magical gp ac hd hp carries carry carrying holds holding wields command spell treasure loot chest sack elemental giant beetle golem archon`)}`,
+      notAfter: `${PARTS}|${any(`${UNREAL} ${IF} ${ELSEWHERE} unlit magic magical gp ac hd hp carries carry carrying holds holding wields command spell treasure loot chest sack elemental giant beetle golem archon damage`)}`,
       notBefore: any(
         "if when whenever unless once gp command hours? minutes? turns? rounds? (?:in|of)_¶",
       ),
@@ -148,11 +153,11 @@ export const ENGLISH: Language = {
       patterns: [
         `# ${DEEP} (?:, )?(?:${ACROSS})?${QUALITIES}${PIT}(?! ${any("fiend viper of_water")} )`,
         `${SUBJECT}${PIT} (?:${any("here beneath below")} )?(?:${any("is that_is which_is measures")} |[,:(] )?(?:${ACROSS}){0,2}# ${DEEP}`,
-        `${any("a an")} ${QUALITIES}${PIT} (?:[,(] )?(?:${ACROSS}){0,2}# ${DEEP}`,
+        `${any("a an")} (?:¤ × ¤ )?${QUALITIES}${PIT} (?:[,(] )?(?:${ACROSS}){0,2}# ${DEEP}`,
         `${SUBJECT}${PIT} ${any("drops falls plunges descends goes")} (?:${any("down away straight_down")} )?#(?! ${any("north south east west")} )`,
         `${SUBJECT}${PIT} has a depth of #`,
         `${SUBJECT}the bottom of the ${QUALITIES}${PIT} ${any("is lies")} # ${any("down below")}${END}`,
-        `${any("falls? drops? plunges?")} # (?:down )?into (?:an?|the) ${QUALITIES}${PIT}`,
+        `${any("falls? drops? plunges?")} # (?:down )?into (?:an?|the) ${QUALITIES}${PIT}(?= (?:$|[,(] ))`,
         `${any("pit_depth depth_of_the_pit pit_'_s_depth")} (?:${any("is of : =")} )?#`,
       ],
     },
@@ -164,8 +169,8 @@ export const ENGLISH: Language = {
         `${THE_ROOM}${QUALITIES}${ROOM} (?:${any("is measures measuring")} |, )# ${SIDE} (?:, )?(?:and |by |× )?# ${SIDE}(?! ${any("at in")} )`,
         `${THE_ROOM}${QUALITIES}${ROOM} (?:${any("is measures measuring")} |, )# ${any("square on_a_side on_each_side in_diameter")}`,
         `${THE_ROOM}${any("round circular square")} ${ROOM} ${any("is measures")} # across`,
-        `${THE_ROOM}${QUALITIES}# × # ${QUALITIES}${ROOM}${NOT_ANOTHER}`,
-        `${THE_ROOM}# ${any("square diameter")} ${QUALITIES}${ROOM}${NOT_ANOTHER}`,
+        `${THIS_ROOM}${QUALITIES}# × # ${QUALITIES}${ROOM}${NOT_ANOTHER}`,
+        `${THIS_ROOM}# ${any("square diameter")} ${QUALITIES}${ROOM}${NOT_ANOTHER}`,
         `^ # × # ${QUALITIES}${ROOM}`,
         `^ ${any("dimensions room_size")} : # × #`,
       ],

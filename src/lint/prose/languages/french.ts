@@ -1,16 +1,17 @@
-import { any, clauseEnd, counting, unitWords, type Language } from "../language.js";
+import { any, clauseEnd, clauseStart, counting, unitWords, type Language } from "../language.js";
 
 const END = clauseEnd("et avec");
-const ROOM = `${any("la cette")} ${any("salle pièce chambre caverne grotte")}`;
+const START = clauseStart("et mais");
+const ROOM = `(?<=${START})${any("la cette")} ${any("salle pièce chambre caverne grotte")}`;
 const PARTS = any("alcôve niche couloir tunnel boyau passage escalier galerie cellule");
-const SUBJECT = `(?<! ${any("au du dans_la de_la dans_le sous_le sur_le")} )`;
+const SUBJECT = `(?<=${START}(?:${any("le la un une")} )?| ${any("un une")} )`;
 const MEASURES = any("fait mesure a");
 const HIGH = `de ${any("haut hauteur")}(?! ${any("dans au aux près à")} )`;
 const ELSEWHERE =
   "autrefois jadis illusion semble paraît pas derrière delà voisine suivante autre ¶";
 const IF = "si quand lorsque lorsqu peut";
 const FOR_SPACES = {
-  notAfter: `${PARTS}|${any(`${ELSEWHERE} ${IF}`)}`,
+  notAfter: `${PARTS}|^ ${any("au aux près sous")}|${any(`${ELSEWHERE} ${IF}`)}`,
   notBefore: any("si quand lorsque lorsqu"),
 };
 
@@ -54,8 +55,8 @@ export const FRENCH: Language = {
       notAfter: any(`${ELSEWHERE} couloir sort comme`),
       notBefore: any("couloir"),
       patterns: [
-        `fosse (?:est )?profonde de #`,
-        `fosse (?:${MEASURES}|de) # de ${any("profondeur fond")}`,
+        `${SUBJECT}fosse (?:est )?profonde de #`,
+        `${SUBJECT}fosse (?:${MEASURES}|de) # de ${any("profondeur fond")}`,
       ],
     },
     size: {

@@ -1,16 +1,17 @@
-import { any, clauseEnd, counting, unitWords, type Language } from "../language.js";
+import { any, clauseEnd, clauseStart, counting, unitWords, type Language } from "../language.js";
 
 const END = clauseEnd("y con");
-const ROOM = `${any("la esta")} ${any("sala habitación cámara estancia caverna cueva")}`;
+const START = clauseStart("y pero");
+const ROOM = `(?<=${START})${any("la esta")} ${any("sala habitación cámara estancia caverna cueva")}`;
 const PARTS = any("alcoba nicho hornacina pasillo túnel pasadizo corredor escalera galería celda");
-const SUBJECT = `(?<! ${any("del al en_el bajo_el desde_el")} )`;
+const SUBJECT = `(?<=${START}(?:${any("el la")} )?| ${any("un una")} )`;
 const MEASURES = any("mide tiene es_de de");
 const HIGH = `de ${any("alto altura")}(?! ${any("en junto cerca")} )`;
 const PIT = any("foso fosa");
 const ELSEWHERE = "antaño antes ilusión parece no tras detrás allá contigua siguiente otra ¶";
 const IF = "si cuando mientras puede";
 const FOR_SPACES = {
-  notAfter: `${PARTS}|${any(`${ELSEWHERE} ${IF}`)}`,
+  notAfter: `${PARTS}|^ ${any("al junto cerca bajo")}|${any(`${ELSEWHERE} ${IF}`)}`,
   notBefore: any("si cuando mientras"),
 };
 
@@ -53,8 +54,8 @@ export const SPANISH: Language = {
       notAfter: any(`${ELSEWHERE} pasillo conjuro como`),
       notBefore: any("pasillo"),
       patterns: [
-        `${PIT} ${MEASURES} # de ${any("profundidad hondo")}`,
-        `${PIT} tiene una profundidad de #`,
+        `${SUBJECT}${PIT} ${MEASURES} # de ${any("profundidad hondo")}`,
+        `${SUBJECT}${PIT} tiene una profundidad de #`,
       ],
     },
     size: {
