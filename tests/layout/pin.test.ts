@@ -77,6 +77,11 @@ test("keeps two corridors between the same rooms apart", async () => {
   expect(text.match(/via/g)).toHaveLength(2);
 });
 
+test("leaves on the floor a row that fits nowhere in its room", async () => {
+  const text = await pinned(rooms("room polygon 25,20 40,35 20,10\nstatue 3 along east"));
+  expect(text).toContain("statue at");
+});
+
 test("ignores the warnings that only pins raise", async () => {
   const upper = ["ladder down to 3\ndoor east to 2 via 100", "pit 10 to 4 // a chute"];
   const text = await pinned(levels(upper, ["door west to 4 via 100", "room"]));

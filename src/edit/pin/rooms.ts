@@ -1,6 +1,7 @@
 import { subtract, type Point } from "../../geometry/point.js";
 import { seedOf } from "../../layout/facts.js";
 import type { Layout } from "../../layout/layout.js";
+import { meetsFloor } from "../../layout/shapes/floor.js";
 import type { Room, Thing } from "../../model/dungeon.js";
 import type { Amendments } from "./amendments.js";
 
@@ -32,6 +33,9 @@ export function pinThing(thing: Thing, layout: Layout, amendments: Amendments): 
   const boxes = layout.things.get(thing.id)?.boxes ?? [];
   const chosen = placement.kind === "free" || "count" in placement;
   if (!chosen || boxes.length === 0 || boxes.length > MOST_POINTS) return;
+  const floor = layout.rooms.get(thing.room.id)?.floor;
+  // In a sliver of a room, a thing may have found no floor; to state that place would be an error.
+  if (floor && !boxes.every((box) => meetsFloor(floor, box))) return;
   const origin = originOf(thing.room, layout);
   const at = boxes.map((box) => amendments.position(subtract(box, origin)));
   if (!thing.implied) return amendments.amend(statement, { at, spread: undefined });

@@ -2,7 +2,7 @@
 import { boxAround, centerOf, cornersOf, grow, type Box, type Size } from "../../geometry/box.js";
 import { between, type Point } from "../../geometry/point.js";
 import { tidy } from "../../support/units.js";
-import { firstOnFloor } from "./patterns.js";
+import { firstOnFloor, partlyOnFloor } from "./patterns.js";
 import { innerBoxOf, type Space } from "./space.js";
 
 /** For each of its things. Later rings in the list must be better by `later` to be chosen. */
@@ -14,7 +14,7 @@ export function around(space: Space, size: Size, count: number): Box[] {
   const rings = ringsIn(space, size, count).map((ring) =>
     ring.map(({ x, y }) => {
       const box = { x: tidy(x, 2), y: tidy(y, 2), ...size };
-      return firstOnFloor(space.footprint, box, middle) ?? box;
+      return firstOnFloor(space.footprint, box, middle) ?? partlyOnFloor(space.footprint, box);
     }),
   );
   const costOf = (box: Box): number =>

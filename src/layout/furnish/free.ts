@@ -1,6 +1,7 @@
 /* Finds places for the things that nobody placed. Every box here is from the room's origin. */
 import { boxAround, centerOf, grow, overlaps, type Box } from "../../geometry/box.js";
 import { comesInPairs, supportsOf, type Item } from "./item.js";
+import { partlyOnFloor } from "./patterns.js";
 import { isOnFloor, type Space } from "./space.js";
 import { COST, crowdingOf, spotsFor, type Spot } from "./spots.js";
 
@@ -64,7 +65,8 @@ class Queue {
     }
     // In a full room, things are piled up.
     return (
-      (best ?? spots[this.#reused++ % spots.length])?.box ?? boxAround(space.middle, item.size)
+      (best ?? spots[this.#reused++ % spots.length])?.box ??
+      partlyOnFloor(space.footprint, boxAround(space.middle, item.size))
     );
   }
 

@@ -1,8 +1,8 @@
 /* Places all that stands in one room. Every box here is from the room's origin. */
-import { boxAround, centerOf, cornersOf, overlaps, type Box } from "../../geometry/box.js";
-import { intersect } from "../../geometry/clip.js";
+import { boxAround, centerOf, overlaps, type Box } from "../../geometry/box.js";
+
 import type { Region } from "../../geometry/region.js";
-import { floorOf, liesOn } from "../shapes/floor.js";
+import { floorOf, liesOn, meetsFloor } from "../shapes/floor.js";
 import type { Footprint } from "../shapes/footprint.js";
 import { around } from "./around.js";
 import { placeFree } from "./free.js";
@@ -77,5 +77,5 @@ export function furnishedFloor(
 
 export function isWhollyOutside(footprint: Footprint, floor: Region, box: Box): boolean {
   if (!overlaps(footprint.box, box)) return true;
-  return !footprint.plain && !liesOn(floor, box) && intersect(floor, [cornersOf(box)]).length === 0;
+  return !footprint.plain && !meetsFloor(floor, box);
 }

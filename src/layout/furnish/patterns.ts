@@ -2,7 +2,15 @@
 import type { Anchor, Direction } from "../../../grammar/vocabulary.js";
 import { boxAround, centerOf, moveBox, type Box, type Size } from "../../geometry/box.js";
 import { acrossOf, extentOf } from "../../geometry/compass.js";
-import { between, HEADINGS, times, type Point } from "../../geometry/point.js";
+import {
+  between,
+  distance,
+  HEADINGS,
+  nearestOnSegment,
+  times,
+  type Point,
+} from "../../geometry/point.js";
+import { contains, edgesOf } from "../../geometry/region.js";
 import { tidy } from "../../support/units.js";
 import type { Footprint } from "../shapes/footprint.js";
 import { innerBoxOf, isOnFloor, type Space } from "./space.js";
@@ -25,7 +33,10 @@ export function anchored(footprint: Footprint, size: Size, anchor: Anchor): Box 
   const { x, y } = BEARINGS[anchor];
   const spare = { x: footprint.box.width - size.width, y: footprint.box.height - size.height };
   const outermost = moveBox(middle, { x: (x * spare.x) / 2, y: (y * spare.y) / 2 });
-  return firstOnFloor(footprint, outermost, inside) ?? (footprint.plain ? outermost : inside);
+  return (
+    firstOnFloor(footprint, outermost, inside) ??
+    partlyOnFloor(footprint, footprint.plain ? outermost : inside)
+  );
 }
 
 /** The first place on the way from one box to the other that is all floor. */
@@ -49,6 +60,17 @@ export function firstOnFloor(footprint: Footprint, from: Box, to: Box): Box | nu
   return at(inside);
 }
 
+/** For a thing that fits nowhere: the box, moved until its middle is on the floor or its outline. */
+export function partlyOnFloor({ plain, floor }: Footprint, box: Box): Box {
+  const middle = centerOf(box);
+  if (plain || floor.length === 0 || contains(floor, middle)) return box;
+  const { x, y } = floor
+    .flatMap(edgesOf)
+    .map(([a, b]) => nearestOnSegment(middle, a, b))
+    .reduce((a, b) => (distance(b, middle) < distance(a, middle) ? b : a));
+  return { ...box, x: tidy(x - box.width / 2, 2), y: tidy(y - box.height / 2, 2) };
+}
+
 /** Evenly, against the wall; where doors or other things are in the way, as evenly as they allow. */
 export function along(space: Space, size: Size, count: number, wall: Direction): Box[] {
   const { footprint } = space;
@@ -59,7 +81,7 @@ export function along(space: Space, size: Size, count: number, wall: Direction):
     const depth = footprint.box.width + footprint.box.height - footprint.wallLength(wall);
     const reach = times(HEADINGS[wall], (depth - (size.width + size.height - breadth)) / 2);
     const [outermost, farthest] = [moveBox(start, reach), moveBox(start, times(reach, -1))];
-    return firstOnFloor(footprint, outermost, farthest) ?? outermost;
+    return firstOnFloor(footprint, outermost, farthest) ?? partlyOnFloor(footprint, outermost);
   };
   const breadth = extentOf(size, axis);
   const spare = footprint.wallLength(wall) - breadth;

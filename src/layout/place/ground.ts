@@ -52,10 +52,7 @@ export class Ground {
 
   /** An opening with no corridor comes with the square outside it, and keeps that as its porch. */
   addCourse(passage: Passage, course: Course): void {
-    for (const mouth of mouthsOf(passage, course)) {
-      const others = this.#mouths.get(mouth.room)![mouth.wall];
-      others.splice(placeOf(mouth.lane, others), 0, mouth);
-    }
+    for (const mouth of mouthsOf(passage, course)) this.addMouth(mouth);
     if (passage.finish || passage.legs) {
       this.courses.set(passage, course);
       for (const leg of legsOnGround(passage, course)) this.#add(leg);
@@ -64,6 +61,16 @@ export class Ground {
     const [line, lane] = course.stops;
     this.courses.set(passage, { ...course, stops: [line!, lane!, line!] });
     this.addPorch(passage, boxesOf(course)[0]!);
+  }
+
+  addMouth(mouth: Mouth): void {
+    const others = this.#mouths.get(mouth.room)![mouth.wall];
+    others.splice(placeOf(mouth.lane, others), 0, mouth);
+  }
+
+  removeMouth(mouth: Mouth): void {
+    const others = this.#mouths.get(mouth.room)![mouth.wall];
+    others.splice(others.indexOf(mouth), 1);
   }
 
   addPorch(passage: Passage, box: Box): Obstacle {

@@ -144,7 +144,7 @@ export function blame(
   const bodies = [b.body, a.body];
   const porch = bodies.find((body) => body.kind === "porch");
   // Clear ground outside a door is welcome, but worth no corridor unless that takes the door's place.
-  if (porch && (porch.passage!.finish || !inOneWall(a.body, b.body))) return null;
+  if (porch && !(inOneWall(a.body, b.body) && isCommitted(porch))) return null;
   const courses = bodies.flatMap(({ plotted }) =>
     plotted?.reason.passage ? [plotted.reason] : [],
   );
@@ -157,6 +157,12 @@ export function blame(
     if (!weakest || rankOf(reason) < rankOf(weakest)) weakest = reason;
   }
   return weakest;
+}
+
+/** The router may yet put a loose passage's door elsewhere, unless its offset is stated. */
+function isCommitted({ passage, mouths }: Body): boolean {
+  const { start, finish } = passage!;
+  return !finish || (mouths[0]!.room === start.room ? start : finish).offset !== null;
 }
 
 function inOneWall(a: Body, b: Body): boolean {

@@ -1,5 +1,5 @@
 import { cornersOf, grow, type Box } from "../../geometry/box.js";
-import { unite, without } from "../../geometry/clip.js";
+import { intersect, unite, without } from "../../geometry/clip.js";
 import { EPSILON, type Point } from "../../geometry/point.js";
 import { areaOf, contains, ellipseIn, type Region, type Ring } from "../../geometry/region.js";
 import type { ShapeFacts } from "../facts.js";
@@ -52,6 +52,10 @@ export function liesOn(floor: Region, box: Box): boolean {
     }
   }
   return true;
+}
+
+export function meetsFloor(floor: Region, box: Box): boolean {
+  return liesOn(floor, box) || intersect(floor, [cornersOf(box)]).length > 0;
 }
 
 function cuts(a: Point, b: Point, { x, y, width, height }: Box): boolean {
