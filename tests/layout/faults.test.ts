@@ -136,3 +136,8 @@ test("distances are in the dungeon's units", () => {
   const source = `---\nunits: m\n---\n\n${rooms("room 6x6 at 0,0", "room 6x6 at 4.5,0")}`;
   expect(analysed(source).findings[0].message).toBe("Room 2 overlaps room 1 by 1.5 m.");
 });
+
+test("a room wholly inside another is told how to be there", () => {
+  const { findings } = analysed(rooms("room 40x40 at 0,0", "room 10x10 at 0,0"));
+  expect(findings.find(({ code }) => code === "rooms-overlap")?.hint).toMatch(/`cut`.*`spot in`/);
+});

@@ -84,7 +84,11 @@ const OPENINGS = ["window", "false door", "door to unexplored", "passage to nowh
 const DETAILS = ["ceiling 4sq vaulted", "ceiling 3sq; light torch", "light 4sq", "light none"];
 const THINGS = [
   ..."altar bed chest shelf throne statue table barrel well brazier rubble".split(" "),
-  ...["pit 2sq", "statue at north", "pillar 4 around", "statue 2 along east", "fountain at center"],
+  "pit 2sq",
+  "statue at north",
+  "pillar 4 around",
+  "statue 2 along east",
+  "fountain at center",
 ];
 const SECRET_THINGS = ["trap", "covered pit 2sq", "secret chest"];
 

@@ -1,7 +1,7 @@
 import type { Fault } from "../../diagnostics/fault.js";
 import type { Span } from "../../diagnostics/span.js";
 import { gapBeyond } from "../../geometry/compass.js";
-import { EPSILON } from "../../geometry/point.js";
+import { EPSILON, near } from "../../geometry/point.js";
 import { DIRECTIONS } from "../../../grammar/vocabulary.js";
 import { toUnits } from "../../support/units.js";
 import { spanOf } from "../../syntax/statement.js";
@@ -22,24 +22,41 @@ export function roomFault(
       code: "outside-room",
       span: cut?.statement?.span ?? room.span,
       message: `Nothing is left of ${name}: its shapes enclose no floor.`,
-      hint: cut ? "Make the cut smaller, or move it." : "Give it corners that enclose some ground.",
+      hint: cut
+        ? "Make the cut smaller, or move it."
+        : "List its corners in order round the room, so that its sides don't cross.",
     };
   }
   const other = witness.name(clash.other);
   const depth = witness.length(Math.min(clash.by.width, clash.by.height));
-  const axis = clash.by.width < clash.by.height ? "east or west" : "north or south";
-  const pinned = witness.storey.survey.facts.rooms[clash.room]!.at !== null;
   return {
     code: "rooms-overlap",
     span: causeOf(clash.room, witness),
     message: `${capitalised(name)} overlaps ${other} by ${depth}.`,
-    hint: pinned
-      ? `Move one of them ${depth} ${axis}, or drop an \`at\` to have that room placed for you.`
-      : "Change or drop a `via` or an `at` on the way between them, or make one of them smaller.",
+    hint: overlapHint(clash, depth, witness),
     related: [
       { span: causeOf(clash.other, witness), message: `${capitalised(other)} is placed here.` },
     ],
   };
+}
+
+function overlapHint(
+  { room, other, by }: Clash & { kind: "overlap" },
+  depth: string,
+  { storey }: Witness,
+): string {
+  const [first, second] = [room, other].map((index) => {
+    const { width, height } = storey.footprints[index]!.box;
+    return near(width, by.width) && near(height, by.height);
+  });
+  if (first !== second) {
+    return "For a room inside another, `cut` its place out of the larger, or make it a `spot in` that room.";
+  }
+  if (!storey.survey.facts.rooms[room]!.at) {
+    return "Change or drop a `via` or an `at` on the way between them, or make one of them smaller.";
+  }
+  const axis = by.width < by.height ? "east or west" : "north or south";
+  return `Move one of them ${depth} ${axis}, or drop an \`at\` to have that room placed for you.`;
 }
 
 /** Its pin, else the first stated corridor that leads to it. */
