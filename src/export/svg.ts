@@ -13,6 +13,7 @@ import type {
 } from "../frame/frame.js";
 import { compose } from "../frame/matrix.js";
 import { escapeMarkup } from "../support/markup.js";
+import { straightened } from "../support/quotes.js";
 import { tidy } from "../support/units.js";
 
 export interface SvgOptions {
@@ -120,7 +121,7 @@ function text(run: TextRun, defs: Definitions): string {
     : "";
   return (
     `<g transform="matrix(${scale} 0 0 ${scale} ${n(x)} ${n(y)})" fill="${fill}">${behind}${letters}</g>` +
-    `<text x="${n(x)}" y="${n(y)}" font-size="${n(size)}" textLength="${n(pen * size)}" fill-opacity="0">${escapeMarkup(run.text)}</text>`
+    `<text x="${n(x)}" y="${n(y)}" font-size="${n(size)}" textLength="${n(pen * size)}" fill-opacity="0">${escapeMarkup(run.curled ? straightened(run.text) : run.text)}</text>`
   );
 }
 

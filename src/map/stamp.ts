@@ -2,6 +2,7 @@
 import type { TextStyle } from "../frame/fonts.js";
 import type { Frame, Group, Item } from "../frame/frame.js";
 import { moved, path, rectangle } from "../frame/shapes.js";
+import { curled } from "../support/quotes.js";
 import type { Pen } from "./pen.js";
 import { wrap } from "./wrap.js";
 
@@ -115,17 +116,18 @@ export interface ParagraphStyle extends TextStyle {
   readonly unbroken?: number;
 }
 
-/** Any text, broken into lines no wider than `most`. */
+/** Any text, with a printer's quotes, broken into lines no wider than `most`. */
 export function paragraph(
-  text: string,
+  typed: string,
   style: ParagraphStyle,
-  { fonts }: Pick<Pen, "fonts">,
+  { fonts, settings }: Pick<Pen, "fonts" | "settings">,
   most: number,
   align = 0.5,
 ): Stamp {
+  const printed = curled(typed, settings.lang);
   const measure = (line: string): number =>
     runsOf(line, style).reduce((sum, run) => sum + fonts.width(...run), 0);
-  const lines = wrap(text, most, measure, Math.max(most, style.unbroken ?? 0));
+  const lines = wrap(printed, most, measure, Math.max(most, style.unbroken ?? 0));
   const width = lines.reduce((widest, line) => Math.max(widest, measure(line)), 0);
   const leading = style.size * 1.12;
   const items = lines.flatMap((text, i) => {
@@ -134,7 +136,7 @@ export function paragraph(
     const runs = runsOf(text, style).flatMap((run) => {
       const set = fonts.line(...run, pen, y);
       pen += fonts.width(...run);
-      return set;
+      return printed === typed ? set : set.map((part) => ({ ...part, curled: true }));
     });
     return [...(text.includes(" ") ? underlay(style, x, pen, y) : []), ...runs];
   });

@@ -7,10 +7,11 @@ import type { Opening } from "../layout/layout.js";
 import type { Exit, Room } from "../model/dungeon.js";
 import type { Filter } from "./audience.js";
 import { asSeen, doorsOf } from "./doors.js";
+import { naturalRooms } from "./natural.js";
 import { divideOutline, wallsOf, type Outline } from "./outline.js";
 import type { Passage } from "./passages.js";
 import type { Audience, Plan, PlanCorridor, Wall } from "./plan.js";
-import { dig, isCave, type Tunnel } from "./tunnel.js";
+import { dig, type Tunnel } from "./tunnel.js";
 import { divideBy } from "./underpass.js";
 
 export type Masonry = Pick<Plan, "corridors" | "floor" | "walls" | "doors" | "sealed">;
@@ -35,13 +36,16 @@ export function buildMasonry(
   const sealed = doors.filter((door) => filter.seals(door));
   const blind = audience === "gm" ? doors.filter((door) => door.adjectives.has("false")) : [];
   const solid = new Set(sealed.concat(blind).map((door) => door.exit));
+  const natural = naturalRooms([...floors.keys()], passages);
+  const isRough = ({ near, far }: Passage): boolean =>
+    natural.has(near.room) && (!far || natural.has(far.room));
   const rooms = Array.from(outlines, ([room, outline]): Part => {
     const open = room.exits.filter((exit) => sills.has(exit) && !solid.has(exit));
     const walls = wallsOf(outline, open.map(sillOf));
-    return { floor: outline.floor, [isCave(room) ? "rough" : "built"]: walls };
+    return { floor: outline.floor, [natural.has(room) ? "rough" : "built"]: walls };
   });
   const tunnels = new Map(
-    passages.map((passage) => [passage.near.corridor.id, dig(passage, sillOf)]),
+    passages.map((passage) => [passage.near.corridor.id, dig(passage, sillOf, isRough(passage))]),
   );
   const corridors = passages.map((passage) => lay(passage, tunnels));
   const parts = rooms.concat(corridors.map(({ part }) => part));

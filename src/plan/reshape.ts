@@ -11,8 +11,8 @@ import { Footprint } from "../layout/shapes/footprint.js";
 import { meeting } from "../layout/shapes/walls.js";
 import type { Level, Room } from "../model/dungeon.js";
 import type { Filter } from "./audience.js";
+import { isCave } from "./natural.js";
 import type { Passage } from "./passages.js";
-import { isCave } from "./tunnel.js";
 
 /** A jamb is looked for this far inside its opening, so that it can't slip past a corner. */
 const HAIR = 1e-7;

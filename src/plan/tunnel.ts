@@ -2,7 +2,6 @@
 import { edgesAlong, snap, type Edge } from "../geometry/edges.js";
 import {
   add,
-  between,
   distance,
   HEADINGS,
   samePoint,
@@ -12,8 +11,8 @@ import {
 } from "../geometry/point.js";
 import { areaOf, type Region } from "../geometry/region.js";
 import type { PlacedCorridor } from "../layout/layout.js";
-import type { Exit, Room } from "../model/dungeon.js";
-import { noise } from "../support/random.js";
+import type { Exit } from "../model/dungeon.js";
+import { roughen } from "./natural.js";
 import type { Passage } from "./passages.js";
 
 export interface Tunnel {
@@ -23,22 +22,16 @@ export interface Tunnel {
   readonly rough: boolean;
 }
 
-/** In squares: how far apart the bumps of a rough wall are, and how far they stand out or in. */
-const BUMP_SPACING = 0.45;
-const BUMP_DEPTH = 0.11;
-const MOST_BUMPS = 200;
-
-export function isCave({ site }: Room): boolean {
-  return site.kind === "shapes" && site.shapes.some(({ form, cut }) => form === "cave" && !cut);
-}
-
 /** `sillOf` gives an end's stretch of outline, from left to right as seen from its room. */
-export function dig(passage: Passage, sillOf: (exit: Exit) => readonly Point[]): Tunnel {
+export function dig(
+  passage: Passage,
+  sillOf: (exit: Exit) => readonly Point[],
+  rough: boolean,
+): Tunnel {
   const {
     placed,
     near: { corridor },
   } = passage;
-  const rough = isCave(passage.near.room) && (!passage.far || isCave(passage.far.room));
   if (passage.near.adjectives.has("false")) return { floor: [], walls: [], mouths: [], rough };
   const [near, far] = [sillOf(passage.near), passage.far && sillOf(passage.far)];
   const route = placed.path.filter((point, i) => i === 0 || !samePoint(point, placed.path[i - 1]!));
@@ -96,20 +89,4 @@ function beyond(jamb: Point, sill: readonly Point[], { from }: PlacedCorridor): 
   const lead = ({ x, y }: Point): number => (x - jamb.x) * heading.x + (y - jamb.y) * heading.y;
   const most = sill.reduce((far, point) => Math.max(far, lead(point)), 0);
   return snap(add(jamb, times(heading, most)));
-}
-
-/** The bumps depend on their position alone, so an edit elsewhere moves none. */
-function roughen(points: readonly Point[]): Point[] {
-  const result = [points[0]!];
-  for (const [a, b] of edgesAlong(points)) {
-    const steps = Math.min(MOST_BUMPS, Math.round(distance(a, b) / BUMP_SPACING));
-    for (let step = 1; step < steps; step++) {
-      const point = between(a, b, step / steps);
-      const [x, y] = [Math.round(point.x * 16), Math.round(point.y * 16)];
-      const shift = { x: noise(x, y, 1) - 0.5, y: noise(x, y, 2) - 0.5 };
-      result.push(snap(add(point, times(shift, 2 * BUMP_DEPTH))));
-    }
-    result.push(b);
-  }
-  return result;
 }

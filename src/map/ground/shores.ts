@@ -4,7 +4,7 @@ import { inflate, intersect, unite, without } from "../../geometry/clip.js";
 import { add, between, distance, times, type Point } from "../../geometry/point.js";
 import { areaOf, edgesOf, ellipseIn, type Region, type Ring } from "../../geometry/region.js";
 import type { PlanThing } from "../../plan/plan.js";
-import { isCave } from "../../plan/tunnel.js";
+import { isCave } from "../../plan/natural.js";
 import { noise } from "../../support/random.js";
 import { subdivided } from "../symbols/terrain.js";
 

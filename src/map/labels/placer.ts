@@ -1,6 +1,7 @@
 /* Gives every label a place: on the floor, else framed in the rock, else in a note below the map. */
 import { circle, path, polyline } from "../../frame/shapes.js";
 import { boundsOf, boxAround, centerOf, grow, type Box } from "../../geometry/box.js";
+import type { Edge } from "../../geometry/edges.js";
 import { Finder } from "../../geometry/finder.js";
 import { distance, type Point } from "../../geometry/point.js";
 import { contains, type Region } from "../../geometry/region.js";
@@ -79,7 +80,7 @@ export class Placer {
 
   /** Beside its subject, or as a note. */
   tag(tag: Tag): void {
-    const { text: em, theme } = this.#pen;
+    const em = this.#pen.text;
     const patch = this.#patchOf(tag);
     const failures = this.#failed.get(patch) ?? 0;
     const forms = failures > CROWD ? [] : this.#formsFor(tag);
@@ -89,16 +90,7 @@ export class Placer {
       if (forms.length > 0) this.#failed.set(patch, failures + 1);
       return this.#note(tag);
     }
-    if (found.leader) {
-      const [, end] = found.leader;
-      const line = polyline(found.leader);
-      this.#canvas.add("details", [
-        path(line, { stroke: { colour: theme.paper, width: em * 0.27 } }),
-        path(line, { stroke: { colour: theme.ink, width: em * 0.1 } }),
-        path(circle(end.x, end.y, em * 0.15), { fill: theme.ink }),
-      ]);
-      this.space.take({ edge: found.leader, half: em * 0.1 });
-    }
+    if (found.leader) this.#lead(found.leader);
     this.put(found.option.size, found.box);
   }
 
@@ -118,6 +110,17 @@ export class Placer {
       return part;
     });
     return composed(parts, width, bottom + em * 0.6);
+  }
+
+  #lead(leader: Edge): void {
+    const { text: em, theme } = this.#pen;
+    const [line, end] = [polyline(leader), leader[1]];
+    this.#canvas.add("details", [
+      path(line, { stroke: { colour: theme.paper, width: em * 0.27 } }),
+      path(line, { stroke: { colour: theme.ink, width: em * 0.1 } }),
+      path(circle(end.x, end.y, em * 0.15), { fill: theme.ink }),
+    ]);
+    this.space.take({ edge: leader, half: em * 0.1 });
   }
 
   /** Names the patch of the map that a tag's subject lies in. */
@@ -165,24 +168,29 @@ export class Placer {
   #note(tag: Tag): void {
     const letter = lettersFor(this.#notes.length + 1).toLowerCase();
     this.#notes.push({ key: letter, tag });
-    const em = this.#pen.text;
     const sign = noteSign(letter, this.#pen);
-    const middle = centerOf(tag.subject);
-    const near = (reach: number): Box | null =>
-      nearest(this.space, sign, {
-        middle,
-        bounds: grow(
-          boxAround(middle, sign),
-          Math.min(tag.subject.width, tag.subject.height) / 2 + reach * em,
-        ),
-        gap: 0.2,
-      });
-    const patch = this.#patchOf(tag);
-    const box = near(0.8) ?? (this.#jammed.has(patch) ? null : (near(2.5) ?? near(7)));
     const key = { ...sign, items: [named(sign.items, "note", null, letter)] };
+    const box = this.#placeForKey(key, tag);
     if (box) return this.put(key, box);
-    // With no free place at all, a key that covers something is better than none.
-    this.#jammed.add(patch);
-    this.#canvas.stamp(key, boxAround(middle, sign));
+    // With no place at all, a key that covers something is better than none.
+    this.#jammed.add(this.#patchOf(tag));
+    this.#canvas.stamp(key, boxAround(centerOf(tag.subject), key));
+  }
+
+  /** Close by, else on a leader, else on a wall or a line, where it hides no symbol. */
+  #placeForKey(key: Stamp, tag: Tag): Box | null {
+    const { subject } = tag;
+    const em = this.#pen.text;
+    const middle = centerOf(subject);
+    const near = (reach: number, excuses?: Nearby["excuses"]): Box | null => {
+      const range = Math.min(subject.width, subject.height) / 2 + reach * em;
+      const bounds = grow(boxAround(middle, key), range);
+      return nearest(this.space, key, { middle, bounds, gap: 0.2, excuses });
+    };
+    const close = near(0.8);
+    if (close || this.#jammed.has(this.#patchOf(tag))) return close;
+    const found = beside(this.space, [{ size: key, cost: () => 0 }], subject, em);
+    if (found?.leader) this.#lead(found.leader);
+    return found?.box ?? near(7, (obstacle) => "edge" in obstacle);
   }
 }

@@ -4,7 +4,14 @@ import { circle, line, outlines, path, polygon, rectangle } from "../../frame/sh
 import { boundsOf, cornersOf, grow } from "../../geometry/box.js";
 import { inflate } from "../../geometry/clip.js";
 import { between, distance, subtract, times, type Point } from "../../geometry/point.js";
-import { contains, edgesOf, ellipseIn, type Region, type Ring } from "../../geometry/region.js";
+import {
+  areaOf,
+  contains,
+  edgesOf,
+  ellipseIn,
+  type Region,
+  type Ring,
+} from "../../geometry/region.js";
 import { noise } from "../../support/random.js";
 import type { Theme } from "../theme.js";
 import {
@@ -107,7 +114,7 @@ export function drawChasm(region: Region, theme: Theme): Item[] {
   );
   const brink = outlines(region);
   const depths = solid(
-    outlines(inflate(region, -4.6, "sharp")),
+    outlines(shrunk(region, 4.6, "sharp")),
     theme.rock === "bare" ? theme.grid : theme.ink,
   );
   return [
@@ -117,15 +124,24 @@ export function drawChasm(region: Region, theme: Theme): Item[] {
   ];
 }
 
+/** Many pools are far quicker to work on one by one. An island must stay with its lake. */
+function piecesOf(region: Region): Region[] {
+  return region.every((ring) => areaOf(ring) > 0) ? region.map((ring) => [ring]) : [region];
+}
+
+function shrunk(region: Region, margin: number, corners: "round" | "sharp"): Region {
+  return piecesOf(region).flatMap((piece) => inflate(piece, -margin, corners));
+}
+
 /** A shoreline, a ripple that follows it, and waves. The region is in symbol units. */
 export function drawWater(region: Region, theme: Theme): Item[] {
-  const waves = scatter(inflate(region, -10, "sharp"), UNIT * 1.15, 0).flatMap(
-    ({ x, y }): Segment[] => [
+  const waves = piecesOf(region)
+    .flatMap((piece) => scatter(inflate(piece, -10, "sharp"), UNIT * 1.15, 0))
+    .flatMap(({ x, y }): Segment[] => [
       ["M", x - 4, y],
       ["C", x - 3, y + 1.6, x - 1, y + 1.6, x, y],
       ["C", x + 1, y + 1.6, x + 3, y + 1.6, x + 4, y],
-    ],
-  );
+    ]);
   const { width, height } = boundsOf(region.flat());
   const dash = Math.max(1, Math.max(width, height) / (100 * UNIT));
   return [
@@ -134,7 +150,7 @@ export function drawWater(region: Region, theme: Theme): Item[] {
       stroke: { colour: theme.shore, width: LINE, join: "round" },
     }),
     stroked(
-      outlines(inflate(region, -4)),
+      outlines(shrunk(region, 4, "round")),
       theme.shore,
       FINE * 0.8,
       [11, 3, 4, 3].map((length) => length * dash),
