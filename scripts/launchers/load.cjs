@@ -1,5 +1,5 @@
 const { readFileSync } = require("node:fs");
-const { join } = require("node:path");
+const path = require("node:path");
 const { pathToFileURL } = require("node:url");
 const { Script } = require("node:vm");
 
@@ -9,9 +9,9 @@ const { Script } = require("node:vm");
  */
 module.exports = function load(
   name,
-  cachedData = readFileSync(join(__dirname, `${name}.bytecode`)),
+  cachedData = readFileSync(path.join(__dirname, `${name}.bytecode`)),
 ) {
-  const filename = join(__dirname, `${name}.bundle`);
+  const filename = path.join(__dirname, `${name}.bundle`);
   const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData });
   const bundle = { exports: {} };
   script.runInThisContext()(bundle, require, pathToFileURL(filename).href);

@@ -22,3 +22,8 @@ export class Memo {
     this.#current = new Map();
   }
 }
+
+/** A slice keeps its whole file alive, and so would anything remembered from it. This copy doesn't. */
+export function detached(slice: string): string {
+  return ` ${slice}`.slice(1);
+}

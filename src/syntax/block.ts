@@ -3,7 +3,7 @@ import { normaliseNumber } from "../../grammar/room-number.js";
 import type { Fault } from "../diagnostics/fault.js";
 import { textOf, type Span } from "../diagnostics/span.js";
 import { LIMITS } from "../support/limits.js";
-import type { Memo } from "../support/memo.js";
+import { detached, type Memo } from "../support/memo.js";
 import type { Scale } from "../support/units.js";
 import type { Remark } from "./reader/complaint.js";
 import { readStatement, type Reading } from "./reader/read.js";
@@ -37,7 +37,7 @@ export function parseBlock(
       const reading =
         source.length > LIMITS.statementLength
           ? TOO_LONG
-          : memo.recall(topic, source, () => readStatement(source, scale));
+          : memo.recall(topic, source, () => readStatement(detached(source), scale));
       for (const remark of reading.remarks) faults.push(faultOf(remark, place));
       if (reading.phrase)
         statements.push({ ...reading.phrase, places: reading.places, span: place });

@@ -30,10 +30,10 @@ export const LETTER = "[a-z\\u00c0-\\u00d6\\u00d8-\\u1fff]";
 /** French and Spanish say "la salle 12" of a room, so their definite articles don't count. */
 const GRAMMAR = {
   determiner: [
-    "a, an, the, this, that, each, every",
-    "der, die, das, dem, den, des, ein, eine, einem, einen, einer, eines, diese, diesem, diesen, dieser, dieses, jene, jenem, jenen, jener, jede, jedem, jeden, jeder, jedes",
-    "un, une, ce, cet, cette, ces, chaque",
-    "un, una, unos, unas, este, esta, estas, ese, esa, esas, aquel, aquella, cada",
+    "a, an, the, this, that, each, every, another, any, one, other, next, same, which",
+    "der, die, das, dem, den, des, ein, eine, einem, einen, einer, eines, diese, diesem, diesen, dieser, dieses, jene, jenem, jenen, jener, jede, jedem, jeden, jeder, jedes, anderen, nächsten, selben",
+    "un, une, ce, cet, cette, ces, chaque, autre, même",
+    "un, una, unos, unas, este, esta, estas, ese, esa, esas, aquel, aquella, cada, otra, misma, siguiente",
   ],
   unit: [
     "ft, feet, foot, m, cm, km, meter, meters, metre, metres, yd, yds, yards, inches, miles, paces, sq, square, squares, gp, sp, cp, xp, rounds, turns, minutes, hours, days, times",

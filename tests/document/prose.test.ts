@@ -154,6 +154,7 @@ describe("references", () => {
     ["In room 4 10 rats", "4"],
     ["the door of 'room 4' is shut", "4"],
     ["a room 20 feet wide", ""],
+    ["In the next room 3 goblins wait", ""],
     ["this room 3 goblins", ""],
     ["each area 2", ""],
     ["The Room 4", ""],

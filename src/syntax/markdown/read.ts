@@ -1,7 +1,7 @@
 import type { Fault } from "../../diagnostics/fault.js";
 import type { SourceFile, Span } from "../../diagnostics/span.js";
 import { LIMITS } from "../../support/limits.js";
-import type { Memo } from "../../support/memo.js";
+import { detached, type Memo } from "../../support/memo.js";
 import type { Block } from "../prose.js";
 import { blocksOf } from "./blocks.js";
 import { definitionsFor, definitionsIn, stubsFor, type Definitions } from "./definitions.js";
@@ -76,7 +76,7 @@ function divide(source: MarkdownFile, memo: Memo): Divided {
   for (const { lead, start, end } of text.includes("]:") ? chunks : []) {
     const own = lead + text.slice(start, end);
     if (!own.includes("]:")) continue;
-    for (const [name, url] of memo.recall("definitions", own, () => definitionsIn(own))) {
+    for (const [name, url] of memo.recall("definitions", own, () => definitionsIn(detached(own)))) {
       const value = name.startsWith("^") ? `${source.path}#${name.slice(1)}` : url;
       if (!definitions.has(name)) definitions.set(name, value);
     }
@@ -100,7 +100,7 @@ function bodyOf(
     const key = lead ? `\0${JSON.stringify([lead, ...used.values()])}${own}` : own;
     const shift = chunk.start - lead.length;
     const piece = memo.recall(topic, key, () =>
-      readChunk(readingOf({ path, text: lead + own }, lead.length, habits, used), shift),
+      readChunk(readingOf({ path, text: detached(lead + own) }, lead.length, habits, used), shift),
     );
     addPiece(body, piece, chunk, new Placer(file, shift, chunk.first));
   }
