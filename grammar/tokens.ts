@@ -59,7 +59,7 @@ export const Word = lexed("Word", `${LETTER}+(?:[-‐‑]${LETTER}+)*`, { flags:
 export const Comma = lexed("Comma", ",");
 export const Quoted = lexed("Quoted", QUOTED);
 export const Unclosed = lexed("Unclosed", `${OPENING_QUOTE}[^]*`);
-export const Stray = lexed("Stray", String.raw`[\ud800-\udbff]?[^]`);
+const Stray = lexed("Stray", String.raw`[\ud800-\udbff]?[^]`);
 
 export const Direction = assigned("Direction");
 export const Suffix = assigned("Suffix");

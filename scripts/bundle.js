@@ -1,4 +1,5 @@
 // Builds dist/: the bundles, their bytecode, the launchers that load them, and the preview's page.
+// With --readable, functions keep their names, for profiles.
 import { execFile } from "node:child_process";
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
@@ -37,8 +38,7 @@ async function bundle(name, contents, trial, plugins = []) {
     define: { "import.meta.url": "__bundleUrl" },
     banner: { js: '(function (module, require, __bundleUrl) {"use strict";' },
     footer: { js: "})" },
-    // Names stay, for profiles.
-    minifyWhitespace: true,
+    minify: !process.argv.includes("--readable"),
     legalComments: "none",
     metafile: true,
   });

@@ -1,6 +1,6 @@
 /* Questions about the ends of a connection that every later stage asks. */
 import type { ExitKind } from "../../grammar/vocabulary.js";
-import type { Exit, Link, Thing } from "./dungeon.js";
+import type { Exit } from "./dungeon.js";
 
 // A thing has `up` and `down`, so these take one as it is.
 export { explainTrapdoor, trapdoorCode } from "../syntax/trapdoor-code.js";
@@ -9,11 +9,6 @@ export { explainTrapdoor, trapdoorCode } from "../syntax/trapdoor-code.js";
 export function otherEnd(exit: Exit): Exit | null {
   const { from, to } = exit.corridor;
   return exit === from ? to : from;
-}
-
-/** Null unless the link has a far end on the map. */
-export function otherThing(link: Link, thing: Thing): Thing | null {
-  return thing === link.from ? link.to : link.from;
 }
 
 /** Windows and bars are no way through. */

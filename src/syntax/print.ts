@@ -115,7 +115,7 @@ function join(words: Words): string {
   return words.filter(Boolean).join(" ");
 }
 
-export function printLength(length: Length): string {
+function printLength(length: Length): string {
   if (typeof length === "number") return String(tidy(length));
   const { amount, unit, inches } = length;
   if (!inches) return `${tidy(amount)}${unit}`;

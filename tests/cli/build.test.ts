@@ -149,7 +149,9 @@ test("check runs without the PDF library, and only PNG loads resvg", () => {
     return read("loaded");
   };
   expect(loaded("check", "a.md")).not.toContain("node_modules");
-  expect(readFileSync(join(BIN, "../check.bundle"), "utf8")).not.toMatch(/PDFDocument|TTFFont/);
+  const holdsPdfkit = (bundle: string) =>
+    readFileSync(join(BIN, `../${bundle}.bundle`)).includes("%PDF-");
+  expect([holdsPdfkit("check"), holdsPdfkit("whole")]).toEqual([false, true]);
   expect(loaded("build", "a.md")).not.toContain("resvg");
   expect(loaded("build", "a.md", "--to", "png")).toContain("resvg");
 });

@@ -5,7 +5,7 @@ export const SUITS = ["spades", "hearts", "diamonds", "clubs"] as const;
 export type Suit = (typeof SUITS)[number];
 
 export const ACE = 14;
-export const JOKER = 15;
+const JOKER = 15;
 
 /** Ranks run from 2 to `ACE`. The two jokers are told apart by suit: spades is the black one. */
 export interface Card {

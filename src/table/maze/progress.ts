@@ -1,10 +1,10 @@
 /* The progress file: a log of moves for each maze, from which all else is replayed. */
 import { Refusal } from "../../support/refusal.js";
 
-export const PROGRESS_VERSION = 1;
+const PROGRESS_VERSION = 1;
 
 /** 10 or more, 7 to 9, 6 or less. */
-export const TIERS = ["strong", "weak", "miss"] as const;
+const TIERS = ["strong", "weak", "miss"] as const;
 export type Tier = (typeof TIERS)[number];
 
 /** Three ways to know a room again after an edit. `id` is null once the room is gone. */
