@@ -3,7 +3,7 @@ import type { Item } from "../frame/frame.js";
 import { outlines, path, polyline } from "../frame/shapes.js";
 import { boundsOf, boxAround, enclose, grow, holds, type Box } from "../geometry/box.js";
 import { edgesAlong } from "../geometry/edges.js";
-import { add, between, distance, times, type Point } from "../geometry/point.js";
+import { add, between, distance, subtract, times, type Point } from "../geometry/point.js";
 import type { Room } from "../model/dungeon.js";
 import { isWayThrough, otherEnd } from "../model/ends.js";
 import type { Door, PlanCorridor } from "../plan/plan.js";
@@ -52,10 +52,10 @@ export function drawExits(scene: Scene, canvas: Canvas, requests: Requests): voi
 /** Gives the box that it covers. */
 function putDoor(door: Door, scene: Scene, canvas: Canvas): Box {
   const pen = scene.penIf(scene.leavesFocus(door.exit.corridor));
-  const [a, b] = door.jambs;
-  const middle = scene.point(between(a, b));
-  const transform = placing(middle, door.outward, pen.square);
-  const drawn = drawDoor(door, distance(a, b), pen.theme);
+  const { at, facing, width } = stanceOf(door);
+  const middle = scene.point(at);
+  const transform = placing(middle, facing, pen.square);
+  const drawn = drawDoor(door, width, pen.theme);
   const boxes = [grow(scene.box(boundsOf(door.jambs)), 0.1)];
   if (drawn.length === 0) return boxes[0]!;
   boxes.push(reachOf(drawn, transform));
@@ -70,6 +70,18 @@ function putDoor(door: Door, scene: Scene, canvas: Canvas): Box {
   const value = [...door.adjectives].sort().join(" ");
   canvas.add("doors", [named(items, door.kind, scene.idOf(door.exit.owner), value)]);
   return enclose(boxes);
+}
+
+/** A door spans its jambs. Bare steps and arrows follow the corridor, lest they run into its side. */
+function stanceOf(door: Door): { at: Point; facing: Point; width: number } {
+  const { kind, jambs, outward, heading } = door;
+  const at = between(...jambs);
+  const isBare = kind === "passage" && [...door.adjectives].every((word) => word === "one-way");
+  if (!isBare) return { at, facing: outward, width: distance(...jambs) };
+  const { x, y } = subtract(...jambs);
+  const slant = Math.abs(x * heading.x + y * heading.y);
+  const width = Math.abs(x * heading.y - y * heading.x);
+  return { at: add(at, times(heading, slant / 2)), facing: heading, width };
 }
 
 /** What the door's own symbol can't show. */

@@ -1,6 +1,6 @@
 /* What stands in a corridor's openings. */
 import type { ExitAdjective, ExitKind } from "../../grammar/vocabulary.js";
-import { EPSILON, type Point } from "../geometry/point.js";
+import { EPSILON, HEADINGS, type Point } from "../geometry/point.js";
 import type { Exit } from "../model/dungeon.js";
 import { otherEnd } from "../model/ends.js";
 import type { Passage } from "./passages.js";
@@ -23,14 +23,17 @@ export function doorsOf(
   { near: from, far: to, placed }: Passage,
   sillOf: (exit: Exit) => readonly Point[],
 ): Door[] {
-  if (!to) return [door(from, null, sillOf(from))];
+  const doorAt = (exit: Exit, other: Exit | null): Door => {
+    const { wall } = exit === from ? placed.from : placed.to!;
+    return door(exit, other, sillOf(exit), HEADINGS[wall]);
+  };
+  if (!to) return [doorAt(from, null)];
   const length = placed.via?.legs.reduce((sum, leg) => sum + leg.length, 0) ?? Infinity;
   const alike = from.kind === to.kind && from.statement !== null && to.statement !== null;
   if (length < EPSILON || (alike && length < 1 + EPSILON)) {
-    const [first, second] = standing(to) > standing(from) ? [to, from] : [from, to];
-    return [door(first, second, sillOf(first))];
+    return [standing(to) > standing(from) ? doorAt(to, from) : doorAt(from, to)];
   }
-  return [door(from, null, sillOf(from)), door(to, null, sillOf(to))];
+  return [doorAt(from, null), doorAt(to, null)];
 }
 
 /** With only what a glance would tell, so a false door looks real. */
@@ -50,7 +53,7 @@ function statedAt(exit: Exit | null): ReadonlySet<ExitAdjective> {
   return exit?.statement ? exit.adjectives : new Set();
 }
 
-function door(exit: Exit, other: Exit | null, sill: readonly Point[]): Door {
+function door(exit: Exit, other: Exit | null, sill: readonly Point[], heading: Point): Door {
   const [own, others] = [statedAt(exit), statedAt(other)];
   const [left, right] = across(sill);
   const outward = leftOf(left, right);
@@ -64,6 +67,7 @@ function door(exit: Exit, other: Exit | null, sill: readonly Point[]): Door {
     adjectives: new Set([...own, ...others]),
     jambs: inOrder ? [left, right] : [right, left],
     outward,
+    heading,
     opens: exit.opens ?? (other?.opens ? REVERSED[other.opens] : null),
     barred: sides(own.has("barred"), others.has("barred")),
     oneWay: own.has("one-way") ? "out" : others.has("one-way") ? "in" : null,

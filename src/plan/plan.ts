@@ -64,6 +64,8 @@ export interface Door {
   readonly jambs: readonly [Point, Point];
   /** A unit vector, square to the jambs, that points out of `exit.room`. */
   readonly outward: Point;
+  /** The way that its corridor leaves. It differs from `outward` in a slanting wall. */
+  readonly heading: Point;
   /** `in` is the side of `exit.room`. */
   readonly opens: "in" | "out" | null;
   /** The side that it opens from. */

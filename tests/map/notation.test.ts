@@ -181,3 +181,13 @@ test.each(["water", "chasm"])("the depth of %s stands on it", (kind) => {
   const sheet = sheetOf(rooms(`room 60x40; ${kind} size 20x30 at 30,5 depth 90`));
   expect(holds(symbolsIn(sheet, kind)[0]!.box, symbolsIn(sheet, "depth")[0]!.box)).toBe(true);
 });
+
+test("steps in a slanting wall follow their corridor, and stay between its sides", () => {
+  const block =
+    "room polygon 0,0 30,0 0,30 at 0,0\npassage south at 10 to nowhere via 10 steps down";
+  const sheet = sheetOf(`### 1. Wedge\n\n\`\`\`map\n${block}\n\`\`\`\n`);
+  const { box } = symbolsIn(sheet, "passage")[0]!;
+  const squares = (x: number) => (x - sheet.origin.x) / sheet.square;
+  expect(squares(box.x)).toBeGreaterThan(2);
+  expect(squares(box.x + box.width)).toBeLessThan(3);
+});

@@ -67,8 +67,14 @@ function weight({ text }: Pen): number {
   return text * 0.105;
 }
 
-function centredText(text: string, x: number, middle: number, pen: Pen): Item[] {
-  const style = { font: "sans-bold", size: pen.text, fill: pen.theme.ink } as const;
+function centredText(
+  text: string,
+  x: number,
+  middle: number,
+  pen: Pen,
+  fill = pen.theme.ink,
+): Item[] {
+  const style = { font: "sans-bold", size: pen.text, fill } as const;
   return pen.fonts.line(text, style, x, middle + (pen.text * CAP) / 2, "middle");
 }
 
@@ -133,24 +139,21 @@ export function floorMark(elevation: number, pen: Pen): Stamp {
 /** A radius in a starburst; darkness is a black one. */
 export function lightMark(radius: number, pen: Pen): Stamp {
   const { theme, text: em } = pen;
-  if (radius === 0) {
-    const outer = em * 0.72;
-    return bordered(
-      [solid(star(12, outer, outer * 0.68, outer, outer), theme.ink)],
-      2 * outer,
-      2 * outer,
-      pen,
-    );
-  }
   const text = figures(radius, pen);
   const notch = Math.max(em * 0.62, Math.hypot(widthOf(text, pen), em * CAP) / 2 + em * 0.1);
   const outer = notch + em * 0.32;
+  // Darkness keeps its figure, or in print it would pass for a pillar.
+  const isDark = radius === 0;
   const items = [
     path(star(12, outer, notch, outer, outer), {
-      fill: theme.paper,
-      stroke: { colour: theme.accent, width: weight(pen) * 0.85, join: "round" },
+      fill: isDark ? theme.ink : theme.paper,
+      stroke: {
+        colour: isDark ? theme.ink : theme.accent,
+        width: weight(pen) * 0.85,
+        join: "round",
+      },
     }),
-    ...centredText(text, outer, outer, pen),
+    ...centredText(text, outer, outer, pen, isDark ? theme.paper : theme.ink),
   ];
   return bordered(items, 2 * outer, 2 * outer, pen);
 }

@@ -130,13 +130,17 @@ function piecesOf(region: Region): Region[] {
 }
 
 function shrunk(region: Region, margin: number, corners: "round" | "sharp"): Region {
-  return piecesOf(region).flatMap((piece) => inflate(piece, -margin, corners));
+  return piecesOf(region).flatMap((piece) => {
+    const { width, height } = boundsOf(piece.flat());
+    // It would leave a speck at most, and is slow to find that out.
+    return Math.min(width, height) < 2.5 * margin ? [] : inflate(piece, -margin, corners);
+  });
 }
 
 /** A shoreline, a ripple that follows it, and waves. The region is in symbol units. */
 export function drawWater(region: Region, theme: Theme): Item[] {
   const waves = piecesOf(region)
-    .flatMap((piece) => scatter(inflate(piece, -10, "sharp"), UNIT * 1.15, 0))
+    .flatMap((piece) => scatter(shrunk(piece, 10, "sharp"), UNIT * 1.15, 0))
     .flatMap(({ x, y }): Segment[] => [
       ["M", x - 4, y],
       ["C", x - 3, y + 1.6, x - 1, y + 1.6, x, y],
