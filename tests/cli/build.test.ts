@@ -185,3 +185,16 @@ test.each([true, false])(
     );
   },
 );
+
+test("check reads the author's own font, though its bundle has no font library", () => {
+  const font = readFileSync(join(BIN, "../../assets/fonts/DejaVuSansMono.ttf"));
+  const { cwd } = workspace({
+    "a.md": `---\nfonts: [own.ttf]\n---\n${rooms("room")}龍\n`,
+    "own.ttf": font,
+  });
+  const { stdout } = spawnSync(process.execPath, [BIN, "check", "a.md", "--format", "json"], {
+    cwd,
+    encoding: "utf8",
+  });
+  expect(JSON.parse(stdout)).toMatchObject([{ code: "missing-glyph" }]);
+});
