@@ -100,7 +100,7 @@ function calloutFor(
   const dot = { width: GAP * pen.text, height: GAP * pen.text };
   const free = number ? null : nearest(space, dot, { ...where, gap: 0.3 });
   return {
-    subject: number ? grow(number, 0.16 * pen.text) : dotAt(free ? centerOf(free) : where.middle),
+    subject: number ? grow(number, 0.32 * pen.text) : dotAt(free ? centerOf(free) : where.middle),
     floor: null,
     prefers: "callout",
     draw(most) {

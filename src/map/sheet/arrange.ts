@@ -71,12 +71,14 @@ export function arrangeWithin(plan: Plan, view: SheetView, panel: Panel, size: S
   const top = title ? title.height + GAP : 0;
   const most =
     view.square ?? (plan.level.map.kind === "lattice" ? LATTICE_SQUARE * 1.2 : MOST_SQUARE);
+  // However long the legend is, the map keeps a third of the height.
+  const roomFor = (keyHeight: number): number =>
+    Math.max(size.height / 3, size.height - top - keyHeight);
   const attempt = (keyWidth: number): Arrangement & { fits: boolean } => {
     const aside = keyWidth < size.width;
     const keyHeight = panel.keyHeight(keyWidth);
     const width = aside ? size.width - keyWidth - GAP : size.width;
-    // However long the legend is, the map keeps a third of the height.
-    const height = Math.max(size.height / 3, size.height - top - (aside ? 0 : keyHeight + GAP));
+    const height = roomFor(aside ? 0 : keyHeight + GAP);
     const square = Math.min(most, width / extent.width, height / extent.height);
     // Spare width becomes rock, where labels can stand; a crop would show more than was asked for.
     const spare = view.crop ? 0 : width / square - extent.width;
@@ -101,8 +103,13 @@ export function arrangeWithin(plan: Plan, view: SheetView, panel: Panel, size: S
   };
   const below = attempt(size.width);
   if (below.square >= most) return below;
-  const beside = SIDE_WIDTHS.filter((width) => width + SIDE_WIDTH < size.width)
-    .map(attempt)
-    .find(({ fits }) => fits);
-  return beside && beside.square > below.square * 1.04 ? beside : below;
+  const worthwhile = below.square * 1.04;
+  for (const keyWidth of SIDE_WIDTHS) {
+    // Setting a legend is dear, and a wider key can only leave the map smaller.
+    const best = Math.min((size.width - keyWidth - GAP) / extent.width, roomFor(0) / extent.height);
+    if (keyWidth + SIDE_WIDTH >= size.width || best <= worthwhile) break;
+    const beside = attempt(keyWidth);
+    if (beside.fits) return beside.square > worthwhile ? beside : below;
+  }
+  return below;
 }
