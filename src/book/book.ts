@@ -16,6 +16,7 @@ import { FORMATS } from "./paper.js";
 import type { Mark, Part } from "./part.js";
 import { Settler, type Settled } from "./settle.js";
 import { PALETTES } from "./style.js";
+import { lineBreaker } from "./text/break-lines.js";
 import { hyphenatorFor } from "./text/hyphenate.js";
 
 export interface BookOptions extends Pick<Kit, "layout" | "folder" | "fonts" | "plans"> {
@@ -68,7 +69,7 @@ function kitFor(
     theme: THEME[theme],
     palette: PALETTES[theme],
     say: speaker(BOOK_WORDS, dungeon.settings),
-    hyphenate: hyphenatorFor(dungeon.settings.lang),
+    breakLines: lineBreaker(fonts, hyphenatorFor(dungeon.settings.lang)),
     footnotes: new Footnotes(dungeon.document.footnotes),
     pages: new Map(),
   };

@@ -44,11 +44,23 @@ export function exitLine(entry: Entry, kit: Kit): Piece[] {
       .flatMap((thing) => thing.links.map((link) => alongLink(thing, link, kit))),
   ].sort((a, b) => ORDER.indexOf(a.side) - ORDER.indexOf(b.side));
   if (ways.length === 0) return [];
-  const described = ways.flatMap((way, i) => [
+  const described = counted(ways).flatMap(({ way, count }, i) => [
     i === 0 ? " " : `${kit.say("exit-separator")} `,
-    ...describe(way, room, kit),
+    ...describe(way, count, room, kit),
   ]);
   return [{ type: "strong", children: [kit.say("exits")] }, ...described, "."];
+}
+
+/** Ways that would read alike are told once. */
+function counted(ways: readonly Way[]): { way: Way; count: number }[] {
+  const alike = new Map<string, { way: Way; count: number }>();
+  for (const way of ways) {
+    const { side, name, adjectives, key, to, inward } = way;
+    const target = "kind" in to ? [to.kind, "label" in to && to.label] : to.id;
+    const id = JSON.stringify([side, name, [...adjectives].sort(), key, target, inward]);
+    alike.set(id, { way, count: 1 + (alike.get(id)?.count ?? 0) });
+  }
+  return [...alike.values()];
 }
 
 function throughWall(exit: Exit, { say, layout }: Kit): Way {
@@ -102,7 +114,7 @@ function destination(target: Target): Way["to"] {
   return target.kind === "room" ? target.named : target;
 }
 
-function describe(way: Way, room: Room, kit: Kit): Piece[] {
+function describe(way: Way, count: number, room: Room, kit: Kit): Piece[] {
   const { say } = kit;
   const notes = [...way.adjectives].flatMap((adjective) => {
     const word = `exit-${adjective}`;
@@ -110,7 +122,8 @@ function describe(way: Way, room: Room, kit: Kit): Piece[] {
     return isBookWord(word) ? say(word) : [];
   });
   const side = way.side ? `${say(`exit-${way.side}`)}, ` : "";
-  const what = `${side}${way.name}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
+  const name = count > 1 ? `${way.name}\u00a0×${count}` : way.name;
+  const what = `${side}${name}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
   return [what, ...leadsTo(way, room, kit)];
 }
 

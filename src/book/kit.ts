@@ -9,7 +9,7 @@ import type { Say } from "../words/words.js";
 import type { Footnotes } from "./footnotes.js";
 import type { Format } from "./paper.js";
 import type { Palette } from "./style.js";
-import type { Hyphenator } from "./text/hyphenate.js";
+import type { BreakLines } from "./text/break-lines.js";
 
 /** What every part of one book is made with. */
 export interface Kit {
@@ -23,7 +23,7 @@ export interface Kit {
   readonly theme: Theme;
   readonly palette: Palette;
   readonly say: Say<BookWord>;
-  readonly hyphenate: Hyphenator;
+  readonly breakLines: BreakLines;
   readonly footnotes: Footnotes;
   /** The page of each anchor, counted from 1. It is filled last, so only drawing may read it. */
   readonly pages: Map<string, number>;

@@ -9,6 +9,8 @@ export interface Part {
   set(citations: Citations): Row[];
   /** Other ways to set it, which a short book tries for the sake of better pages. */
   readonly variants?: readonly Part[];
+  /** As a variant it only takes up more room, so it is no use to a book whose pages are full. */
+  readonly pads?: boolean;
   /** For the running head. */
   readonly level?: Level | undefined;
   readonly entry?: Entry;

@@ -55,33 +55,47 @@ export class Settler {
       if (!this.#drafts.has(part)) this.#set(part, near);
       this.#progress(i + 1, given.length);
     });
-    let best = this.#converge(given);
-    if (best.pages.length > SHORT_BOOK) return best;
-    let parts = given;
-    // From the back, since the title and the contents can best make up for what follows them.
-    for (const [i, { variants = [] }] of [...given.entries()].reverse()) {
-      for (const variant of variants) {
-        if (!this.#drafts.has(variant)) this.#set(variant);
-        const tried = this.#converge(parts.with(i, variant));
-        if (demeritsOf(tried.strip, tried.pages) < demeritsOf(best.strip, best.pages) - MARGIN)
-          [best, parts] = [tried, parts.with(i, variant)];
-      }
-    }
-    return best;
+    const first = this.#converge(given);
+    return first.pages.length > SHORT_BOOK ? first : this.#vary(given, first);
   }
 
-  #converge(parts: readonly Part[]): Settled {
-    for (let round = 0; ; round++) {
-      const strip = new Strip(
-        parts.map((part) => this.#drafts.get(part)!),
-        this.#format,
-      );
-      const settled = { strip, pages: paginate(strip, this.#maps) };
+  #vary(given: readonly Part[], first: Settled): Settled {
+    let best = { parts: given, settled: first, demerits: demeritsOf(first) };
+    // From the back, since the title can best make up for what follows it, and the contents for the title.
+    const backwards = [...given.keys()].reverse();
+    const order = [
+      ...backwards.filter((i) => !given[i]!.whole),
+      ...backwards.filter((i) => given[i]!.whole),
+    ];
+    for (const i of order) {
+      for (const variant of given[i]!.variants ?? []) {
+        const toBeat = best.demerits - MARGIN;
+        if (variant.pads && toBeat <= best.settled.pages.length) continue;
+        if (!this.#drafts.has(variant)) this.#set(variant);
+        const parts = best.parts.with(i, variant);
+        const rough = this.#paginate(parts);
+        if (demeritsOf(rough) >= toBeat) continue;
+        const settled = this.#converge(parts, rough);
+        const demerits = demeritsOf(settled);
+        if (demerits < toBeat) best = { parts, settled, demerits };
+      }
+    }
+    return best.settled;
+  }
+
+  #converge(parts: readonly Part[], settled = this.#paginate(parts)): Settled {
+    for (let round = 0; ; round++, settled = this.#paginate(parts)) {
       if (digitsOf(settled.pages.length) > this.#digits) {
         this.#digits = digitsOf(settled.pages.length);
         for (const { part, near } of this.#drafts.values()) this.#set(part, near);
       } else if (!this.#revise(settled, round)) return settled;
     }
+  }
+
+  #paginate(parts: readonly Part[]): Settled {
+    const drafts = parts.map((part) => this.#drafts.get(part)!);
+    const strip = new Strip(drafts, this.#format);
+    return { strip, pages: paginate(strip, this.#maps) };
   }
 
   /** Tells whether anything changed. */

@@ -61,10 +61,10 @@ export function titlePart(opening: Opening, kit: Kit): Part {
     },
   });
   const cover = withPicture(0, [forcedBreak("page")]);
-
+  const padded = [withPicture(PICTURE_SHARE), cover];
   return {
     ...withPicture(0),
-    variants: picturedLevel(kit) ? [withPicture(PICTURE_SHARE), cover] : [],
+    variants: picturedLevel(kit) ? padded.map((part) => ({ ...part, pads: true })) : [],
   };
 }
 

@@ -184,6 +184,25 @@ test("a door in a shared wall is in the exits of both rooms", async () => {
   expect(prose).toContain("Gold. Exits: South, door (iron, locked: key) to 1.");
 });
 
+test("exits that would read alike are counted", async () => {
+  const hall = map("room 40x20\nwindow south\nwindow south\nbarred window south");
+  const { prose } = await book(`---\nexits: true\n---\n### 1. Hall\n\n${hall}`);
+  expect(prose).toMatch(/Exits: South, window\s×2; South, window \(barred\)\./);
+});
+
+test("a map with 150 labels takes the room to print them all at full size", async () => {
+  const depths = Array.from({ length: 150 }, (_, i) => `${101 + i}`);
+  const pits = depths.map((depth, i) => `pit ${depth} at ${5 * (i % 6)},${5 * (i % 5)}`);
+  const { pages } = await book(`### 1. Hall\n\n${map(`room 30x30\n${pits.join("\n")}`)}`);
+  expect(pages[0]!.labels).toEqual(expect.arrayContaining(depths));
+});
+
+test("the legend of a split level stands below its last sheet", async () => {
+  const hall = map("room 500x500\nstatue\npit 20\naltar");
+  const { pages } = await book(`### 1. Hall\n\n${hall}\n\nDust.`);
+  expect(pages.findLast(({ prose }) => prose.includes("Sheet "))!.labels).toContain("Statue");
+});
+
 test("a maze has its details beside its headings, and a tracking sheet after them", async () => {
   const { pages, prose } = await book(
     `## Level 1\n\n${map("maze")}\n\n${key(3, (room) => `${map(`ceiling ${room}1`)}\n\nDust.`)}`,

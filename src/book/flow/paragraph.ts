@@ -3,7 +3,6 @@ import type { Item } from "../../frame/frame.js";
 import { path, rectangle, tagged } from "../../frame/shapes.js";
 import type { Picture } from "../../syntax/prose.js";
 import { baselineOf } from "../style.js";
-import { breakLines } from "../text/break-lines.js";
 import { drawLine } from "../text/draw-line.js";
 import type { Styled } from "../text/stretches.js";
 import { styled, type Piece } from "../text/styled.js";
@@ -52,7 +51,7 @@ export function marked(items: Item[], { parent }: Setting): Item[] {
 function lineRows(text: Styled, setting: Setting): Row[] {
   const { kit, citations, type, width, indent, parent } = setting;
   const paragraph = { kit, citations, text, type, width, tag: parent ?? null };
-  const lines = breakLines(text, width, type, kit);
+  const lines = kit.breakLines(text, width, type);
   // Words that end in a colon introduce what follows.
   const introduces = text.text.endsWith(":");
   return lines.map((line, i) => {

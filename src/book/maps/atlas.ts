@@ -54,7 +54,7 @@ export class Atlas implements MapNeeds {
 
   /** The detail map of a page. */
   draw(entries: readonly Entry[], box: Box, page: number): Item {
-    const insets = fitInsets(this.#subjectsOf(entries), box).map((inset) =>
+    const insets = fitInsets(this.#subjectsOf(entries), box).flatMap((inset) =>
       drawInset(inset, page, this.#kit),
     );
     const alt = this.#kit.say("map-of", { what: roomRange(entries, this.#kit) });

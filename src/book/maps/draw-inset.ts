@@ -1,5 +1,5 @@
 import type { Item } from "../../frame/frame.js";
-import { moved, path, rectangle } from "../../frame/shapes.js";
+import { path, rectangle } from "../../frame/shapes.js";
 import { boxAround, centerOf, grow } from "../../geometry/box.js";
 import { drawMap, type View } from "../../map/draw.js";
 import { anchorOf, type Kit } from "../kit.js";
@@ -8,7 +8,7 @@ import type { Inset } from "./insets.js";
 const TRIES = 4;
 
 /** One framed part of a detail map. */
-export function drawInset({ subject, box, square, crop }: Inset, page: number, kit: Kit): Item {
+export function drawInset({ subject, box, square, crop }: Inset, page: number, kit: Kit): Item[] {
   const view = { ...viewFrom(page, kit), focus: new Set(subject.rooms) };
   let map = drawMap(subject.plan, { ...view, square, crop });
   // Labels that fit nowhere stand in notes below the map, which must then make room for them.
@@ -26,11 +26,10 @@ export function drawInset({ subject, box, square, crop }: Inset, page: number, k
   const border = path(rectangle(grow(box, -0.3)), {
     stroke: { colour: kit.palette.quiet, width: 0.6 },
   });
-  return moved(
-    [{ type: "group", items: map.items, transform: [scale, 0, 0, scale, box.x, box.y] }, border],
-    0,
-    0,
-  );
+  return [
+    { type: "group", items: map.items, transform: [scale, 0, 0, scale, box.x, box.y] },
+    border,
+  ];
 }
 
 /** A map on this page names the page of each room that is on another. */

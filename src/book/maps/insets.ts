@@ -5,6 +5,7 @@ import type { Room } from "../../model/dungeon.js";
 import type { Plan } from "../../plan/plan.js";
 import type { Need } from "../pages/fill.js";
 import { slidInto } from "./crops.js";
+import { heightForLabels } from "./crowding.js";
 
 /** Rooms that one inset must show. Boxes are in squares. */
 export interface Subject {
@@ -44,7 +45,11 @@ export function needOf(subjects: readonly Subject[], width: number): Need {
   const [apart, together = Infinity] = groupings.map((groups) =>
     heightAt(groups, scaleFor(groups, width, EASY_SQUARE), width),
   );
-  const least = Math.max(LEAST_HEIGHT, together <= UNITY * apart! ? together : apart!);
+  const labels = heightForLabels(
+    subjects.flatMap(({ rooms }) => rooms),
+    width,
+  );
+  const least = Math.max(LEAST_HEIGHT, labels, together <= UNITY * apart! ? together : apart!);
   const largest = scaleFor(groupings.at(-1)!, width, MOST_SQUARE);
   const whole = Math.max(
     subjects[0]!.extent.height * largest,

@@ -9,6 +9,7 @@ import type { Kit } from "../kit.js";
 import { columnSetting, type Part } from "../part.js";
 import { displayType } from "../style.js";
 import { cropsOf } from "./crops.js";
+import { heightForLabels } from "./crowding.js";
 import { heightFor, scaleOf, sheetRow, type Sheet } from "./sheet.js";
 
 /** Points a square: how far a map across the page gives way to text, and the most that one in a column takes. */
@@ -45,7 +46,10 @@ export function sheetPart(plan: Plan, lead: readonly Part[], kit: Kit): Part {
       ],
       true,
     );
-    const fitsColumn = columnWidth < body.width && scaleOf(narrow, room, kit) >= LEAST_SQUARE;
+    const fitsColumn =
+      columnWidth < body.width &&
+      heightForLabels(level.rooms, columnWidth) < room &&
+      scaleOf(narrow, room, kit) >= LEAST_SQUARE;
     return {
       ...across(EASY_SQUARE),
       variants: [across(LEAST_SQUARE), ...(fitsColumn ? [inColumn] : [])],
@@ -64,7 +68,7 @@ export function sheetPart(plan: Plan, lead: readonly Part[], kit: Kit): Part {
     lead.filter(({ opens }) => opens),
     kit,
   );
-  if (!overview) return partOf(() => splitRows(upright, page - CAPTION, kit), false);
+  if (!overview) return partOf(() => splitRows(upright, page, kit), false);
   const legend = (): Row[] => (overview.view.legend === false ? legendRows(plan, kit) : []);
   return partOf(() => [growingRow(overview, room, EASY_SQUARE, kit), ...legend()], true);
 }
@@ -98,7 +102,12 @@ function legendRows(plan: Plan, kit: Kit): Row[] {
 }
 
 /** All at one scale, so that they can be laid together. */
-function splitRows(whole: Sheet, room: number, kit: Kit): Row[] {
+function splitRows(whole: Sheet, page: number, kit: Kit): Row[] {
+  const legend = legendRows(whole.plan, kit);
+  const { body } = kit.format;
+  // The legend stands below the last sheet, unless that would cost the sheets too much.
+  const aboveLegend = body.height - heightOf(legend) - LEAD_GAP;
+  const room = Math.min(page, aboveLegend > 0.8 * body.height ? aboveLegend : page) - CAPTION;
   const cropped = (crop: Box, square?: number): Sheet => ({
     ...whole,
     view: { crop, square, legend: false },
@@ -117,5 +126,5 @@ function splitRows(whole: Sheet, room: number, kit: Kit): Row[] {
     const caption = spanning(keptWithNext(paragraphRows(words, setting)));
     return [...caption, { ...sheetRow(cropped(crop, square), height, kit), above: 4 }];
   });
-  return [...sheets, ...legendRows(whole.plan, kit)];
+  return [...sheets, ...legend];
 }

@@ -6,6 +6,7 @@ import { drawSheet, squareFor, type SheetView } from "../../map/draw.js";
 import type { Plan } from "../../plan/plan.js";
 import { rowOf, type Place, type Row } from "../flow/row.js";
 import type { Kit } from "../kit.js";
+import { heightForLabels } from "./crowding.js";
 import { viewFrom } from "./draw-inset.js";
 
 export interface Sheet {
@@ -39,10 +40,11 @@ export function scaleOf(sheet: Sheet, height: number, { fonts, theme }: Kit): nu
   return scale;
 }
 
-/** The least height that gives it this scale, or the best that `room` allows. */
+/** The least height that gives it this scale and holds its labels, or the best that `room` allows. */
 export function heightFor(sheet: Sheet, room: number, square: number, kit: Kit): number {
   const wanted = Math.min(square, scaleOf(sheet, room, kit)) - 1e-6;
-  let [fails, fits] = [0, room];
+  const crowded = sheet.view.crop ? 0 : heightForLabels(sheet.plan.level.rooms, sheet.width);
+  let [fails, fits] = [Math.min(crowded, room), room];
   while (fits - fails > CLOSE_ENOUGH) {
     const height = (fails + fits) / 2;
     if (scaleOf(sheet, height, kit) >= wanted) fits = height;

@@ -144,7 +144,8 @@ class Placer {
       y += height;
     };
     const close = (depth: number): void => {
-      for (const placed of open.splice(depth).reverse()) {
+      while (open.length > depth) {
+        const placed = open.pop()!;
         y += placed.panel.padding;
         placed.place = { ...placed.place, height: y - placed.place.y };
       }

@@ -92,12 +92,16 @@ function balance(
   for (let split = forced[0] ?? to; split >= (forced[0] ?? from + 1); split--) {
     const harm = split === to ? HARM.none : strip.harms[split]!;
     if (harm === HARM.kept && !desperate) continue;
-    const [left, right] = [strip.height(from, split), corner + strip.height(split, to)];
-    if (right > room + 1e-6) break;
+    const right = corner + strip.height(split, to);
+    if (right > room + 1e-6 || right >= least) break;
+    const left = strip.height(from, split);
+    if (left > room + 1e-6) continue;
     const height = Math.max(left, right);
     const within = harm !== HARM.none && strip.gap(split) === 0 ? IN_PARAGRAPH : 0;
     const cost = height + taste * (RELUCTANCE[harm]! + within + (right > left ? 6 : 0));
-    if (height <= room + 1e-6 && cost < least) [best, least] = [{ split, height }, cost];
+    if (cost >= least) continue;
+    best = { split, height };
+    least = cost;
   }
   return best;
 }

@@ -8,7 +8,7 @@ const COSTS = { emptyPage: 3, stub: 0.5, brokenPart: 0.7, mapTwice: 10 };
 const FEW_LINES = 240;
 
 /** How poor a set of pages is: for choosing between ways to set one book. */
-export function demeritsOf(strip: Strip, pages: readonly Filled[]): number {
+export function demeritsOf({ strip, pages }: { strip: Strip; pages: readonly Filled[] }): number {
   return pages.reduce((sum, filled, index) => sum + 1 + flawsOf(strip, filled, index + 1), 0);
 }
 

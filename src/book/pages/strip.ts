@@ -52,8 +52,9 @@ export class Strip {
     if (to <= from) return 0;
     const last = this.rows[to - 1]!;
     let height = this.#tops[to - 1]! + last.height - this.#tops[from]! + paddingOf(last.panels, 0);
-    for (const panel of this.rows[from]!.panels)
-      height += panel.padding + (this.headOf(panel, from)?.height ?? 0);
+    const { panels } = this.rows[from]!;
+    for (let i = 0; i < panels.length; i++)
+      height += panels[i]!.padding + (this.headOf(panels[i]!, from)?.height ?? 0);
     return height;
   }
 

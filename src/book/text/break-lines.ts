@@ -1,6 +1,7 @@
 /* Chooses all of a paragraph's line ends together, after Knuth and Plass. */
-import type { Kit } from "../kit.js";
+import type { Fonts } from "../../frame/fonts.js";
 import type { Type } from "../style.js";
+import type { Hyphenator } from "./hyphenate.js";
 import { Segmenter, type Ending, type Segment } from "./segments.js";
 import type { Styled } from "./stretches.js";
 
@@ -26,8 +27,29 @@ const [RUNT, LATE_HYPHEN, HALF_WORD] = [15_000, 50_000, 8_000_000];
 /** Bounds the search where segments have no width. */
 const MOST_SEGMENTS = 400;
 
-export function breakLines(text: Styled, width: number, type: Type, kit: Kit): Line[] {
-  const segmenter = new Segmenter(text, kit.fonts);
+export type BreakLines = (text: Styled, width: number, type: Type) => readonly Line[];
+
+/** A passage is set again when one of its page references changes, so the other paragraphs are remembered. */
+export function lineBreaker(fonts: Fonts, hyphenate: Hyphenator): BreakLines {
+  const known = new Map<string, { measures: string; lines: Line[] }>();
+  return (text, width, type) => {
+    let measures = `${width} ${type.size} ${type.align} ${type.hyphenate}`;
+    for (const { end, ink, pageOf } of text.stretches)
+      measures += ` ${end} ${ink.font} ${ink.size} ${pageOf === undefined}`;
+    const last = known.get(text.text);
+    if (last?.measures === measures) return last.lines;
+    const lines = breakLines(new Segmenter(text, fonts), width, type, hyphenate);
+    known.set(text.text, { measures, lines });
+    return lines;
+  };
+}
+
+function breakLines(
+  segmenter: Segmenter,
+  width: number,
+  type: Type,
+  hyphenate: Hyphenator,
+): Line[] {
   const fitted = (segments: Segment[]): Segment[] =>
     segments.some((segment) => segment.width + segment.mark > width)
       ? segments.flatMap((segment) =>
@@ -37,51 +59,54 @@ export function breakLines(text: Styled, width: number, type: Type, kit: Kit): L
   const words = segmenter.words();
   const whole = choose(fitted(words), width, type);
   if (!type.hyphenate || whole.worst <= TOLERANCE) return whole.lines;
-  const syllables = words.flatMap((word) => segmenter.syllables(word, kit.hyphenate));
-  return choose(fitted(syllables), width, type).lines;
+  return choose(fitted(segmenter.syllables(words, hyphenate)), width, type).lines;
 }
 
 function choose(
   segments: readonly Segment[],
   width: number,
-  type: Type,
+  { align, size }: Type,
 ): { lines: Line[]; worst: number } {
   // For the best way to end a line just before each segment: its cost, first segment and badness.
-  const costs = [0];
-  const firsts = [0];
-  const badnesses = [0];
-  const justified = type.align === "justify";
+  const costs = new Float64Array(segments.length + 1);
+  const firsts = new Uint32Array(segments.length + 1);
+  const badnesses = new Float64Array(segments.length + 1);
+  const justified = align === "justify";
+  const shrink = justified ? SHRINK : 0;
+  // The segment after the latest forced break.
+  let start = 0;
   for (let last = 0; last < segments.length; last++) {
     const { ending, mark, space } = segments[last]!;
+    const forced = ending === "forced";
+    const penalty = PENALTIES[ending];
     let natural = mark - space;
     let spaces = -space;
     let least = Infinity;
-    for (let first = last; first >= 0 && last - first < MOST_SEGMENTS; first--) {
-      natural += segments[first]!.width + segments[first]!.space;
-      spaces += segments[first]!.space;
+    const earliest = Math.max(start, last - MOST_SEGMENTS + 1);
+    for (let first = last; first >= earliest; first--) {
+      const segment = segments[first]!;
+      natural += segment.width + segment.space;
+      spaces += segment.space;
       const slack = width - natural;
-      if (first < last && slack < (justified ? -SHRINK * spaces : 0)) break;
-      const before = first > 0 ? segments[first - 1]!.ending : "forced";
+      if (first < last && slack < -shrink * spaces) break;
+      if (costs[first]! >= least) continue;
+      const before = first > start ? segments[first - 1]! : null;
       // A line that would be under half full even with one more segment never wins.
-      const previous =
-        before === "forced" ? Infinity : segments[first - 1]!.width + segments[first - 1]!.space;
-      if (ending !== "forced" && slack > width / 2 + previous && last - first < MOST_SEGMENTS - 1)
+      if (!forced && first > earliest && slack > width / 2 + before!.width + before!.space)
         continue;
-      const badness =
-        ending === "forced" && slack >= 0
-          ? 0
-          : badnessOf(slack, justified ? spaces : null, type.size);
-      let cost = costs[first]! + (10 + badness) ** 2 + PENALTIES[ending];
-      if (before === "hyphen" && ending === "hyphen") cost += TWO_HYPHENS;
-      if (ending === "forced" && before === "hyphen") cost += spaces > 0 ? LATE_HYPHEN : HALF_WORD;
-      else if (ending === "forced" && before !== "forced" && natural < 3 * type.size) cost += RUNT;
+      const badness = forced && slack >= 0 ? 0 : badnessOf(slack, justified ? spaces : null, size);
+      let cost = costs[first]! + (10 + badness) * (10 + badness) + penalty;
+      if (before?.ending === "hyphen") {
+        if (ending === "hyphen") cost += TWO_HYPHENS;
+        else if (forced) cost += spaces > 0 ? LATE_HYPHEN : HALF_WORD;
+      } else if (forced && before && natural < 3 * size) cost += RUNT;
       if (cost < least) {
         costs[last + 1] = least = cost;
         firsts[last + 1] = first;
         badnesses[last + 1] = badness;
       }
-      if (before === "forced") break;
     }
+    if (forced) start = last + 1;
   }
   const lines: Line[] = [];
   let worst = 0;
@@ -99,5 +124,5 @@ function badnessOf(slack: number, spaces: number | null, size: number): number {
     spaces === null ? 4 * size : Math.max(spaces, size / 4) * (slack < 0 ? SHRINK : STRETCH);
   const ratio = Math.abs(slack) / give;
   // Past any decent line the curve flattens, so that one hopeless line doesn't spoil its neighbours.
-  return ratio < 3 ? 100 * ratio ** 3 : 900 * ratio;
+  return ratio < 3 ? 100 * ratio * ratio * ratio : 900 * ratio;
 }

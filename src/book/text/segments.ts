@@ -1,6 +1,6 @@
 /* A paragraph as the measured pieces between the places where a line may end. */
-import { LineBreaker } from "linebreak";
 import type { Fonts } from "../../frame/fonts.js";
+import { breaksIn } from "./breaks.js";
 import type { Hyphenator } from "./hyphenate.js";
 import { stretchIndex, type Stretch, type Styled } from "./stretches.js";
 
@@ -29,20 +29,21 @@ export class Segmenter {
   readonly #text: string;
   readonly #stretches: readonly Stretch[];
   readonly #fonts: Fonts;
+  /** The one last asked for, which is nearly always the next one wanted. */
+  #stretch: Stretch;
 
   constructor({ text, stretches }: Styled, fonts: Fonts) {
     this.#text = text;
     this.#stretches = stretches;
     this.#fonts = fonts;
+    this.#stretch = stretches[0]!;
   }
 
-  /** By the Unicode rules for line breaking. */
   words(): Segment[] {
     const text = this.#text;
-    const breaker = new LineBreaker(text);
     const segments: Segment[] = [];
     let start = 0;
-    for (let next; (next = breaker.nextBreak()?.position) !== undefined;) {
+    for (const next of breaksIn(text)) {
       const forced = next === text.length || text[next - 1] === "\n";
       if (!forced && this.#clings(next)) continue;
       let end = next;
@@ -57,27 +58,22 @@ export class Segmenter {
     return segments;
   }
 
-  /** A word that the author has broken with soft hyphens is left as it is. */
-  syllables(word: Segment, hyphenate: Hyphenator): Segment[] {
-    if (
-      word.end - word.start < 6 ||
-      word.ending === "hyphen" ||
-      this.#text[word.start - 1] === "\u00ad"
-    )
-      return [word];
-    const match = SYLLABIC.exec(this.#text.slice(word.start, word.end));
-    if (!match) return [word];
-    const first = word.start + match[1]!.length;
-    const { ink, end } = this.#stretchAt(first);
-    if (ink.font === "mono" || end < first + match[2]!.length) return [word];
-    let [start, before] = [word.start, 0];
-    const syllables = hyphenate(match[2]!).map((offset): Segment => {
-      const upTo = this.#measure(word.start, first + offset);
-      const syllable = { start, end: first + offset, width: upTo - before, space: 0 };
-      [start, before] = [first + offset, upTo];
-      return { ...syllable, mark: this.#hyphenAt(start), ending: "hyphen" };
-    });
-    return [...syllables, { ...word, start, width: word.width - before }];
+  syllables(words: readonly Segment[], hyphenate: Hyphenator): Segment[] {
+    const syllables: Segment[] = [];
+    for (const word of words) {
+      let start = word.start;
+      let before = 0;
+      for (const end of this.#hyphensIn(word, hyphenate)) {
+        const upTo = this.#measure(word.start, end);
+        const mark = this.#hyphenAt(end);
+        syllables.push({ start, end, width: upTo - before, space: 0, mark, ending: "hyphen" });
+        start = end;
+        before = upTo;
+      }
+      const { end, width, space, mark, ending } = word;
+      syllables.push({ start, end, width: width - before, space, mark, ending });
+    }
+    return syllables;
   }
 
   letters(word: Segment): Segment[] {
@@ -96,6 +92,17 @@ export class Segmenter {
       );
     }
     return letters;
+  }
+
+  /** A word that the author has broken with soft hyphens is left as it is. */
+  #hyphensIn({ start, end, ending }: Segment, hyphenate: Hyphenator): number[] {
+    if (end - start < 6 || ending === "hyphen" || this.#text[start - 1] === "\u00ad") return [];
+    const match = SYLLABIC.exec(this.#text.slice(start, end));
+    if (!match) return [];
+    const first = start + match[1]!.length;
+    const stretch = this.#stretchAt(first);
+    if (stretch.ink.font === "mono" || stretch.end < first + match[2]!.length) return [];
+    return hyphenate(match[2]!).map((offset) => first + offset);
   }
 
   /** A page reference stays with its room, and ranges and `1-in-6` stay whole. */
@@ -122,6 +129,8 @@ export class Segmenter {
   }
 
   #stretchAt(offset: number): Stretch {
-    return this.#stretches[stretchIndex(this.#stretches, offset)]!;
+    if (offset < this.#stretch.start || offset >= this.#stretch.end)
+      this.#stretch = this.#stretches[stretchIndex(this.#stretches, offset)]!;
+    return this.#stretch;
   }
 }

@@ -30,7 +30,8 @@ export interface Styled {
 }
 
 export function stretchIndex(stretches: readonly Stretch[], offset: number): number {
-  let [low, high] = [0, stretches.length - 1];
+  let low = 0;
+  let high = stretches.length - 1;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (stretches[middle]!.end <= offset) low = middle + 1;
