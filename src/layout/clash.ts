@@ -11,7 +11,8 @@ export interface EndRef {
 }
 
 export type Clash =
-  | { readonly kind: "no-floor"; readonly room: number }
+  /** `tangled` is the shape whose sides cross, if that is why. */
+  | { readonly kind: "no-floor"; readonly room: number; readonly tangled?: number }
   | { readonly kind: "overlap"; readonly room: number; readonly other: number; readonly by: Size }
   | {
       readonly kind: "beyond-wall";

@@ -1,9 +1,8 @@
 import { boxAround, centerOf, moveBox, type Box, type Size } from "../geometry/box.js";
-
 import { add, subtract, type Point } from "../geometry/point.js";
 import { fixedBoxes, placeFixed, statedBoxes } from "./furnish/furnish.js";
 import type { Item } from "./furnish/item.js";
-import { innerBoxOf, isOnFloor, Space } from "./furnish/space.js";
+import { innerBoxOf, isOnFloor, Space, type Doorway } from "./furnish/space.js";
 import { costOf, crowdingOf, spotsFor, type Spot } from "./furnish/spots.js";
 import type { Storey } from "./storey.js";
 
@@ -45,6 +44,12 @@ function offsetCost(box: Box, other: Box): number {
   return meets ? 100 * (Math.abs(x) + Math.abs(y)) : Infinity;
 }
 
+function spaceOf({ footprints, items }: Storey, room: number, doorways: readonly Doorway[]): Space {
+  const space = new Space(footprints[room]!, doorways);
+  placeFixed(space, items[room]!);
+  return space;
+}
+
 export class RoomLanding implements Landing {
   #spots: Spot[] | undefined;
 
@@ -76,6 +81,13 @@ export class RoomLanding implements Landing {
 
   fixtures(): Box[] {
     return this.localFixtures().map((box) => moveBox(box, this.#origin));
+  }
+
+  /** As if its room had no doors. `spaces` is shared as before, but only by such landings. */
+  doorless(spaces: Map<number, Space>): RoomLanding {
+    const { storey, room } = this;
+    if (!spaces.has(room)) spaces.set(room, spaceOf(storey, room, []));
+    return new RoomLanding(storey, room, this.thing, spaces);
   }
 
   get isFree(): boolean {
@@ -125,14 +137,9 @@ export class RoomLanding implements Landing {
   }
 
   get #space(): Space {
-    const { footprints, doorways, items } = this.storey;
-    let space = this.spaces.get(this.room);
-    if (!space) {
-      space = new Space(footprints[this.room]!, doorways[this.room]!);
-      placeFixed(space, items[this.room]!);
-      this.spaces.set(this.room, space);
-    }
-    return space;
+    const { storey, room, spaces } = this;
+    if (!spaces.has(room)) spaces.set(room, spaceOf(storey, room, storey.doorways[room]!));
+    return spaces.get(room)!;
   }
 
   /** Centred on the other as nearly as whole squares allow. */

@@ -1,6 +1,7 @@
 /* Slides a free level so that its ways up and down meet their other ends. */
 import type { Box } from "../geometry/box.js";
 import { add, type Point } from "../geometry/point.js";
+import type { Space } from "./furnish/space.js";
 import { COST } from "./furnish/spots.js";
 import type { Storey } from "./storey.js";
 import { tiesOf, type Way } from "./ties.js";
@@ -10,6 +11,9 @@ const MISALIGNED = { stairs: COST.door, shaft: COST.taken } as const;
 
 /** Below this, both ends have good places and there is no need to look further. */
 const CONTENT = 30;
+
+/** Doors that add more than this put an end in a doorway, or on the room's number. */
+const IN_THE_WAY = 20;
 
 const MOST_WEIGHED = 8;
 
@@ -24,19 +28,35 @@ export function slide(storey: Storey, ways: readonly Way[]): void {
   const base = first ? rounded(first.near.area()) : { x: 0, y: 0 };
   storey.arrange(ways.length > 1 ? tiesOf(storey, ways, base) : []);
   if (!first) return;
-  const natural = naturalShift(first);
+  const weighed = ways.slice(0, MOST_WEIGHED);
+  const spaces = new Map<number, Space>();
+  const doorless = weighed.map((way) => ({ ...way, far: way.far.doorless(spaces) }));
+  // Doors have a say only if they are in the way, so that a new one seldom slides the level.
+  const hoped = slideBest(storey, doorless, base);
+  if (costOf(weighed) > hoped + IN_THE_WAY) slideBest(storey, weighed, base);
+}
+
+/** Returns what the ways then cost. */
+function slideBest(storey: Storey, ways: readonly Way[], base: Point): number {
+  storey.shift = { x: 0, y: 0 };
+  const natural = naturalShift(ways[0]!);
   const nudged = ways.length > 1 ? NUDGES.map((nudge) => add(base, nudge)) : [];
   let best = { shift: natural, cost: Infinity };
-  for (const shift of nudged.length > 0 ? [natural, ...nudged] : []) {
+  for (const shift of [natural, ...nudged]) {
     storey.shift = shift;
-    const costs = ways
-      .slice(0, MOST_WEIGHED)
-      .map((way) => meetingOf(way)?.cost ?? (way === first ? 10 : 1) * misalignment(way));
-    const cost = costs.reduce((sum, it) => sum + it);
+    const cost = costOf(ways);
     if (cost < best.cost) best = { shift, cost };
-    if (cost < CONTENT * costs.length) break;
+    if (cost < CONTENT * ways.length) break;
   }
   storey.shift = best.shift;
+  return best.cost;
+}
+
+function costOf(ways: readonly Way[]): number {
+  return ways.reduce(
+    (sum, way, i) => sum + (meetingOf(way)?.cost ?? (i === 0 ? 10 : 1) * misalignment(way)),
+    0,
+  );
 }
 
 /** Brings together the places that the two ends would each take by themselves. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { applyEdits } from "../../src/diagnostics/span.js";
+import { formatDocument } from "../../src/edit/format.js";
 import { pinDungeon, pinRoom } from "../../src/edit/pin/pin.js";
 import { workspace } from "../support/cli.js";
 import { analysed, codes, rooms, sample, SAMPLES } from "../support/dungeon.js";
@@ -17,6 +18,9 @@ async function pinned(source: string) {
     before.findings.map(({ message }) => message),
   );
   expect(pinDungeon(after)).toEqual([]);
+  if (formatDocument(before.dungeon.document).length === 0) {
+    expect(formatDocument(after.dungeon.document)).toEqual([]);
+  }
   return text;
 }
 
@@ -80,6 +84,30 @@ test("keeps two corridors between the same rooms apart", async () => {
 test("leaves on the floor a row that fits nowhere in its room", async () => {
   const text = await pinned(rooms("room polygon 25,20 40,35 20,10\nstatue 3 along east"));
   expect(text).toContain("statue at");
+});
+
+test("writes the size of a bridge that spans", async () => {
+  const text = await pinned(rooms("room 40x30\nchasm size 10x30 at 15,0\nbridge"));
+  expect(text).toContain("bridge size 10x5 at 15,10");
+});
+
+test("writes out an anchor only where its place had to be looked for", async () => {
+  const text = await pinned(
+    rooms("room 30\naltar at ne", "cave 30\naltar at ne", "spot in 2 at sw"),
+  );
+  expect(text.match(/(altar|spot in 2) at [a-z\d]/g)!.map((it) => /\d$/.test(it))).toEqual([
+    false,
+    true,
+    true,
+  ]);
+});
+
+test("no free door takes the stated place of one that has to be routed", async () => {
+  const apse = "room 30x20\nadd round 15x15 at 20,5\nwindow east";
+  const text = await pinned(
+    rooms("room 35x40", `${apse}\nanother door east to 1\nanother door east at 8 to 1`),
+  );
+  expect(text.match(/via/g)).toHaveLength(2);
 });
 
 test("ignores the warnings that only pins raise", async () => {

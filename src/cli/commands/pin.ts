@@ -40,7 +40,9 @@ function pin(before: Analysis, file: string, write: boolean, shell: Shell): void
   const raised = newFaults(before.findings, after.findings);
   if (hasErrors(raised) || !isUnchanged(before.layout, after.layout)) {
     const outcome = raised[0] ? `raise a fault (${raised[0].message})` : "change its map";
-    throw new Refusal(`Pinning ${file} would ${outcome}. Nothing was written.`);
+    const dashed = [...before.layout.corridors.values()].some(({ routed }) => !routed);
+    const advice = dashed ? " First find a way for each passage that is drawn dashed." : "";
+    throw new Refusal(`Pinning ${file} would ${outcome}. Nothing was written.${advice}`);
   }
   const ignores = ignoreEdits(raised, after.dungeon.document);
   const rewrites = rewritesOf(before, after, ignores);

@@ -18,8 +18,9 @@ export function facingOf(item: Item, boxes: readonly Box[], footprint: Footprint
   const walked = item.kind === "stairs" || item.kind === "steps";
   const endOn =
     walked || item.kind === "bed" || item.kind === "sarcophagus" || item.kind === "bridge";
+  const size = boxes[0] ?? item.size;
   const scores = DIRECTIONS.map((back) => {
-    const [deep, wide] = [extentOf(item.size, axisOf(back)), extentOf(item.size, acrossOf(back))];
+    const [deep, wide] = [extentOf(size, axisOf(back)), extentOf(size, acrossOf(back))];
     return Math.sign(endOn ? deep - wide : wide - deep) * 10 * VOTERS;
   });
   for (const box of boxes.slice(0, VOTERS)) {

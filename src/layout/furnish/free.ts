@@ -1,5 +1,6 @@
 /* Finds places for the things that nobody placed. Every box here is from the room's origin. */
 import { boxAround, centerOf, grow, overlaps, type Box } from "../../geometry/box.js";
+import { isGap, placeBridges } from "./bridges.js";
 import { comesInPairs, supportsOf, type Item } from "./item.js";
 import { partlyOnFloor } from "./patterns.js";
 import { isOnFloor, type Space } from "./space.js";
@@ -14,8 +15,9 @@ const MOST_TESTS = 4_000_000;
 /** Fills the gaps in `placed`. The large go first, as they have the fewest places. */
 export function placeFree(space: Space, items: readonly Item[], placed: (Box[] | null)[]): void {
   const sets = new Map<string, number[]>();
-  items.forEach(({ kind, size, facing }, i) => {
-    if (placed[i]) return;
+  const hasGap = items.some(isGap);
+  items.forEach(({ kind, size, facing, spans }, i) => {
+    if (placed[i] || (spans && hasGap)) return;
     const key = `${kind} ${size.width} ${size.height} ${facing}`;
     if (!sets.has(key)) sets.set(key, []);
     sets.get(key)!.push(i);
@@ -39,6 +41,7 @@ export function placeFree(space: Space, items: readonly Item[], placed: (Box[] |
       }
     }
   }
+  if (hasGap) placeBridges(space, items, placed);
 }
 
 /** The places for things of one kind and size, the best first. */

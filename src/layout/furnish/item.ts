@@ -1,5 +1,6 @@
 import type { Direction } from "../../../grammar/vocabulary.js";
 import { boundsOf, type Size } from "../../geometry/box.js";
+import type { Point } from "../../geometry/point.js";
 import type { Placement, Room, Thing } from "../../model/dungeon.js";
 
 const ONE_SQUARE = { width: 1, height: 1 };
@@ -8,10 +9,13 @@ const ONE_SQUARE = { width: 1, height: 1 };
 export interface Item {
   readonly kind: Thing["kind"] | "spot";
   readonly size: Size;
+  readonly polygon: readonly Point[] | null;
   readonly placement: Placement;
   readonly facing: Direction | null;
   /** It is in the ceiling. */
   readonly overhead: boolean;
+  /** A bridge whose size is left open. */
+  readonly spans: boolean;
 }
 
 /** Where a thing belongs when nobody has said. */
@@ -56,12 +60,14 @@ const UNDERFOOT = new Set<Item["kind"]>([
 export function itemOf({ kind, size, polygon, placement, facing, down }: Thing): Item {
   const { width, height } = size ?? (polygon ? boundsOf(polygon) : ONE_SQUARE);
   const overhead = kind === "chimney" || (kind === "trapdoor" && !down);
-  return { kind, size: { width, height }, placement, facing, overhead };
+  const spans = kind === "bridge" && !size && !polygon;
+  return { kind, size: { width, height }, polygon, placement, facing, overhead, spans };
 }
 
 export function itemOfSpot({ site }: Room): Item {
   const placement = site.kind === "spot" ? site.placement : ({ kind: "free" } as const);
-  return { kind: "spot", size: ONE_SQUARE, placement, facing: null, overhead: false };
+  const plain = { polygon: null, facing: null, overhead: false, spans: false };
+  return { ...plain, kind: "spot", size: ONE_SQUARE, placement };
 }
 
 export function habitOf({ kind }: Item): Habit {

@@ -3,7 +3,6 @@ import { commonArea, largestOf } from "../../geometry/bars.js";
 import { BoxIndex } from "../../geometry/box-index.js";
 import { boxAround, centerOf, grow, holds, moveBox, overlaps } from "../../geometry/box.js";
 import type { Box } from "../../geometry/box.js";
-
 import { sideOf, signOf } from "../../geometry/compass.js";
 import { HEADINGS, times, type Point } from "../../geometry/point.js";
 import { liesOn } from "../shapes/floor.js";

@@ -74,10 +74,11 @@ function place(rooms: readonly Chamber[]): Ground {
   return ground;
 }
 
-/** As far as the rooms before it know. */
+/** As far as the rooms before it know. A corridor that comes back to it is a loop. */
 function isDeadEnd(room: Chamber): boolean {
   const others = room.passages.flatMap((passage) => roomBeyond(passage, room) ?? []);
-  return !isAnchor(room) && others.filter((other) => other.index < room.index).length < 2;
+  if (isAnchor(room) || others.includes(room)) return false;
+  return others.filter((other) => other.index < room.index).length < 2;
 }
 
 function underOf(

@@ -3,7 +3,7 @@ import { add, EPSILON, subtract, type Point } from "../../geometry/point.js";
 import { boxesOf, legsOf, moveCourse, type Course } from "../route/course.js";
 import { Router } from "../route/router.js";
 import { flawsOf, PENALTY } from "./flaws.js";
-import { Ground, type Obstacle } from "./ground.js";
+import { Ground, mouthsOf, type Mouth, type Obstacle } from "./ground.js";
 import type { Group } from "./groups.js";
 import { hangOpening } from "./hang.js";
 import type { Passage } from "./problem.js";
@@ -65,17 +65,27 @@ export function attempt(
   };
 }
 
-/** The solver knows rooms as boxes. A free opening that fouls another inside one is placed afresh. */
-function layCourses(ground: Ground, { courses }: Solution, shift: Point): void {
+/**
+ * A free opening is placed afresh if it has taken the stated place of one that is left to the
+ * router, or fouls another inside a room that the solver knew only as a box.
+ */
+function layCourses(ground: Ground, { courses, porches }: Solution, shift: Point): void {
+  const loose = new Set(porches.map(({ passage }) => passage));
+  const held = [...loose].flatMap((passage) => ground.holdStatedPlaces(passage));
+  const usurps = ({ passage, end, room, wall, lane }: Mouth): boolean =>
+    passage[end]!.offset === null && !ground.isVacant(room, wall, lane, passage.width, 0);
   const openings: [Passage, Course][] = [];
   for (const [passage, solved] of courses) {
     const course = moveCourse(solved, shift);
-    if (passage.legs || !ground.shouldMove(passage, course)) ground.addCourse(passage, course);
+    const taken = held.length > 0 && mouthsOf(passage, course).some(usurps);
+    if (passage.legs || !(taken || ground.shouldMove(passage, course)))
+      ground.addCourse(passage, course);
     else if (!passage.finish) openings.push([passage, course]);
   }
   for (const [passage, course] of openings) {
     if (!hangOpening(ground, passage)) ground.addCourse(passage, course);
   }
+  for (const mouth of held) ground.removeMouth(mouth);
 }
 
 /** The first room of a free level lies at 0,0, and later groups stand beside what is there. */

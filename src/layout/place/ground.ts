@@ -5,6 +5,7 @@ import { acrossOf, axisOf, signOf, stripOn, type Axis } from "../../geometry/com
 import { EPSILON, type Point } from "../../geometry/point.js";
 import type { Clash } from "../clash.js";
 import { arrivalOf, boxesOf, type Course } from "../route/course.js";
+import { isRounded } from "../shapes/floor.js";
 import type { Chamber, Passage } from "./problem.js";
 
 /** How many openings, from a corner on, might be in the way of one round that corner. */
@@ -36,7 +37,6 @@ export class Ground {
   readonly origins = new Map<Chamber, Point>();
   readonly courses = new Map<Passage, Course>();
   readonly obstacles = new BoxIndex<Obstacle>();
-
   readonly clashes: Clash[] = [];
   bounds: Box | null = null;
   /** Each list is in order of lane. */
@@ -73,6 +73,18 @@ export class Ground {
     others.splice(others.indexOf(mouth), 1);
   }
 
+  /** Keeps other doors out of the places that are stated for those of a passage with no course yet. */
+  holdStatedPlaces(passage: Passage): Mouth[] {
+    return (["start", "finish"] as const).flatMap((end) => {
+      const { room, wall, offset } = passage[end]!;
+      if (!wall || offset === null) return [];
+      const mouth = { passage, end, room, wall, lane: this.laneAt(room, wall, offset) };
+      if (!this.isVacant(room, wall, mouth.lane, passage.width, 0)) return [];
+      this.addMouth(mouth);
+      return [mouth];
+    });
+  }
+
   addPorch(passage: Passage, box: Box): Obstacle {
     const porch = { kind: "porch", box, passage } as const;
     this.#add(porch);
@@ -102,18 +114,36 @@ export class Ground {
     return !after || lane + width + rock < after.lane + EPSILON;
   }
 
-  /** Whether it would run into an opening in the next wall, on its way in to a curved or slanted outline. */
+  /** Whether it would run into a room or another opening, on its way in to a curved or slanted outline. */
   foulsCorner(room: Chamber, wall: Direction, lane: number, width: number): boolean {
     const origin = this.origins.get(room);
     if (!origin || room.footprint.plain) return false;
     const throatOf = (side: Direction, at: number, wide: number): Box =>
       room.footprint.throat(side, at - origin[acrossOf(side)], wide);
     const throat = throatOf(wall, lane, width);
+    if (room.at && this.intruderIn(room, wall, lane, width)) return true;
     return DIRECTIONS.some((side) => {
       const mouths = axisOf(side) === axisOf(wall) ? [] : this.mouthsIn(room, side);
       const nearest = signOf(wall) < 0 ? mouths.slice(0, CORNER) : mouths.slice(-CORNER);
       return nearest.some((it) => overlaps(throat, throatOf(side, it.lane, it.passage.width)));
     });
+  }
+
+  /** A room that stands in the corner of a rounded room's box, between that opening and the outline. */
+  intruderIn(
+    room: Chamber,
+    wall: Direction,
+    lane: number,
+    width: number,
+  ): { room: Chamber; throat: Box } | null {
+    const { footprint } = room;
+    if (footprint.shapes.length > 1 || !isRounded(footprint.shapes[0]!)) return null;
+    const isOther = (it: Obstacle): boolean => it.kind === "room" && it.room !== room;
+    if (!this.obstacles.find(this.boxOf(room), isOther)) return null;
+    const origin = this.origins.get(room)!;
+    const throat = moveBox(footprint.throat(wall, lane - origin[acrossOf(wall)], width), origin);
+    const other = this.obstacles.find(throat, isOther);
+    return other?.kind === "room" ? { room: other.room, throat } : null;
   }
 
   /** Whether an opening of the course that is free to move would foul a corner. */

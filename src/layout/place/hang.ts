@@ -27,6 +27,11 @@ const STRETCH = 4;
 
 const COST = { length: 1.5, blocked: 100, cramped: 10 } as const;
 
+interface Place {
+  readonly origin: Point;
+  readonly course: Course;
+}
+
 /** False if there is no place for it. The ground is then spoilt, and must be solved afresh. */
 export function hang(ground: Ground, shelf: Shelf, room: Chamber): boolean {
   const earlier = (passage: Passage): boolean =>
@@ -47,12 +52,7 @@ export function hang(ground: Ground, shelf: Shelf, room: Chamber): boolean {
   return stubs.every((stub) => hangStub(ground, stub));
 }
 
-function placeBy(
-  ground: Ground,
-  room: Chamber,
-  passage: Passage,
-  rock: number,
-): { origin: Point; course: Course } | null {
+function placeBy(ground: Ground, room: Chamber, passage: Passage, rock: number): Place | null {
   const { start, width } = passage;
   const finish = passage.finish!;
   const parent = roomBeyond(passage, room)!;
@@ -70,6 +70,7 @@ function placeBy(
       }));
     }),
   );
+  let excused: Place | null = null;
   for (const { from, to, legs } of options.sort((a, b) => a.cost - b.cost)) {
     const local = walk(legs, from.line, from.lane, width);
     const span = pointOn(
@@ -83,9 +84,11 @@ function placeBy(
     const course = moveCourse(local, parent === start.room ? base : origin);
     const box = moveBox(room.footprint.box, origin);
     if (!fits(ground, room, origin, passage, course, rock)) continue;
-    if (keepsRow(ground, parent, passage, course, box)) return { origin, course };
+    const row = rowOf(ground, room, passage, course, box);
+    if (row === "kept") return { origin, course };
+    if (row === "excused") excused ??= { origin, course };
   }
-  return null;
+  return excused;
 }
 
 /** The legs that it might take, the shortest first. */
@@ -112,22 +115,34 @@ function lengthOnGrid({ start, finish }: Passage, wall: Direction): number {
   return Math.ceil(span + 1 - EPSILON) - span;
 }
 
-/** Rooms off one wall stand in the order written, and those that share the wall don't overhang it. */
-function keepsRow(
+/**
+ * Rooms off one wall stand in the order written, and those that share the wall don't overhang it.
+ * A row of dead ends is worth solving again for; the corridors of the wider map are not.
+ */
+function rowOf(
   ground: Ground,
-  parent: Chamber,
+  room: Chamber,
   passage: Passage,
   course: Course,
   box: Box,
-): boolean {
-  const { wall, lane, end } = mouthsOf(passage, course).find(({ room }) => room === parent)!;
+): "kept" | "excused" | "broken" {
+  const parent = roomBeyond(passage, room)!;
+  const { wall, lane, end } = mouthsOf(passage, course).find((it) => it.room === parent)!;
   const slides = (it: Passage, at: Mouth["end"]): boolean => !!it.finish && it[at]!.offset === null;
   const row = ground.mouthsIn(parent, wall).filter((it) => slides(it.passage, it.end));
-  if (row.length === 0 || !slides(passage, end)) return true;
-  if (row.some((it) => it.lane < lane !== it.passage.index < passage.index)) return false;
-  const [axis, bounds] = [acrossOf(wall), ground.boxOf(parent)];
-  const within = extentOf(commonBox(bounds, box), axis) > extentOf(box, axis) - EPSILON;
-  return within || !sharesWall(passage);
+  if (row.length === 0 || !slides(passage, end)) return "kept";
+  const ordered = row.every((it) => it.lane < lane === it.passage.index < passage.index);
+  if (sharesWall(passage)) {
+    const [axis, bounds] = [acrossOf(wall), ground.boxOf(parent)];
+    const within = extentOf(commonBox(bounds, box), axis) > extentOf(box, axis) - EPSILON;
+    return ordered && within ? "kept" : "broken";
+  }
+  if (ordered) return "kept";
+  const leadsOn = ({ passage: way }: Mouth): boolean =>
+    roomBeyond(way, parent)!.passages.some(
+      (it) => it !== way && it.finish && ground.courses.has(it),
+    );
+  return row.every(leadsOn) ? "excused" : "broken";
 }
 
 function fits(

@@ -2,12 +2,12 @@
 import { commonBox } from "../../geometry/bars.js";
 import { boundsOf, cornersOf, type Box } from "../../geometry/box.js";
 import { intersect } from "../../geometry/clip.js";
-import { extentOf } from "../../geometry/compass.js";
+import { axisOf, extentOf } from "../../geometry/compass.js";
 import { EPSILON } from "../../geometry/point.js";
 import { areaOf, moveRegion, type Region } from "../../geometry/region.js";
 import type { Clash, EndRef } from "../clash.js";
 import { legsOnGround, mouthsOf, type Ground, type Mouth, type Obstacle } from "./ground.js";
-import type { Chamber, Passage } from "./problem.js";
+import { roomBeyond, type Chamber, type Passage } from "./problem.js";
 
 /** Square squares. Less is rounding, where two slanted walls lie together. */
 const SLIVER = 0.005;
@@ -34,7 +34,10 @@ export function inspect(ground: Ground): Inspection {
     const { start, finish } = passage;
     if (astray.has(start.room) || (finish && astray.has(finish.room))) astray.add(passage);
     if (astray.has(passage)) continue;
-    let clash = sharedMouth(ground, mouthsOf(passage, course), astray);
+    const mouths = mouthsOf(passage, course);
+    let clash = sharedMouth(ground, mouths, astray);
+    for (const mouth of finish || passage.legs ? mouths : [])
+      clash ??= intrusion(ground, mouth, astray);
     for (const leg of legsOnGround(passage, course)) {
       clash ??= obstruction(ground, leg, astray, (other) => crossings.push([other, passage]));
     }
@@ -81,6 +84,16 @@ function obstruction(
     }
   }
   return null;
+}
+
+/** Legs end at the box of a rounded room, but the corridor runs on to its outline. */
+function intrusion(ground: Ground, mouth: Mouth, astray: Set<unknown>): Clash | null {
+  const { passage, room, wall, lane } = mouth;
+  const other = ground.intruderIn(room, wall, lane, passage.width);
+  if (!other || astray.has(other.room) || other.room === roomBeyond(passage, room)) return null;
+  const shared = commonWith(ground, other.room, other.throat);
+  const by = shared && extentOf(shared, axisOf(wall));
+  return by ? { kind: "through", corridor: passage.index, room: other.room.index, by } : null;
 }
 
 /** At a corner the next leg lies along the other, so that is found as a merge. */

@@ -6,6 +6,7 @@ import type { Clash, EndName } from "../clash.js";
 import type { CorridorFacts, EndFacts, LevelFacts, Tie } from "../facts.js";
 import { fixedBoxes } from "../furnish/furnish.js";
 import { meetsItself, stridesOf, walk } from "../route/course.js";
+import { isTangled } from "../shapes/floor.js";
 import type { Footprint } from "../shapes/footprint.js";
 import { berthsAt, wallsOf, type Chamber, type End, type Passage } from "./problem.js";
 import type { Problem } from "./problem.js";
@@ -30,8 +31,11 @@ export function pose(
     };
   });
   for (const { index, footprint } of rooms) {
-    const bare = !footprint.plain && !footprint.floor.some((ring) => areaOf(ring) > EPSILON);
-    if (bare) clashes.push({ kind: "no-floor", room: index });
+    if (footprint.plain) continue;
+    const tangled = footprint.shapes.findIndex(isTangled);
+    const bare = !footprint.floor.some((ring) => areaOf(ring) > EPSILON);
+    if (tangled >= 0) clashes.push({ kind: "no-floor", room: index, tangled });
+    else if (bare) clashes.push({ kind: "no-floor", room: index });
   }
   for (const tie of ties) rooms[tie.room]!.ties.push(tie);
   const sound = facts.corridors
@@ -43,7 +47,7 @@ export function pose(
   for (const passage of passages) {
     const { start, finish } = passage;
     start.room.passages.push(passage);
-    finish?.room.passages.push(passage);
+    if (finish && finish.room !== start.room) finish.room.passages.push(passage);
   }
   return { rooms, passages };
 }

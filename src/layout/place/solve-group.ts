@@ -1,9 +1,7 @@
 import { boundsOf, centerOf, moveBox, type Box } from "../../geometry/box.js";
-
 import type { Point } from "../../geometry/point.js";
 import type { Clash } from "../clash.js";
 import { boxesOf, type Course } from "../route/course.js";
-
 import { Crowd } from "./crowd.js";
 import { Draft } from "./draft.js";
 import { drawTogether, joinFree, joinOpening, keepDirections, loosen } from "./free.js";
@@ -28,7 +26,6 @@ export interface Solution {
   readonly porches: readonly { readonly passage: Passage; readonly box: Box }[];
   readonly misses: readonly Clash[];
   readonly touching: number;
-
   readonly steps: number;
   /** False if it ran out of steps, and left rooms colliding. */
   readonly finished: boolean;

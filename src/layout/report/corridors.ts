@@ -1,9 +1,10 @@
 import type { Fault } from "../../diagnostics/fault.js";
 import type { Span } from "../../diagnostics/span.js";
+import { centerOf } from "../../geometry/box.js";
+import { areaOf, contains } from "../../geometry/region.js";
 import { acrossOf, axisOf, directionAlong, signOf } from "../../geometry/compass.js";
-import { near, OPPOSITE } from "../../geometry/point.js";
+import { add, near, OPPOSITE, subtract } from "../../geometry/point.js";
 import { describeRoom } from "../../model/names.js";
-
 import { capitalised } from "../../support/capitalised.js";
 import type { Clash } from "../clash.js";
 import type { Witness } from "./witness.js";
@@ -50,9 +51,29 @@ export function corridorFault(clash: CorridorClash, witness: Witness): Fault {
         code: "no-layout",
         span,
         message: `No way was found for the ${witness.passage(clash.corridor)}, so it is drawn as a dashed line.`,
-        hint: "Give it a `via`, choose another wall, or make room for it with an `at` on one of the rooms.",
+        hint:
+          courtyardHint(clash.corridor, witness) ??
+          "Give it a `via`, choose another wall, or make room for it with an `at` on one of the rooms.",
       };
   }
+}
+
+/** Openings are found from the outside in, so none faces a room that another closes in. */
+function courtyardHint(corridor: number, witness: Witness): string | null {
+  const { survey, footprints, arrangement } = witness.storey;
+  const { start, finish } = survey.facts.corridors[corridor]!;
+  const closesIn = (outer: number, inner: number): boolean => {
+    const offset = subtract(arrangement.origins[inner]!, arrangement.origins[outer]!);
+    const middle = add(centerOf(footprints[inner]!.box), offset);
+    return footprints[outer]!.floor.some((ring) => areaOf(ring) < 0 && contains([ring], middle));
+  };
+  if (!finish) return null;
+  const ring = closesIn(start.room, finish.room)
+    ? start
+    : closesIn(finish.room, start.room) && finish;
+  if (!ring) return null;
+  const name = witness.name(ring.room);
+  return `The inner walls of a closed ring take no doors. Make one side of ${name} a \`hall\` of its own, or drop the \`cut\` and use a \`spot in\` it.`;
 }
 
 function viaOf(corridor: number, witness: Witness): Span {
@@ -85,7 +106,9 @@ function miss({ corridor, heading, by }: Clash & { kind: "miss" }, witness: Witn
     code,
     span: viaOf(corridor, witness),
     message: `The passage ends ${where}.`,
-    hint: `${capitalised(mends.join(" and "))}, or drop the \`via\` to have a way found for you.`,
+    hint:
+      courtyardHint(corridor, witness) ??
+      `${capitalised(mends.join(" and "))}, or drop the \`via\` to have a way found for you.`,
     related: [goal === room ? placeOf(index, witness) : stated],
   };
 }

@@ -14,19 +14,8 @@ export function roomFault(
   clash: Clash & { kind: "overlap" | "no-floor" },
   witness: Witness,
 ): Fault {
-  const room = witness.room(clash.room);
+  if (clash.kind === "no-floor") return noFloor(clash, witness);
   const name = witness.name(clash.room);
-  if (clash.kind === "no-floor") {
-    const cut = room.site.kind === "shapes" ? room.site.shapes.findLast((it) => it.cut) : undefined;
-    return {
-      code: "outside-room",
-      span: cut?.statement?.span ?? room.span,
-      message: `Nothing is left of ${name}: its shapes enclose no floor.`,
-      hint: cut
-        ? "Make the cut smaller, or move it."
-        : "List its corners in order round the room, so that its sides don't cross.",
-    };
-  }
   const other = witness.name(clash.other);
   const depth = witness.length(Math.min(clash.by.width, clash.by.height));
   return {
@@ -40,6 +29,26 @@ export function roomFault(
   };
 }
 
+function noFloor({ room, tangled }: Clash & { kind: "no-floor" }, witness: Witness): Fault {
+  const { site, span } = witness.room(room);
+  const shapes = site.kind === "shapes" ? site.shapes : [];
+  if (tangled !== undefined) {
+    return {
+      code: "outside-room",
+      span: shapes[tangled]?.statement?.span ?? span,
+      message: `The sides of this polygon cross, so ${witness.name(room)} has no clear inside.`,
+      hint: "List its corners in order round the room, as you would walk along its walls.",
+    };
+  }
+  const cut = shapes.findLast((it) => it.cut);
+  return {
+    code: "outside-room",
+    span: cut?.statement?.span ?? span,
+    message: `Nothing is left of ${witness.name(room)}: its shapes enclose no floor.`,
+    hint: cut ? "Make the cut smaller, or move it." : "Make it larger.",
+  };
+}
+
 function overlapHint(
   { room, other, by }: Clash & { kind: "overlap" },
   depth: string,
@@ -50,7 +59,7 @@ function overlapHint(
     return near(width, by.width) && near(height, by.height);
   });
   if (first !== second) {
-    return "For a room inside another, `cut` its place out of the larger, or make it a `spot in` that room.";
+    return "For a room inside another, make it a `spot in` that room, or `cut` its place out of a side or corner of the larger.";
   }
   if (!storey.survey.facts.rooms[room]!.at) {
     return "Change or drop a `via` or an `at` on the way between them, or make one of them smaller.";

@@ -1,7 +1,7 @@
 import { enclose, grow, holds } from "../../geometry/box.js";
 import { signOf } from "../../geometry/compass.js";
 import { distance, EPSILON, near, OPPOSITE } from "../../geometry/point.js";
-import type { Ground, Mouth, Obstacle } from "../place/ground.js";
+import type { Ground, Obstacle } from "../place/ground.js";
 import type { Passage } from "../place/problem.js";
 import { meetsItself, type Course } from "./course.js";
 import { portsOf, type Port } from "./ports.js";
@@ -31,7 +31,7 @@ export class Router {
       distance(ground.origins.get(start.room)!, ground.origins.get(finish!.room)!);
     const kept = new Map<Passage, Obstacle[]>(passages.map((passage) => [passage, []]));
     for (const porch of porches) if (porch.kind === "porch") kept.get(porch.passage)?.push(porch);
-    const held = new Map(passages.map((passage) => [passage, this.#holdStatedPlaces(passage)]));
+    const held = new Map(passages.map((passage) => [passage, ground.holdStatedPlaces(passage)]));
     return passages
       .toSorted((a, b) => span(a) - span(b))
       .filter((passage) => {
@@ -39,21 +39,9 @@ export class Router {
         for (const mouth of held.get(passage)!) ground.removeMouth(mouth);
         const course = this.#route(passage);
         if (course) ground.addCourse(passage, course);
-        else this.#holdStatedPlaces(passage);
+        else ground.holdStatedPlaces(passage);
         return !course;
       });
-  }
-
-  /** Keeps other doors out of the places that are stated for its own. */
-  #holdStatedPlaces(passage: Passage): Mouth[] {
-    return (["start", "finish"] as const).flatMap((end) => {
-      const { room, wall, offset } = passage[end]!;
-      if (!wall || offset === null) return [];
-      const mouth = { passage, end, room, wall, lane: this.ground.laneAt(room, wall, offset) };
-      if (!this.ground.isVacant(room, wall, mouth.lane, passage.width, 0)) return [];
-      this.ground.addMouth(mouth);
-      return [mouth];
-    });
   }
 
   #route(passage: Passage): Course | null {

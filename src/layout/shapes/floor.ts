@@ -42,6 +42,13 @@ export function isRounded({ form, cut }: ShapeFacts): boolean {
   return !cut && (form === "round" || form === "octagonal" || form === "cave");
 }
 
+/** A polygon whose sides cross: its corners measure one area, and it covers another. */
+export function isTangled({ form, points }: ShapeFacts): boolean {
+  if (form !== "polygon" || points.length < 4) return false;
+  const covered = unite([points]).reduce((sum, ring) => sum + areaOf(ring), 0);
+  return Math.abs(Math.abs(areaOf(points)) - covered) > 0.05 + covered / 1000;
+}
+
 /** Whether all of the box is floor. It may touch the walls. */
 export function liesOn(floor: Region, box: Box): boolean {
   const inner = grow(box, -Math.min(100 * EPSILON, box.width / 4, box.height / 4));

@@ -2,7 +2,6 @@ import type { Direction } from "../../../grammar/vocabulary.js";
 import { barsAround } from "../../geometry/bars.js";
 import { boundsOf, type Box } from "../../geometry/box.js";
 import { acrossOf, axisOf, extentOf, sideOf, signOf, stripOn } from "../../geometry/compass.js";
-
 import type { Region } from "../../geometry/region.js";
 import type { ShapeFacts } from "../facts.js";
 import { berthsOf, type Berth } from "./berths.js";

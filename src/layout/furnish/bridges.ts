@@ -1,0 +1,52 @@
+/* A bridge with no size or place reaches from bank to bank. Every box here is from the room's origin. */
+import { cornersOf, type Box } from "../../geometry/box.js";
+import { acrossOf, axisOf, extentOf, stripOn } from "../../geometry/compass.js";
+import { moveRegion, type Region } from "../../geometry/region.js";
+import { tidy } from "../../support/units.js";
+import { offsetsNear } from "../shapes/berths.js";
+import { meeting } from "../shapes/walls.js";
+import type { Item } from "./item.js";
+import { isOnFloor, type Space } from "./space.js";
+
+const LANES_TRIED = 9;
+
+/** Longer than it is wide, so that its box tells which way it runs. */
+const SHORTEST = 2;
+
+/** What a bridge may cross: a chasm, or water that has banks. */
+export function isGap({ kind, placement }: Item): boolean {
+  return kind === "chasm" || (kind === "water" && placement.kind !== "flood");
+}
+
+/** Shares the bridges out among the gaps, and spaces evenly those that cross the same one. */
+export function placeBridges(space: Space, items: readonly Item[], placed: (Box[] | null)[]): void {
+  const gaps = items.flatMap((item, i) => (isGap(item) ? [i] : []));
+  const bridges = items.flatMap((item, i) => (item.spans && !placed[i] ? [i] : []));
+  bridges.forEach((bridge, n) => {
+    const gap = gaps[n % gaps.length]!;
+    const fellows = Math.ceil((bridges.length - (n % gaps.length)) / gaps.length);
+    const share = (Math.floor(n / gaps.length) + 0.5) / fellows;
+    placed[bridge] = [span(space, items[bridge]!, items[gap]!, placed[gap]![0]!, share)];
+  });
+}
+
+/** The short way over, `share` of the way along the gap, or as near to that as is all floor. */
+function span(space: Space, { facing }: Item, { polygon }: Item, box: Box, share: number): Box {
+  const short = box.width === box.height ? null : box.width < box.height ? "east" : "south";
+  const heading = facing ?? short ?? space.doorways[0]?.wall ?? "east";
+  const [axis, across] = [axisOf(heading), acrossOf(heading)];
+  const banks: Region = polygon ? moveRegion([polygon], box) : [cornersOf(box)];
+  const deckAt = (lane: number): Box => {
+    const [from, to] = [
+      meeting(banks, axis === "x" ? "west" : "north", lane + 0.5) ?? box[axis],
+      meeting(banks, axis === "x" ? "east" : "south", lane + 0.5) ??
+        box[axis] + extentOf(box, axis),
+    ];
+    const spare = Math.max(0, SHORTEST - (to - from)) / 2;
+    return stripOn(axis, tidy(from - spare, 2), tidy(to + spare, 2), lane, 1);
+  };
+  const [least, length] = [box[across], extentOf(box, across)];
+  const range = { least, most: least + Math.max(0, length - 1) };
+  const decks = offsetsNear(Math.ceil(least + share * length - 1), range, LANES_TRIED).map(deckAt);
+  return decks.find((deck) => isOnFloor(space.footprint, deck)) ?? decks[0]!;
+}
