@@ -139,7 +139,7 @@ export const NOUNS = {
     {
       synonyms: ["cavern"],
       adjectives: ["river"],
-      clauses: ["size", "seed", "roll", "cell"],
+      clauses: ["size", "polygon", "seed", "roll", "cell"],
       bare: "size",
     },
   ),

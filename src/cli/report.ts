@@ -2,7 +2,7 @@ import { hasErrors } from "../diagnostics/diagnostic.js";
 import type { Finding } from "../diagnostics/fault.js";
 import { inert } from "../diagnostics/terminal.js";
 import { printText, summarise } from "../diagnostics/text.js";
-import { explainFailure } from "../support/refusal.js";
+import { explainFailure, PastLimit } from "../support/refusal.js";
 import type { Shell } from "./shell.js";
 
 /** For commands that need a sound dungeon: if it has errors, prints them, sets the status and is true. */
@@ -16,5 +16,6 @@ export function stoppedByErrors(findings: readonly Finding[], shell: Shell): boo
 }
 
 export function describeFailure(error: unknown, shell: Shell): string {
-  return `${shell.err.paint("red", "error")}: ${inert(explainFailure(error))}\n`;
+  const heading = error instanceof PastLimit ? "error[limit]" : "error";
+  return `${shell.err.paint("red", heading)}: ${inert(explainFailure(error))}\n`;
 }

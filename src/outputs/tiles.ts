@@ -4,7 +4,7 @@ import { tile } from "../exchange/tiles/sheets.js";
 import { toPdf } from "../export/pdf.js";
 import { THEME } from "../map/draw.js";
 import { LIMITS } from "../support/limits.js";
-import { Refusal } from "../support/refusal.js";
+import { PastLimit } from "../support/refusal.js";
 import type { OutputFile } from "./formats.js";
 import type { Job } from "./job.js";
 import { variantOf } from "./names.js";
@@ -20,7 +20,7 @@ export function write(job: Job): OutputFile[] {
     }
     const tiling = tile(plan(), FORMATS[job.paper]);
     if (tiling) return tiling.sheets.length > 0 ? [{ level, plan: plan(), tiling }] : [];
-    throw new Refusal(
+    throw new PastLimit(
       `Level ${level.id} would take more than the limit of ${LIMITS.tileSheets} tile sheets. Divide it into smaller levels.`,
     );
   });

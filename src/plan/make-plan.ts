@@ -61,17 +61,20 @@ function toScale(
 ): Contents {
   const reshaped =
     audience === "player" ? reshapeCaves(level, layout, filter) : new Map<Room, Region>();
-  const rooms = planRooms(shown, layout).map((one) => ({
+  const laidOut = planRooms(shown, layout).map((one) => ({
     ...one,
     floor: reshaped.get(one.room) ?? one.floor,
   }));
   const floors = new Map(
-    rooms.filter(({ room }) => room.site.kind === "shapes").map(({ room, floor }) => [room, floor]),
+    laidOut
+      .filter(({ room }) => room.site.kind === "shapes")
+      .map(({ room, floor }) => [room, floor]),
   );
   const passages = passagesOf([...floors.keys()], layout, filter).map((passage) =>
     refit(passage, reshaped),
   );
-  const masonry = buildMasonry(floors, passages, audience, filter);
+  const { worn, ...masonry } = buildMasonry(floors, passages, audience, filter);
+  const rooms = laidOut.map((one) => ({ ...one, floor: worn.get(hostOf(one.room)) ?? one.floor }));
   const corners = rooms.flatMap((room) => cornersOf(room.box));
   const bounds = onWholeSquares(boundsOf(corners.concat(masonry.floor.flat())));
   return { ...masonry, rooms, bounds, things: planThings(rooms, layout, filter) };

@@ -7,7 +7,7 @@ import type { Opening } from "../layout/layout.js";
 import type { Exit, Room } from "../model/dungeon.js";
 import type { Filter } from "./audience.js";
 import { asSeen, doorsOf } from "./doors.js";
-import { naturalRooms } from "./natural.js";
+import { isTraced, naturalRooms, weathered } from "./natural.js";
 import { divideOutline, wallsOf, type Outline } from "./outline.js";
 import type { Passage } from "./passages.js";
 import type { Audience, Plan, PlanCorridor, Wall } from "./plan.js";
@@ -23,13 +23,13 @@ type Part = { readonly floor: Region } & { readonly [Style in Wall["style"]]?: r
 
 const STYLES = ["built", "rough", "under"] as const;
 
-/** `floors` must hold the rooms at the ends of every passage. */
+/** `floors` must hold the rooms at the ends of every passage. `worn` has those that it roughened. */
 export function buildMasonry(
   floors: ReadonlyMap<Room, Region>,
   passages: readonly Passage[],
   audience: Audience,
   filter: Filter,
-): Masonry {
+): Masonry & { worn: Map<Room, Region> } {
   const { outlines, sills } = divideRooms(floors, passages);
   const sillOf = (exit: Exit): Sill => sills.get(exit)!;
   const doors = passages.flatMap((passage) => doorsOf(passage, sillOf));
@@ -57,6 +57,7 @@ export function buildMasonry(
     ),
     doors: audience === "gm" ? doors : doors.filter((door) => !filter.seals(door)).map(asSeen),
     sealed,
+    worn: new Map([...natural].filter(isTraced).map((room) => [room, outlines.get(room)!.floor])),
   };
 }
 
@@ -73,7 +74,7 @@ function divideRooms(
   const sills = new Map<Exit, Sill>();
   for (const [room, own] of openings) {
     const outline = divideOutline(floors.get(room)!, [...own.values()]);
-    outlines.set(room, outline);
+    outlines.set(room, isTraced(room) ? weathered(outline) : outline);
     for (const [exit, opening] of own) sills.set(exit, outline.sills.get(opening) ?? opening.jambs);
   }
   return { outlines, sills };

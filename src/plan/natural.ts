@@ -1,18 +1,34 @@
 /* Which walls are nature's work, and how they look. */
 import { edgesAlong, snap } from "../geometry/edges.js";
 import { add, between, distance, times, type Point } from "../geometry/point.js";
-import type { Room } from "../model/dungeon.js";
+import { edgesOf } from "../geometry/region.js";
+import type { Room, Shape } from "../model/dungeon.js";
 import { groupBy } from "../support/group.js";
 import { noise } from "../support/random.js";
+import type { Outline } from "./outline.js";
 import type { Passage } from "./passages.js";
 
-/** In squares: how far apart the bumps of a rough wall are, and how far they stand out or in. */
-const BUMP_SPACING = 0.45;
-const BUMP_DEPTH = 0.11;
+/** In squares: how far apart they are, and how far they stand out or in. */
+const BUMPS = { spacing: 0.45, depth: 0.11 };
+const SWELLS = { spacing: 1.2, depth: 0.2 };
 const MOST_BUMPS = 200;
+/** In squares: how far along each wall a worn corner is cut back. */
+const WEAR = 0.3;
 
-export function isCave({ site }: Room): boolean {
-  return site.kind === "shapes" && site.shapes.some(({ form, cut }) => form === "cave" && !cut);
+export function isCave(room: Room): boolean {
+  return isTraced(room) || shapesOf(room).some(({ form }) => form === "cave");
+}
+
+/** A `cave polygon`, which the layout knows only by its corners. */
+export function isTraced(room: Room): boolean {
+  return shapesOf(room).some(
+    ({ form, statement }) =>
+      form === "polygon" && (statement?.noun === "cave" || statement?.adjectives?.includes("cave")),
+  );
+}
+
+function shapesOf({ site }: Room): readonly Shape[] {
+  return site.kind === "shapes" ? site.shapes.filter(({ cut }) => !cut) : [];
 }
 
 /** A hall with no size or shape is only the place where corridors meet. */
@@ -48,16 +64,35 @@ export function naturalRooms(rooms: readonly Room[], passages: readonly Passage[
   return natural;
 }
 
+/** With its corners worn and its walls rough. The openings stay where they are. */
+export function weathered({ floor, sills }: Outline): Outline {
+  const fixed = new Set([...sills.values()].flat());
+  const open = new Set([...sills.values()].flatMap((sill) => sill.slice(0, -1)));
+  const rings = floor.map((ring) => {
+    const worn = ring.flatMap((corner, i) =>
+      fixed.has(corner)
+        ? [corner]
+        : [ring.at(i - 1)!, ring[(i + 1) % ring.length]!].map((next) =>
+            snap(between(corner, next, Math.min(0.3, WEAR / distance(corner, next)))),
+          ),
+    );
+    return edgesOf(worn).flatMap((edge) =>
+      open.has(edge[0]) ? [edge[0]] : roughen(roughen(edge, SWELLS)).slice(0, -1),
+    );
+  });
+  return { floor: rings, sills };
+}
+
 /** The bumps depend on their position alone, so an edit elsewhere moves none. */
-export function roughen(points: readonly Point[]): Point[] {
+export function roughen(points: readonly Point[], { spacing, depth } = BUMPS): Point[] {
   const result = [points[0]!];
   for (const [a, b] of edgesAlong(points)) {
-    const steps = Math.min(MOST_BUMPS, Math.round(distance(a, b) / BUMP_SPACING));
+    const steps = Math.min(MOST_BUMPS, Math.round(distance(a, b) / spacing));
     for (let step = 1; step < steps; step++) {
       const point = between(a, b, step / steps);
       const [x, y] = [Math.round(point.x * 16), Math.round(point.y * 16)];
       const shift = { x: noise(x, y, 1) - 0.5, y: noise(x, y, 2) - 0.5 };
-      result.push(snap(add(point, times(shift, 2 * BUMP_DEPTH))));
+      result.push(snap(add(point, times(shift, 2 * depth))));
     }
     result.push(b);
   }

@@ -6,6 +6,9 @@ export class Refusal extends Error {
   override readonly name: string = "Refusal";
 }
 
+/** An output that would pass a stated limit. It prints with the code `limit`. */
+export class PastLimit extends Refusal {}
+
 /** Anything thrown, as a sentence for the user. */
 export function explainFailure(error: unknown): string {
   if (error instanceof Refusal) return error.message;

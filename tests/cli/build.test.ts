@@ -150,7 +150,7 @@ test("check runs without the PDF library, and only PNG loads resvg", () => {
   };
   expect(loaded("check", "a.md")).not.toContain("node_modules");
   const holdsPdfkit = (bundle: string) =>
-    readFileSync(join(BIN, `../${bundle}.bundle`)).includes("%PDF-");
+    readFileSync(join(BIN, `../${bundle}.bundle`)).includes("StructTreeRoot");
   expect([holdsPdfkit("check"), holdsPdfkit("whole")]).toEqual([false, true]);
   expect(loaded("build", "a.md")).not.toContain("resvg");
   expect(loaded("build", "a.md", "--to", "png")).toContain("resvg");

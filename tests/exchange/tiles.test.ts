@@ -69,5 +69,5 @@ test("a map past the limit is refused, and nothing is written", async () => {
   const folder = workspace({ "vast.md": rooms("room 400000") });
   const { status, out, err } = await folder.run("build", "vast.md", "--to", "tiles");
   expect([status, out]).toEqual([2, ""]);
-  expect(err).toContain("limit of 2000 tile sheets");
+  expect(err).toMatch(/^error\[limit\]: .*limit of 2000 tile sheets/);
 });

@@ -27,3 +27,11 @@ test("masonry at a junction doesn't betray a secret room", () => {
   expect(stylesIn(source)).toEqual(["built", "rough"]);
   expect(stylesIn(source, "player")).toEqual(["rough"]);
 });
+
+test("a cave polygon is rough, and keeps near to its corners", () => {
+  const plan = planOf(dungeon("cave polygon 0,0 40,0 40,30 0,30 at 0,0"));
+  expect(plan.walls.map(({ style }) => style)).toEqual(["rough"]);
+  const gaps = plan.floor[0]!.map(({ x, y }) => Math.abs(Math.min(x, y, 8 - x, 6 - y)));
+  expect(Math.max(...gaps)).toBeGreaterThan(0.1);
+  expect(Math.max(...gaps)).toBeLessThan(0.35);
+});

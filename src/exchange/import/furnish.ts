@@ -1,4 +1,5 @@
 /* The statements for the shape of a space, and for what stands in it. */
+import type { Adjective } from "../../../grammar/vocabulary.js";
 import { subtract } from "../../geometry/point.js";
 import { LIMITS } from "../../support/limits.js";
 import type { Phrase } from "../../syntax/phrase.js";
@@ -14,9 +15,13 @@ export function shapeOf(
   ruler: Ruler,
 ): Phrase {
   const isSquare = box.width === 1 && box.height === 1;
+  const isCave = space.form === "cavern";
+  const adjectives: Adjective[] =
+    space.form === "round" ? ["round"] : space.form === 8 ? ["octagonal"] : [];
   return {
-    ...(mention.kind === "name" ? { noun: "hall", text: mention.name } : { noun: "room" }),
-    adjectives: space.form === "round" ? ["round"] : space.form === 8 ? ["octagonal"] : [],
+    ...(mention.kind === "name"
+      ? { noun: "hall", text: mention.name, adjectives: isCave ? ["cave"] : adjectives }
+      : { noun: isCave ? "cave" : "room", adjectives }),
     size: polygon || (isSquare && !space.entry) ? undefined : ruler.size(box),
     polygon: polygon?.map((point) => ruler.point(point)),
     at: [ruler.point(box)],

@@ -2,7 +2,7 @@
 import { edgesAlong } from "../../geometry/edges.js";
 import { add, distance, subtract, times, type Point } from "../../geometry/point.js";
 import type { Ring } from "../../geometry/region.js";
-import { boxOf, cellAt, isRectangle, outlineOf } from "./cells.js";
+import { boxOf, cellAt, outlineOf } from "./cells.js";
 import { regular } from "./curves.js";
 import type { Floor, Space } from "./spaces.js";
 
@@ -11,9 +11,7 @@ export function polygonOf(space: Space, floor: Floor): Ring | null {
   const box = boxOf(space.cells);
   if (typeof space.form === "number") return space.form === 8 ? null : regular(space.form, box);
   if (space.form !== "cavern") return null;
-  const ring = bevel(outlineOf(space.cells)[0]!, floor);
-  if (ring.length === 4 && isRectangle(space.cells) && ring.every(isWhole)) return null;
-  return ring.map((point) => subtract(point, box));
+  return bevel(outlineOf(space.cells)[0]!, floor).map((point) => subtract(point, box));
 }
 
 /** Cuts half a square off each corner that is rock on both sides, so that steps become slopes. */
@@ -46,8 +44,4 @@ function straighten(points: Ring): Ring {
     ];
     return Math.abs(a.x * b.y - a.y * b.x) > 1e-9;
   });
-}
-
-function isWhole({ x, y }: Point): boolean {
-  return Number.isInteger(x) && Number.isInteger(y);
 }

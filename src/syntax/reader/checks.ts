@@ -46,8 +46,8 @@ function exclusive(draft: Draft, field: keyof Phrase, ...others: (keyof Phrase)[
 
 function checkPolygon(draft: Draft): void {
   const place = draft.placeOf("polygon");
-  exclusive(draft, "polygon", "size");
-  const form = (["round", "octagonal", "cave"] as const).find((word) => draft.has(word));
+  exclusive(draft, "polygon", "size", "seed");
+  const form = (["round", "octagonal"] as const).find((word) => draft.has(word));
   if (form) throw draft.clash(form, place);
   const [a, ...rest] = draft.phrase.polygon!.map(({ x, y }) => ({
     x: inUnits(x, draft.scale),
