@@ -1,13 +1,13 @@
 /* What the other stages ask of the map. */
 import type { Frame } from "../frame/frame.js";
-import type { Box } from "../geometry/box.js";
+import type { Box, Size } from "../geometry/box.js";
 import type { Room } from "../model/dungeon.js";
 import type { Plan } from "../plan/plan.js";
 import type { Settings } from "../syntax/settings.js";
 import { latticeBox } from "./lattice/draw.js";
 import { drawLevel, extentOf } from "./level.js";
 import { penFor } from "./pen.js";
-import { entriesFor, LEGEND_SQUARE, setLegend } from "./sheet/legend.js";
+import { entriesFor, LEGEND_SQUARE, legendPieces } from "./sheet/legend.js";
 import { detailBadge } from "./symbols/details.js";
 import type { Look, MapFrame, View } from "./view.js";
 
@@ -28,19 +28,23 @@ const boxes = new WeakMap<Plan, Map<Room, Box>>();
 
 /** Where a room lies on its level's map, in squares; null if it isn't on it. */
 export function boxOf(plan: Plan, room: Room): Box | null {
-  if (!boxes.has(plan)) boxes.set(plan, new Map(plan.rooms.map((placed) => [placed.room, placed.box])));
+  if (!boxes.has(plan))
+    boxes.set(plan, new Map(plan.rooms.map((placed) => [placed.room, placed.box])));
   const box = boxes.get(plan)!.get(room);
   return !box ? null : plan.level.map.kind === "lattice" ? latticeBox(plan, room) : box;
 }
 
-/** The symbols that these levels use, explained, in columns that fill `width` points. */
-export function drawLegend(plans: readonly Plan[], look: Look, width: number): Frame {
-  if (!plans[0]) return { width, height: 0, items: [] };
-  const pen = penFor(look, plans[0].dungeon.settings, LEGEND_SQUARE);
-  return setLegend(entriesFor(plans, pen), pen, width);
+/** The symbols that a level uses, explained, in as many pieces of `size` as that takes. */
+export function drawLegend(plan: Plan, look: Look, size: Size): Frame[] {
+  const pen = penFor(look, plan.dungeon.settings, LEGEND_SQUARE);
+  return legendPieces(entriesFor([plan], pen), pen, size);
 }
 
 /** A room's ceiling, light and floor marks in a row, for a heading in type of `size` points. */
-export function drawDetails(room: Room, look: Look & { readonly settings: Settings }, size: number): Frame | null {
+export function drawDetails(
+  room: Room,
+  look: Look & { readonly settings: Settings },
+  size: number,
+): Frame | null {
   return detailBadge(room.details, look, size * 0.62, room.id);
 }

@@ -1,7 +1,9 @@
-/** The opening and closing double quotes, for the languages where a typed `"` can only mean these. */
+/** The opening and closing double quotes. Guillemets would need spaces, so they are left to the author. */
 const DOUBLES = new Map([
   ["en", "“”"],
   ["de", "„“"],
+  ["es", "“”"],
+  ["fr", "“”"],
 ]);
 const OPENS = /[\s([—–/"']/;
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { curled } from "../../src/book/text/quotes.js";
+import { curled } from "../../src/support/quotes.js";
 import { check } from "../../src/index.js";
 import { ROOT } from "../support/cli.js";
 import { readerOf } from "../support/dungeon.js";
@@ -79,7 +79,7 @@ test.each([
   ["en", `"It's 60' (20') to 14's 'door'"`, "“It’s 60' (20') to 14’s ‘door’”"],
   ["en", `A 7'6" door, "room 4"`, `A 7'6" door, “room 4”`],
   ["de", `"Geht's?"`, "„Geht’s?“"],
-  ["fr", `"L'eau"`, `"L’eau"`],
+  ["fr", `"L'eau"`, "“L’eau”"],
   ["en", `“Mixed” and "typed"`, `“Mixed” and "typed"`],
 ])("in %s, %s prints as %s and copies as typed", async (lang, typed, printed) => {
   expect(curled(typed, lang, () => false)).toBe(printed);

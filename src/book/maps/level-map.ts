@@ -90,15 +90,12 @@ function growingRow(sheet: Sheet, room: number, easy: number, kit: Kit): Row {
 }
 
 function legendRows(plan: Plan, kit: Kit): Row[] {
-  const { items, height } = drawLegend([plan], kit, kit.format.body.width);
+  const { width, height } = kit.format.body;
   const tag = { role: "Figure", parent: null, alt: kit.say("legend") } as const;
-  return spanning(
-    spaced(
-      [rowOf({ panels: [] }, height, ({ x, y }) => [tagged([moved(items, x, y)], tag)])],
-      6,
-      12,
-    ),
+  const rows = drawLegend(plan, kit, { width, height: height / 2 }).map((piece) =>
+    rowOf({ panels: [] }, piece.height, ({ x, y }) => [tagged([moved(piece.items, x, y)], tag)]),
   );
+  return spanning(spaced(rows, 6, 12));
 }
 
 /** All at one scale, so that they can be laid together. */

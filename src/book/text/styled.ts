@@ -2,11 +2,11 @@
 import type { FontName } from "../../frame/fonts.js";
 import type { Colour } from "../../frame/frame.js";
 import type { Entry } from "../../model/dungeon.js";
+import { curled } from "../../support/quotes.js";
 import type { Inline, Picture, Reference, Style } from "../../syntax/prose.js";
 import { anchorOf, type Citations, type Kit } from "../kit.js";
 import { referenceText } from "../reference-text.js";
 import type { Type } from "../style.js";
-import { curled } from "./quotes.js";
 import { stretchIndex, type Ink, type Stretch, type Styled } from "./stretches.js";
 
 /** The author's inlines, and the book's own words and references. */

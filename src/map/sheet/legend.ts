@@ -1,6 +1,6 @@
 import type { Item } from "../../frame/frame.js";
 import { moved } from "../../frame/shapes.js";
-import type { Box } from "../../geometry/box.js";
+import type { Box, Size } from "../../geometry/box.js";
 import type { Plan } from "../../plan/plan.js";
 import type { SymbolName } from "../../words/map.js";
 import { lettersOfMarks } from "../labels/things.js";
@@ -79,6 +79,16 @@ export function setLegend(entries: readonly Entry[], pen: Pen, width: number): S
     ...column([table, ...entries.filter(isLong).map((entry) => set(entry, width))], 1, 0),
     width,
   };
+}
+
+/** In order, in pieces no taller than `height`, unless one entry alone is. */
+export function legendPieces(entries: readonly Entry[], pen: Pen, size: Size): Stamp[] {
+  const whole = setLegend(entries, pen, size.width);
+  if (whole.height <= size.height || entries.length < 2) return [whole];
+  const half = Math.ceil(entries.length / 2);
+  return [entries.slice(0, half), entries.slice(half)].flatMap((part) =>
+    legendPieces(part, pen, size),
+  );
 }
 
 /** With the fewest rows that fit; each column is as wide as its widest entry. */
