@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { breaksIn } from "../../src/book/text/breaks.js";
 
 test("the short way through plain words finds the breaks of the Unicode rules", () => {
-  const character = fc.constantFrom(..."aZéßž07   .,:;'’");
+  const character = fc.constantFrom(..."aZéßž07   .,:;'’".split(""));
   fc.assert(
     fc.property(fc.array(character, { minLength: 1, maxLength: 8 }), (characters) => {
       const text = characters.join("");

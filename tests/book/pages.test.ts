@@ -197,6 +197,12 @@ test("a map with 150 labels takes the room to print them all at full size", asyn
   expect(pages[0]!.labels).toEqual(expect.arrayContaining(depths));
 });
 
+test("a hundred long labels become notes at full size", async () => {
+  const labels = Array.from({ length: 100 }, (_, i) => `label "${filler(6)} n${i}"`);
+  const { pages } = await book(`### 1. Hall\n\n${map(`room 50x50\n${labels.join("\n")}`)}`);
+  expect(new Set(pages[0]!.labels.join(" ").match(/\bn\d+/g)).size).toBe(100);
+});
+
 test("the legend of a split level stands below its last sheet", async () => {
   const hall = map("room 500x500\nstatue\npit 20\naltar");
   const { pages } = await book(`### 1. Hall\n\n${hall}\n\nDust.`);

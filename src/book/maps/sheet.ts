@@ -2,7 +2,7 @@
 import type { Item } from "../../frame/frame.js";
 import { tagged } from "../../frame/shapes.js";
 import type { Size } from "../../geometry/box.js";
-import { drawSheet, squareFor, type SheetView } from "../../map/draw.js";
+import { drawSheet, LEAST_SQUARE, squareFor, type SheetView } from "../../map/draw.js";
 import type { Plan } from "../../plan/plan.js";
 import { rowOf, type Place, type Row } from "../flow/row.js";
 import type { Kit } from "../kit.js";
@@ -65,7 +65,11 @@ export function sheetRow(sheet: Sheet, height: number, kit: Kit): Row {
 function draw(sheet: Sheet, { x, y, height, page }: Place, kit: Kit): Item {
   const { plan, view, turned } = sheet;
   const size = sizeOf(sheet, height);
-  const map = drawSheet(plan, { ...viewFrom(page, kit), ...view, title: null, size });
+  const whole = { ...viewFrom(page, kit), ...view, title: null, size };
+  let map = drawSheet(plan, whole);
+  // Notes are set smallest on a small map.
+  if (map.height > size.height + 0.01 && map.square > LEAST_SQUARE)
+    map = drawSheet(plan, { ...whole, square: LEAST_SQUARE });
   // Only a map with more notes than any page could hold comes back too tall.
   const scale = Math.min(1, (size.height + 0.01) / map.height);
   const [across, down] = [
