@@ -41,11 +41,13 @@ export function drawExits(scene: Scene, canvas: Canvas, requests: Requests): voi
       requests.tags.push({ subject, floor, draw: () => row(signs, scene.pen.text * 0.3) });
   }
   for (const mouth of mouthsIn(scene.shown)) putMouth(mouth, scene, canvas, requests);
+  const told = new Set<Room>();
   for (const planned of scene.shown.corridors) {
     if (!planned.routed) putDashes(planned, scene, canvas, requests);
     if (planned.corridor.river) canvas.add("floor", [river(planned, scene)]);
 
-    if (scene.forGm && scene.leavesFocus(planned.corridor)) tagCorridor(planned, scene, requests);
+    if (scene.forGm && scene.leavesFocus(planned.corridor))
+      tagCorridor(planned, scene, requests, told);
   }
 }
 
@@ -161,6 +163,7 @@ function tagCorridor(
   { corridor, path: points, floor }: PlanCorridor,
   scene: Scene,
   requests: Requests,
+  told: Set<Room>,
 ): void {
   const { pen } = scene;
   const { from, route, hours, width } = corridor;
@@ -201,6 +204,10 @@ function tagCorridor(
     if (!start || !next) continue;
     const step = Math.min(0.5, (0.5 + width / 2) / (distance(start, next) || 1));
     const subject = grow(around(between(start, next, step), width), wallWidth(pen.square) / 2);
+    // A neighbour that is in sight needs its page said only once.
+    if (told.has(far.owner)) continue;
+    const there = scene.shown.rooms.find(({ room }) => room === far.room);
+    if (there && holds(scene.frame, scene.box(there.box))) told.add(far.owner);
     const destination = toRoom(far.owner, scene);
     const own = scene.shown.rooms.find(({ room }) => room === end.room)?.floor ?? [];
     const draw = (most: number): Stamp => drawDestination(destination, end.owner, pen, most);
