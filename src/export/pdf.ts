@@ -6,22 +6,25 @@ import { Painter } from "./pdf/painter.js";
 import { Resources } from "./pdf/resources.js";
 
 /** A tagged PDF with a page for each frame. Each is let go before the next is asked for. */
-export function toPdf(pages: Iterable<Frame>, publication: Publication): Uint8Array {
+export async function toPdf(pages: Iterable<Frame>, publication: Publication): Promise<Uint8Array> {
   const pdf = open(publication);
   const resources = new Resources(pdf);
   const { names, byPage } = destinationsOf(publication.anchors ?? new Map());
   const painter = new Painter(pdf, resources, names);
   const widths: number[] = [];
+  let writePage: (() => Promise<void>) | undefined;
   for (const { width, height, items } of pages) {
     pdf.addPage({ size: [width, height], margin: 0 });
     for (const { name, x, y } of byPage.get(widths.length) ?? [])
       pdf.addNamedDestination(name, "XYZ", x, y, 0);
     painter.page(items);
-    compressPage(pdf);
+    await writePage?.();
+    writePage = compressPage(pdf);
     widths.push(width);
   }
   addBookmarks(pdf, publication, widths);
   resources.embedFonts();
+  await writePage?.();
   pdf.end();
   // pdfkit is a stream, but it has written everything by now.
   const chunks: Buffer[] = [];

@@ -74,6 +74,8 @@ function element(item: Item, defs: Definitions): string {
   switch (item.type) {
     case "path":
       return item.segments.length > 0 ? `<path d="${pathData(item.segments)}"${paint(item)}/>` : "";
+    case "lines":
+      return item.ends.length > 0 ? `<path d="${linesData(item.ends)}"${paint(item)}/>` : "";
     case "text":
       return text(item, defs);
     case "picture":
@@ -177,6 +179,23 @@ function pathData(segments: readonly Segment[], decimals = 2): string {
   return data;
 }
 
+/** Gathered as bytes, which is several times faster than joining a million short strings. */
+function linesData(ends: readonly number[]): string {
+  const bytes = Buffer.allocUnsafe(ends.length * LONGEST_STEP);
+  const pen = [0, 0];
+  let length = 0;
+  for (let at = 0; at < ends.length; at++) {
+    const step = Math.round(ends[at]! * 100) - pen[at & 1]!;
+    pen[at & 1]! += step;
+    if (at % 2 === 0 || step >= 0) bytes[length++] = "m l ".charCodeAt(at & 3);
+    const digits = numeral(step, 100);
+    for (let i = 0; i < digits.length; i++) bytes[length++] = digits.charCodeAt(i);
+  }
+  return bytes.toString("latin1", 0, length);
+}
+
+/** In characters: any number that JavaScript prints, and the letter before it. */
+const LONGEST_STEP = 26;
 const SHORT = 2000;
 const hundredths = Array<string>(2 * SHORT).fill("");
 

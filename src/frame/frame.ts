@@ -8,7 +8,7 @@ export interface Frame extends Size {
   readonly items: readonly Item[];
 }
 
-export type Item = Path | TextRun | Picture | Group | Hotspot;
+export type Item = Path | Lines | TextRun | Picture | Group | Hotspot;
 
 /** `#rrggbb`. */
 export type Colour = string;
@@ -37,6 +37,13 @@ export interface Paint {
 export interface Path extends Paint {
   readonly type: "path";
   readonly segments: readonly Segment[];
+}
+
+/** Separate straight strokes: x1, y1, x2, y2 for each. Hatching has millions, and segments would choke the collector. */
+export interface Lines {
+  readonly type: "lines";
+  readonly ends: readonly number[];
+  readonly stroke: Stroke;
 }
 
 /** Text in one face on one line. `x` and `y` are the start of its baseline. */

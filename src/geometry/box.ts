@@ -32,7 +32,10 @@ export function cornersOf({ x, y, width, height }: Box): Point[] {
 }
 
 export function enclose(boxes: readonly Box[]): Box {
-  return boundsOf(boxes.flatMap(cornersOf));
+  const corners: Point[] = [];
+  for (const { x, y, width, height } of boxes)
+    corners.push({ x, y }, { x: x + width, y: y + height });
+  return boundsOf(corners);
 }
 
 export function centerOf(box: Box): Point {

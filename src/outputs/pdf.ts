@@ -3,8 +3,8 @@ import { toPdf } from "../export/pdf.js";
 import type { OutputFile } from "./formats.js";
 import type { Job } from "./job.js";
 
-export function write(job: Job): OutputFile[] {
+export async function write(job: Job): Promise<OutputFile[]> {
   const { dungeon, layout, folder } = job.analysis;
   const { pages, publication } = makeBook(dungeon, { ...job, layout, folder });
-  return [{ name: `${job.stem}.pdf`, data: toPdf(pages, publication) }];
+  return [{ name: `${job.stem}.pdf`, data: await toPdf(pages, publication) }];
 }

@@ -9,7 +9,7 @@ import type { OutputFile } from "./formats.js";
 import type { Job } from "./job.js";
 import { variantOf } from "./names.js";
 
-export function write(job: Job): OutputFile[] {
+export async function write(job: Job): Promise<OutputFile[]> {
   const { title, settings } = job.analysis.dungeon;
   const look = { fonts: job.fonts, theme: THEME[job.theme] };
   // Every level is measured before any is drawn, so that a refusal comes at once.
@@ -24,16 +24,18 @@ export function write(job: Job): OutputFile[] {
       `Level ${level.id} would take more than the limit of ${LIMITS.tileSheets} tile sheets. Divide it into smaller levels.`,
     );
   });
-  return levels.map(({ level, plan, tiling }, done) => {
-    job.progress("Drawing tiles", done, levels.length);
+  const files: OutputFile[] = [];
+  for (const { level, plan, tiling } of levels) {
+    job.progress("Drawing tiles", files.length, levels.length);
     const heading = [title, level.name].filter(Boolean).join(" – ");
     const anchors = new Map(
       tiling.sheets.map(({ name }, i) => [name, { page: i + 1, x: 0, y: 0 }]),
     );
     const publication = { title: heading, authors: settings.authors, lang: settings.lang, anchors };
-    return {
+    files.push({
       name: `${job.levelStem(level)}-tiles${variantOf(job)}.pdf`,
-      data: toPdf(tilePages(plan, tiling, heading, look), publication),
-    };
-  });
+      data: await toPdf(tilePages(plan, tiling, heading, look), publication),
+    });
+  }
+  return files;
 }

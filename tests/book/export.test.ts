@@ -16,7 +16,7 @@ const paragraph = (): Tag => ({ role: "P", parent: null });
 test("text stands where it was measured, and copies out as written", async () => {
   const text = "Official affluent AVATAR, Příliš ώρα ёж q\u0301 (x) \\ ◆";
   const pdf = await readPdf(
-    toPdf([page(tagged(fonts.line(text, style, 20, 50), paragraph()))], { title: "T" }),
+    await toPdf([page(tagged(fonts.line(text, style, 20, 50), paragraph()))], { title: "T" }),
   );
   expect(pdf.prose).toBe(text);
   const last = pdf.pages[0]!.texts.at(-1)!;
@@ -27,14 +27,14 @@ test("text stands where it was measured, and copies out as written", async () =>
 test("a hyphen that breaks a word isn't copied, and the author's is", async () => {
   const first = { ...fonts.line("well-lit cata-", style, 20, 50)[0]!, hyphenated: true };
   const items = [first, ...fonts.line("comb", style, 20, 62)];
-  const pdf = await readPdf(toPdf([page(tagged(items, paragraph()))], { title: "T" }));
+  const pdf = await readPdf(await toPdf([page(tagged(items, paragraph()))], { title: "T" }));
   expect(pdf.prose).toBe("well-lit catacomb");
 });
 
 test("a halo doesn't double its text", async () => {
   const halo = { colour: "#ffffff", width: 2 };
   const pdf = await readPdf(
-    toPdf([page(...fonts.line("S+", { ...style, halo }, 20, 50))], { title: "T" }),
+    await toPdf([page(...fonts.line("S+", { ...style, halo }, 20, 50))], { title: "T" }),
   );
   expect(pdf.pages[0]!.furniture).toBe("S+");
 });
@@ -44,7 +44,7 @@ test("links follow transforms, and none dangles or shows through a clip", async 
   const to = (anchor: string): Item => ({ type: "hotspot", box, to: { anchor } });
   const clipped: Item = { type: "group", items: [to("é")], clip: rectangle({ ...box, x: 50 }) };
   const pdf = await readPdf(
-    toPdf([page(moved([to("é"), to("nowhere"), clipped], 30, 40)), page()], {
+    await toPdf([page(moved([to("é"), to("nowhere"), clipped], 30, 40)), page()], {
       title: "Tomb <1>",
       authors: ["A", "B"],
       lang: "de",

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import type { Item, Segment } from "../../src/frame/frame.js";
 import { generate } from "../../bench/generate.js";
 import { toSvg } from "../../src/export/svg.js";
 import { grow, holds } from "../../src/geometry/box.js";
@@ -19,7 +20,14 @@ import {
 
 function strokesIn(frame: ReturnType<typeof drawMap>, layer?: string) {
   return [...walk(frame.items)].flatMap(({ item, layer: own }) =>
-    item.type === "path" && (!layer || own === layer) ? item.segments : [],
+    !layer || own === layer ? segmentsOf(item) : [],
+  );
+}
+
+function segmentsOf(item: Item): readonly Segment[] {
+  if (item.type !== "lines") return item.type === "path" ? item.segments : [];
+  return item.ends.flatMap((x, i) =>
+    i % 2 ? [] : [[i % 4 ? "L" : "M", x, item.ends[i + 1]] as const],
   );
 }
 

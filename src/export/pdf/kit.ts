@@ -1,6 +1,7 @@
 /// <reference types="pdfkit" />
 
-import { deflateSync } from "node:zlib";
+import { promisify } from "node:util";
+import { deflate } from "node:zlib";
 
 export type Pdf = PDFKit.PDFDocument;
 export type Ref = PDFKit.PDFKitReference;
@@ -12,11 +13,19 @@ export function pdfString(text: string): object {
 }
 
 /**
- * Compresses the finished page in pdfkit's place, which offers no choice of effort: on maps, its
- * default takes four times as long to save a seventh.
+ * Compresses the finished page on another thread, and gives the function that writes it. pdfkit
+ * would do it on this one, at an effort that takes four times as long on maps to save a seventh.
  */
-export function compressPage(pdf: Pdf): void {
+export function compressPage(pdf: Pdf): () => Promise<void> {
   const content = pdf.page.content as Ref & { buffer: Uint8Array[] };
-  content.buffer = [deflateSync(Buffer.concat(content.buffer), { level: 1 })];
-  content.compress = false;
+  const raw = Buffer.concat(content.buffer);
+  // In one chunk, it needs nothing of this thread until it is done.
+  const compressed = promisify(deflate)(raw, { level: 1, chunkSize: raw.length + 1024 });
+  const end = content.end.bind(content);
+  content.end = () => {};
+  return async () => {
+    content.buffer = [await compressed];
+    content.compress = false;
+    end(undefined);
+  };
 }

@@ -45,6 +45,19 @@ export class Operators {
     return this;
   }
 
+  /** Separate strokes, from x1, y1, x2, y2 each. */
+  lines(ends: readonly number[], unit: number): this {
+    for (let i = 0; i < ends.length; i += 2) {
+      this.#reserve(LONGEST_SEGMENT);
+      const bytes = this.#bytes;
+      const at = put(bytes, put(bytes, this.#length, ends[i]!, unit), ends[i + 1]!, unit);
+      bytes[at] = i % 4 ? PATH_OPERATORS.L : PATH_OPERATORS.M;
+      bytes[at + 1] = SPACE;
+      this.#length = at + 2;
+    }
+    return this;
+  }
+
   /** `#rrggbb` as three operands. */
   colour(colour: string): this {
     const rgb = Number.parseInt(colour.slice(1), 16);

@@ -2,6 +2,7 @@ import type {
   Group,
   Hotspot,
   Item,
+  Lines,
   Matrix,
   Path,
   Picture,
@@ -63,6 +64,7 @@ export class Painter {
       else {
         this.#mark(context.tag);
         if (item.type === "path") this.#path(item, context.unit);
+        else if (item.type === "lines") this.#lines(item, context.unit);
         else if (item.type === "text") this.#text(item, context.unit);
         else this.#picture(item);
       }
@@ -101,6 +103,12 @@ export class Painter {
       this.#flush().opacity(opacity);
       paint();
     });
+  }
+
+  #lines({ ends, stroke }: Lines, unit: number): void {
+    if (ends.length === 0) return;
+    this.#setStroke(stroke);
+    this.#out.lines(ends, unit).write("S\n");
   }
 
   #text(run: TextRun, unit: number): void {

@@ -4,7 +4,7 @@ import type { Rule } from "../rule.js";
 export const outsideRoom: Rule = {
   code: "outside-room",
   severity: "error",
-  summary: "A thing lies wholly beyond its room, or an opening beyond its wall.",
+  summary: "A thing lies beyond its room, an opening beyond its wall, or a polygon crosses itself.",
   explanation: `Inside a room, \`at\` counts from the north-west corner of the room's first shape, not from the
 level's origin. On a wall, it counts from the north or west end.`,
   faulty: [

@@ -11,7 +11,7 @@ import type { Canvas } from "../canvas.js";
 import type { Scene } from "../scene.js";
 import { UNIT, WALL } from "../symbols/ink.js";
 import { mix, type Theme } from "../theme.js";
-import { hatch } from "./hatching.js";
+import { hatch, type Weave } from "./hatching.js";
 import { mouthsIn } from "./mouths.js";
 import { pebbles } from "./pebbles.js";
 
@@ -78,13 +78,13 @@ function hatching(scene: Scene, frame: Box): Item[] {
   });
   const finder = new Finder(clearings, (box) => grow(box, pitch * 0.4));
   const floor = scene.region(scene.focusFloor ?? scene.floor);
-  const strokes = hatch(floor, {
+  const weave: Weave = {
     origin: scene.origin,
     pitch,
     frame,
     allows:
       clearings.length > 0 ? ({ x, y }) => !finder.find({ x, y, width: 0, height: 0 }) : undefined,
-  });
+  };
   return [
     path(outlines(floor), {
       stroke: { colour: mix(theme.tint, theme.paper, 0.25), width: pitch * 1.75, join: "round" },
@@ -93,7 +93,7 @@ function hatching(scene: Scene, frame: Box): Item[] {
       clearings.flatMap((box) => rectangle(grow(box, pitch * 0.55))),
       { fill: theme.paper },
     ),
-    path(strokes, { stroke: { colour: theme.ink, width: pitch * 0.062, cap: "round" } }),
+    hatch(floor, weave, theme.ink),
   ];
 }
 

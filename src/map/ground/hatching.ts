@@ -3,7 +3,7 @@
  * with a few parallel strokes. A cell depends on its position alone, so an edit in one place
  * redraws no other.
  */
-import type { Segment } from "../../frame/frame.js";
+import type { Colour, Lines } from "../../frame/frame.js";
 import { grow, type Box } from "../../geometry/box.js";
 import type { Edge } from "../../geometry/edges.js";
 import { partIn } from "../../geometry/part-in.js";
@@ -46,6 +46,7 @@ const [SURE, MOST] = [1.25, 1.38];
 /** A cell whose seed is this far inside the floor still shows beyond the wall. */
 const INSIDE = 0.3;
 const JITTER = 0.25;
+const WEIGHT = 0.062;
 /** How far to the side of its seed each stroke runs. */
 const STROKES = [-0.37, -0.12, 0.12, 0.37];
 
@@ -54,22 +55,22 @@ const PERIOD = 18;
 const pattern: (Cluster | undefined)[] = Array.from({ length: PERIOD ** 2 });
 
 /** The strokes about a floor. Some reach onto it, so the floor is to be painted over them. */
-export function hatch(floor: Region, { origin, pitch, frame, allows }: Weave): Segment[] {
+export function hatch(
+  floor: Region,
+  { origin, pitch, frame, allows }: Weave,
+  colour: Colour,
+): Lines {
   const inPitches = ({ x, y }: Point): Point => ({
     x: (x - origin.x) / pitch,
     y: (y - origin.y) / pitch,
   });
-  const segments: Segment[] = [];
-  const draw = (seed: Point, { strokes }: Cluster): void => {
-    const x = origin.x + seed.x * pitch;
-    const y = origin.y + seed.y * pitch;
+  const ends: number[] = [];
+  const draw = (seedX: number, seedY: number, { strokes }: Cluster): void => {
+    const x = origin.x + seedX * pitch;
+    const y = origin.y + seedY * pitch;
     if (allows && !allows({ x, y })) return;
     for (let i = 0; i < strokes.length; i += 2)
-      segments.push([
-        i % 4 ? "L" : "M",
-        tenths(x + strokes[i]! * pitch),
-        tenths(y + strokes[i + 1]! * pitch),
-      ]);
+      ends.push(tenths(x + strokes[i]! * pitch), tenths(y + strokes[i + 1]! * pitch));
   };
   const drawn = new Set<number>();
   const reach = grow(frame, 2 * pitch);
@@ -77,14 +78,14 @@ export function hatch(floor: Region, { origin, pitch, frame, allows }: Weave): S
     const part = partIn(edge, reach);
     if (part) visitAlong([inPitches(part[0]), inPitches(part[1])], drawn, draw);
   }
-  return segments;
+  return { type: "lines", ends, stroke: { colour, width: pitch * WEIGHT, cap: "round" } };
 }
 
 /** Each cell near an edge that isn't in `seen`. The rock lies to the edge's left. */
 function visitAlong(
   [a, b]: Edge,
   seen: Set<number>,
-  visit: (seed: Point, cluster: Cluster) => void,
+  visit: (x: number, y: number, cluster: Cluster) => void,
 ): void {
   const { x: startX, y: startY } = a;
   const length = distance(a, b);
@@ -114,7 +115,7 @@ function visitAlong(
         const key = row * 2 ** 18 + column;
         if (aside * aside + beyond * beyond > reach * reach || seen.has(key)) continue;
         seen.add(key);
-        visit({ x: x + startX, y: y + startY }, cluster);
+        visit(x + startX, y + startY, cluster);
       }
     }
   }

@@ -24,10 +24,9 @@ export function drawRock({ cells, caves }: Chart, scene: Scene, canvas: Canvas):
   if (theme.rock === "hatched") {
     const pitch = square * 0.52;
     const floors = caves.filter(({ room }) => scene.inFocus(room)).map((cave) => cave.outline);
-    const strokes = hatch(scene.region(floors), { origin: scene.origin, pitch, frame });
     canvas.add("rock", [
       solid(outlines(scene.region(cells.map(cornersOfCell))), mix(theme.paper, theme.tint, 0.45)),
-      stroked(strokes, theme.ink, pitch * 0.065),
+      hatch(scene.region(floors), { origin: scene.origin, pitch, frame }, theme.ink),
     ]);
   }
   const colour = theme.rock === "solid" ? mix(theme.wall, theme.paper, 0.45) : theme.grid;
