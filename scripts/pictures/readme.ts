@@ -9,11 +9,11 @@ async function first(source: string, options: BuildOptions): Promise<Uint8Array>
   return (await build(source, options)).files[0]!.data;
 }
 
-/** Letter pages side by side on a grey desk. */
+/** Letter pages side by side on a grey desk. Drawn twice as large, since Poppler makes no line finer than a pixel. */
 function pages(pdf: Uint8Array, numbers: readonly number[], dpi: number): Uint8Array {
   const [width, height, gap] = [8.5 * dpi, 11 * dpi, 8];
   const images = numbers.map((number, i) => {
-    const flags = ["-png", "-singlefile", "-r", `${dpi}`, "-f", `${number}`, "-", "-"];
+    const flags = ["-png", "-singlefile", "-r", `${2 * dpi}`, "-f", `${number}`, "-", "-"];
     const png = execFileSync("pdftocairo", flags, { input: pdf, maxBuffer: 2 ** 28 }).toString(
       "base64",
     );

@@ -147,7 +147,7 @@ test.each(LIMITS)("%s: just under the limit, the work finishes", (_, make, under
     "build",
     "a.md",
     "--to",
-    process.env.FORMATS ?? "svg,json",
+    "svg,json",
   );
   expect(status, stderr.slice(-1000)).toBe(0);
 });
