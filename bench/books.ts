@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { generate } from "./generate.js";
-import { dungeonkey, execute, median, scratch, timed, type Cost } from "./measure.js";
+import { dungeonkey, execute, inTurns, scratch, timed, type Cost } from "./measure.js";
 import { ratio, report } from "./report.js";
 
 const costs = new Map<number, Cost>();
@@ -50,13 +50,14 @@ export function peer(): void {
     execute("pandoc", ["--from", "gfm", "peer.md", "-o", "prose.typ"]);
     execute("typst", ["compile", "peer.typ"]);
   };
-  const ms = median([timed(run), timed(run), timed(run)]);
-  ratio(
-    "PDF and SVG, 1,000 rooms: against the peer",
-    bookOf(1000).ms,
-    ms,
-    "pandoc and Typst",
-    "ms",
-    { most: 2, goal: 0.5 },
+  const book = scratch("book.md", generate({ rooms: 1000 }));
+  const times = inTurns(
+    5,
+    () => dungeonkey(1, "build", book).ms,
+    () => timed(run),
   );
+  ratio("PDF and SVG, 1,000 rooms: against the peer", ...times, "pandoc and Typst", "ms", {
+    most: 2,
+    goal: 0.5,
+  });
 }

@@ -61,5 +61,11 @@ export function dungeonkey(runs: number, ...args: string[]): Cost {
 /** Node's start-up, in milliseconds: the time to run an empty script. */
 export function startUp(): number {
   const empty = scratch("empty.cjs", "");
-  return median(Array.from({ length: 21 }, () => timed(() => execute(process.execPath, [empty]))));
+  return timed(() => execute(process.execPath, [empty]));
+}
+
+/** The medians of two timings that take turns, so that a machine's moods touch both alike. */
+export function inTurns(runs: number, first: () => number, second: () => number): [number, number] {
+  const pairs = Array.from({ length: runs }, () => [first(), second()] as const);
+  return [median(pairs.map(([time]) => time)), median(pairs.map(([, time]) => time))];
 }

@@ -9,7 +9,7 @@ import { planLevels } from "../src/plan/make-plan.js";
 import { Memo } from "../src/support/memo.js";
 import { generate } from "./generate.js";
 import { qualityOf, type Quality } from "./layout.js";
-import { dungeonkey, median, scratch, SCRATCH, startUp, timed } from "./measure.js";
+import { dungeonkey, inTurns, median, scratch, SCRATCH, startUp, timed } from "./measure.js";
 import { ratio, report } from "./report.js";
 import { watabouExport } from "./watabou.js";
 
@@ -21,20 +21,19 @@ function oneLevel(rooms: number, seed = 1): string {
 
 export function small(): void {
   const file = scratch("small.md", generate({ rooms: 20 }));
-  ratio("`check`, 20 rooms", dungeonkey(21, "check", file).ms, startUp(), START_UP, "ms", {
-    most: 6,
-    goal: 2.5,
-  });
-  ratio("PDF and SVG, 20 rooms", dungeonkey(11, "build", file).ms, startUp(), START_UP, "ms", {
-    most: 18,
-    goal: 8,
-  });
+  const times = (command: string): [number, number] =>
+    inTurns(21, () => dungeonkey(1, command, file).ms, startUp);
+  ratio("`check`, 20 rooms", ...times("check"), START_UP, "ms", { most: 6, goal: 2.5 });
+  ratio("PDF and SVG, 20 rooms", ...times("build"), START_UP, "ms", { most: 18, goal: 8 });
 }
 
 export function placing(): void {
   const maps = Array.from({ length: 20 }, (_, seed) => analyseSource(oneLevel(100, seed), {}));
-  const ms = median(maps.map(({ dungeon }) => timed(() => layOut(dungeon, [], new Memo()))));
-  ratio("Layout, 100 looped rooms", ms, startUp(), START_UP, "ms", { most: 3 });
+  const left = [...maps];
+  const place = (): number => timed(() => layOut(left.pop()!.dungeon, [], new Memo()));
+  ratio("Layout, 100 looped rooms", ...inTurns(maps.length, place, startUp), START_UP, "ms", {
+    most: 3,
+  });
   const mean = (figure: keyof Quality): number =>
     maps.reduce((sum, map) => sum + qualityOf(map)[figure], 0) / maps.length;
   report("Its crossings", mean("crossings"), "a map", "20 maps", { most: 1 });

@@ -71,7 +71,7 @@ export class Face {
 
   /** In ems. */
   width(text: string): number {
-    if (!text.includes(" ")) return this.shape(text).width;
+    if (text === " " || !text.includes(" ")) return this.shape(text).width;
     let width = 0;
     for (const word of wordsOf(text)) width += this.shape(word).width;
     return width;

@@ -7,7 +7,8 @@ import type { Group, Item, Paint, Path, Segment, Tag } from "./frame.js";
 const KAPPA = 0.5523;
 
 export function path(segments: readonly Segment[], paint: Paint): Path {
-  return { type: "path", segments, ...paint };
+  // Spelt out, so that every path has one shape for the engine.
+  return { type: "path", segments, fill: paint.fill, stroke: paint.stroke, opacity: paint.opacity };
 }
 
 export function moved(items: readonly Item[], x: number, y: number): Group {

@@ -21,7 +21,8 @@ export function named(
   room: string | null,
   value?: string,
 ): Group {
-  const data = { ...(room === null ? {} : { room }), symbol, ...(value ? { value } : {}) };
+  const data: Record<string, string> = room === null ? { symbol } : { room, symbol };
+  if (value) data.value = value;
   return { type: "group", items, data };
 }
 
@@ -68,14 +69,13 @@ export interface Part {
 }
 
 export function composed(parts: readonly Part[], width: number, height: number): Stamp {
-  const gather = (pick: (stamp: Stamp) => readonly Item[]): Item[] =>
-    parts.flatMap(({ stamp, x, y }) => shifted(pick(stamp), x, y));
-  return {
-    width,
-    height,
-    items: gather((stamp) => stamp.items),
-    numbers: gather((stamp) => stamp.numbers ?? []),
-  };
+  const items: Item[] = [];
+  const numbers: Item[] = [];
+  for (const { stamp, x, y } of parts) {
+    for (const item of shifted(stamp.items, x, y)) items.push(item);
+    for (const item of shifted(stamp.numbers ?? [], x, y)) numbers.push(item);
+  }
+  return { width, height, items, numbers };
 }
 
 /** Like `moved`, but a lone group takes the move itself, so that nesting stays shallow. */

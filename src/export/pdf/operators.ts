@@ -91,6 +91,7 @@ function put(bytes: Buffer, start: number, value: number, unit: number): number 
   let rest = scaled | 0;
   let at = start;
   if (value < 0 && rest > 0) bytes[at++] = MINUS;
+  if (unit === 100 && rest < 100_000) return putHundredths(bytes, at, rest);
   let place = unit;
   while (place * 10 <= rest) place *= 10;
   for (; place >= unit || rest > 0; place = (place / 10) | 0) {
@@ -98,6 +99,23 @@ function put(bytes: Buffer, start: number, value: number, unit: number): number 
     const part = rest % place;
     bytes[at++] = ZERO + (rest - part) / place;
     rest = part;
+  }
+  bytes[at] = SPACE;
+  return at + 1;
+}
+
+/** Nearly every number is a place on the page, and dividing by constants is several times faster. */
+function putHundredths(bytes: Buffer, start: number, hundredths: number): number {
+  let at = start;
+  const whole = (hundredths / 100) | 0;
+  if (whole >= 100) bytes[at++] = ZERO + ((whole / 100) | 0);
+  if (whole >= 10) bytes[at++] = ZERO + (((whole / 10) | 0) % 10);
+  bytes[at++] = ZERO + (whole % 10);
+  const part = hundredths - whole * 100;
+  if (part > 0) {
+    bytes[at++] = POINT;
+    bytes[at++] = ZERO + ((part / 10) | 0);
+    if (part % 10 > 0) bytes[at++] = ZERO + (part % 10);
   }
   bytes[at] = SPACE;
   return at + 1;
