@@ -13,7 +13,6 @@ export async function editing(): Promise<void> {
   const text = generate({ rooms: 1000 });
   const path = scratch("editing.md", text);
   const uri = pathToFileURL(path).href;
-  const cold = dungeonkey(5, "check", path).ms;
   const heapFile = scratch("heap", "");
   const probe = `process.on("SIGUSR2", () => { gc(); require("fs").appendFileSync(${JSON.stringify(heapFile)}, " " + process.memoryUsage().heapUsed); });`;
   const client = await new LspClient([
@@ -46,16 +45,18 @@ export async function editing(): Promise<void> {
   const linesOf = (start: string): number[] =>
     text.split("\n").flatMap((line, i) => (line.startsWith(start) ? i : []));
   const [prose, shapes] = [linesOf("The "), linesOf("room 30x")];
-  const times = { prose: [] as number[], shape: [] as number[] };
+  const times = { prose: [] as number[], shape: [] as number[], cold: [] as number[] };
   let early = 0;
   for (let i = 0; i < EDITS; i++) {
     if (i % 5 === 0)
       times.shape.push(await edit(shapes[(i * 7) % shapes.length]!, 5, 2, i % 2 ? "35" : "25"));
     else times.prose.push(await edit(prose[(i * 37) % prose.length]!, 4, 0, "x"));
+    if (i % 100 === 50) times.cold.push(dungeonkey(1, "check", path).ms);
     if (i === EDITS / 10) early = await heap();
   }
   const late = await heap();
   await client.stop();
+  const cold = median(times.cold);
   ratio("An edit to prose, 1,000 rooms", median(times.prose), cold, "a cold `check`", "ms", {
     most: 0.1,
     goal: 0.02,

@@ -4,6 +4,7 @@ import { centerOf, moveBox, type Box } from "../geometry/box.js";
 import { acrossOf, axisOf, directionAlong, pointOn, sideOf } from "../geometry/compass.js";
 import { add, OPPOSITE, samePoint, subtract, type Point } from "../geometry/point.js";
 import { moveRegion } from "../geometry/region.js";
+import type { Memo } from "../support/memo.js";
 import { tidy } from "../support/units.js";
 import type { CorridorFacts, EndFacts, LevelFacts } from "./facts.js";
 import { facingOf } from "./furnish/facing.js";
@@ -38,20 +39,18 @@ export interface Finished {
   readonly strays: readonly { readonly room: number; readonly item: number; readonly box: Box }[];
 }
 
-export function finish({
-  facts,
-  footprints,
-  arrangement,
-  doorways,
-  items,
-  shift,
-}: Parts): Finished {
+export function finish(
+  { facts, footprints, arrangement, doorways, items, shift }: Parts,
+  memo: Memo,
+): Finished {
   const rooms: PlacedRoom[] = [];
   const strays: Finished["strays"][number][] = [];
   const placed = footprints.map((footprint, room) => {
     const own = items[room]!;
     const origin = add(arrangement.origins[room]!, shift);
-    const boxes = own.length > 0 ? furnish(new Space(footprint, doorways[room]!), own) : [];
+    const key = (): string => JSON.stringify([facts.rooms[room]!.shapes, doorways[room], own]);
+    const place = (): Box[][] => furnish(new Space(footprint, doorways[room]!), own);
+    const boxes = own.length > 0 ? memo.recall("furnished", key(), place) : [];
     const floor = furnishedFloor(footprint, own, boxes);
     rooms.push({ origin, box: moveBox(footprint.box, origin), floor: moveRegion(floor, origin) });
     return own.map((item, i): PlacedThing => {

@@ -76,7 +76,10 @@ export class Storey {
     const key = this.#key + JSON.stringify([this.shift, this.items]);
     const { footprints, arrangement, doorways, items, shift } = this;
     return this.memo.recall("finished", key, () =>
-      finish({ facts: this.survey.facts, footprints, arrangement, doorways, items, shift }),
+      finish(
+        { facts: this.survey.facts, footprints, arrangement, doorways, items, shift },
+        this.memo,
+      ),
     );
   }
 

@@ -37,7 +37,8 @@ export class Canvas {
   /** Takes in the layers of another map, with its corner at `at`. */
   merge(layers: readonly Item[], at: Point): void {
     for (const item of layers) {
-      const { layer = "features", ...content } = item.type === "group" ? item : { ...item, layer: undefined };
+      const { layer = "features", ...content } =
+        item.type === "group" ? item : { ...item, layer: undefined };
       if (content.type === "group" && content.items.length === 0) continue;
       this.add(layer as Layer, shifted([content as Item], at.x, at.y));
     }

@@ -10,10 +10,20 @@ import type { ThingSymbol } from "./symbols/things.js";
 import type { Theme } from "./theme.js";
 
 /** One copy of a thing, in its place in the frame. */
-export function drawFigure(placed: PlanThing, box: Box, symbol: ThingSymbol, scene: Scene, theme: Theme): Group {
+export function drawFigure(
+  placed: PlanThing,
+  box: Box,
+  symbol: ThingSymbol,
+  scene: Scene,
+  theme: Theme,
+): Group {
   const ahead = aheadOf(placed, box, symbol);
   const items: Item[] = symbol.draw(figureOf(placed, box, ahead), theme);
-  return { type: "group", items, transform: placing(scene.point(centerOf(box)), ahead, scene.pen.square) };
+  return {
+    type: "group",
+    items,
+    transform: placing(scene.point(centerOf(box)), ahead, scene.pen.square),
+  };
 }
 
 function aheadOf({ thing, facing, within }: PlanThing, box: Box, { turn }: ThingSymbol): Point {

@@ -89,7 +89,11 @@ export function mix(from: Colour, to: Colour, share: number): Colour {
 /** For the rooms that a detail map shows only as neighbours. */
 export function faded(theme: Theme): Theme {
   const solid = theme.rock === "solid";
-  const floor = solid ? mix(theme.wall, theme.paper, 0.68) : theme.rock === "bare" ? theme.paper : "#f4f2ee";
+  const floor = solid
+    ? mix(theme.wall, theme.paper, 0.68)
+    : theme.rock === "bare"
+      ? theme.paper
+      : "#f4f2ee";
   const fade = (colour: Colour, share = 0.58): Colour => mix(colour, floor, share);
   return {
     ...theme,

@@ -1,25 +1,54 @@
+interface Entry {
+  value: unknown;
+  /** The last run that asked for it. */
+  run: number;
+  /** What was recalled in computing it. They stay while it does, for when it must be made again. */
+  readonly parts: Entry[];
+}
+
 /**
  * Remembers results from one run to the next, for callers that compile the same dungeon again and
  * again. Whatever a run didn't ask for is forgotten at `sweep`, so memory stays flat.
  */
 export class Memo {
-  #current = new Map<string, Map<string, unknown>>();
-  #previous = new Map<string, Map<string, unknown>>();
+  readonly #topics = new Map<string, Map<string, Entry>>();
+  #run = 0;
+  #computing: Entry | undefined;
 
   /** `key` must hold everything that `compute` reads; a `topic` has one type of result. */
   recall<T>(topic: string, key: string, compute: () => T): T {
-    let known = this.#current.get(topic);
-    if (!known) this.#current.set(topic, (known = new Map()));
-    if (known.has(key)) return known.get(key) as T;
-    const earlier = this.#previous.get(topic);
-    const value = earlier?.has(key) ? (earlier.get(key) as T) : compute();
-    known.set(key, value);
-    return value;
+    let known = this.#topics.get(topic);
+    if (!known) this.#topics.set(topic, (known = new Map()));
+    let entry = known.get(key);
+    if (entry) this.#keep(entry);
+    else known.set(detached(key), (entry = this.#make(compute)));
+    this.#computing?.parts.push(entry);
+    return entry.value as T;
   }
 
   sweep(): void {
-    this.#previous = this.#current;
-    this.#current = new Map();
+    for (const [topic, known] of this.#topics) {
+      known.forEach(({ run }, key) => run === this.#run || known.delete(key));
+      if (known.size === 0) this.#topics.delete(topic);
+    }
+    this.#run++;
+  }
+
+  #keep(entry: Entry): void {
+    entry.run = this.#run;
+    for (const part of entry.parts) this.#keep(part);
+  }
+
+  #make(compute: () => unknown): Entry {
+    const outer = this.#computing;
+    const entry: Entry = { value: undefined, run: this.#run, parts: [] };
+    this.#computing = entry;
+    try {
+      entry.value = compute();
+    } finally {
+      this.#computing = outer;
+    }
+    return entry;
   }
 }
 

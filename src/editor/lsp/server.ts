@@ -74,7 +74,7 @@ function followEdits(connection: Connection, workspace: Workspace, uris: Uris): 
   // Keystrokes that came during one analysis share the next.
   const changed = (): void => {
     clearTimeout(due);
-    due = setTimeout(publish, 2);
+    due = setTimeout(publish, 0);
   };
   const diskChanged = (): void => {
     workspace.forget();

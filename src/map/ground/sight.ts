@@ -19,12 +19,15 @@ export function sightFrom(plan: Plan, source: Point, radius: number): Ring {
   const { walls, doors } = indexOf(plan);
   const screens = [
     ...walls.near(box).flatMap(({ wall, edge }) => (wall.style === "under" ? [] : [edge])),
-    ...doors.near(box).filter(isOpaque).map((door) => door.jambs),
+    ...doors
+      .near(box)
+      .filter(isOpaque)
+      .map((door) => door.jambs),
   ]
     .map((edge) => partIn(edge, box))
     .filter((edge) => edge !== null)
     .map(([a, b]): Edge => [subtract(a, source), subtract(b, source)]);
-  const angles = Array.from({ length: EVEN_RAYS }, (_, i) => (2 * i / EVEN_RAYS - 1) * Math.PI);
+  const angles = Array.from({ length: EVEN_RAYS }, (_, i) => ((2 * i) / EVEN_RAYS - 1) * Math.PI);
   for (const [a, b] of screens.length <= MOST_CORNERED ? screens : []) {
     for (const { x, y } of [a, b]) angles.push(Math.atan2(y, x) - GRAZE, Math.atan2(y, x) + GRAZE);
   }
