@@ -39,8 +39,9 @@ export function parseBlock(
           ? TOO_LONG
           : memo.recall(topic, source, () => readStatement(detached(source), scale));
       for (const remark of reading.remarks) faults.push(faultOf(remark, place));
+      // The spread comes last: fields added after one are several times slower.
       if (reading.phrase)
-        statements.push({ ...reading.phrase, places: reading.places, span: place });
+        statements.push({ span: place, places: reading.places, ...reading.phrase });
       else unread.push({ ...reading.guess, span: place });
     }
     const codes =
