@@ -63,7 +63,16 @@ export class Fonts {
     const { size, fill, halo } = style;
     let pen = align === "start" ? x : x - this.width(text, style) / (align === "middle" ? 2 : 1);
     return this.split(text, style.font).map((part) => {
-      const run: TextRun = { type: "text", x: pen, y, ...part, size, fill, halo };
+      const run: TextRun = {
+        type: "text",
+        x: pen,
+        y,
+        text: part.text,
+        face: part.face,
+        size,
+        fill,
+        halo,
+      };
       pen += part.face.width(part.text) * size;
       return run;
     });

@@ -24,11 +24,15 @@ export function polyline(points: readonly Point[]): Segment[] {
 }
 
 export function polygon(points: readonly Point[]): Segment[] {
-  return points.length > 0 ? [...polyline(points), ["Z"]] : [];
+  const segments = polyline(points);
+  if (points.length > 0) segments.push(["Z"]);
+  return segments;
 }
 
 export function outlines(region: Region): Segment[] {
-  return region.flatMap(polygon);
+  const segments: Segment[] = [];
+  for (const ring of region) for (const segment of polygon(ring)) segments.push(segment);
+  return segments;
 }
 
 export function line(x1: number, y1: number, x2: number, y2: number): Segment[] {

@@ -73,8 +73,7 @@ export class Painter {
 
   #group(group: Group, outer: Context): void {
     const { items, transform, clip } = group;
-    if (!transform && !clip)
-      return this.#items(items, group.tag ? { ...outer, tag: group.tag } : outer);
+    if (!transform && !clip) return this.#items(items, group.tag ? within(outer, group) : outer);
     const inner = within(outer, group);
     // Marked content may not straddle a saved state. A figure is one piece, so it can hold them all.
     const around = inner.tag?.role === "Figure" ? inner.tag : undefined;
@@ -131,7 +130,7 @@ export class Painter {
     this.#saved(() => {
       for (const value of [scale, 0, 0, scale]) this.#out.number(value, FINE);
       this.#out.number(x).number(y).write("cm ");
-      this.#setStroke({ ...halo, width: halo.width / scale, join: "round" });
+      this.#setStroke({ colour: halo.colour, width: halo.width / scale, join: "round" });
       let pen = 0;
       for (const { id, codePoints, advance, dx, dy } of face.glyphs(text)) {
         if (codePoints[0] === 0x20) pen += wordSpacing / size;
