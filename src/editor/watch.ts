@@ -1,8 +1,9 @@
 import { statSync } from "node:fs";
-import { basename, dirname, join, posix, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, posix, relative, resolve } from "node:path";
 import { watch, type FSWatcher } from "chokidar";
 import type { Analysis } from "../analyse.js";
 import { openDungeon } from "../disk/open.js";
+import { slashed } from "../disk/walk.js";
 import { Memo } from "../support/memo.js";
 
 /** In milliseconds: one save is often several events. */
@@ -72,7 +73,7 @@ export class DungeonWatch {
     const watcher = watch(this.#root, {
       ignoreInitial: true,
       ignored: (full, stats) => {
-        const path = relative(this.#root, full).replaceAll(sep, "/") || ".";
+        const path = slashed(relative(this.#root, full)) || ".";
         if (wanted.has(path)) return false;
         if (!listed || /(?:^|\/)(?:\.|node_modules$)/.test(path)) return true;
         return stats?.isFile() === true && !COULD_MATCH.test(path);
@@ -81,8 +82,7 @@ export class DungeonWatch {
     this.#watching = { key, watcher };
     watcher.on("all", (event, full) => {
       // A file that the dungeon doesn't name matters only when it first appears.
-      if (event === "add" || wanted.has(relative(this.#root, full).replaceAll(sep, "/")))
-        this.#soon();
+      if (event === "add" || wanted.has(slashed(relative(this.#root, full)))) this.#soon();
     });
     watcher.on("error", (error) => this.#listener.failed(error));
     await new Promise<void>((ready) => watcher.once("ready", () => ready()));

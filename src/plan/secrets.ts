@@ -1,6 +1,6 @@
-import type { Connection, Exit, Link, Thing, Vertical } from "../model/dungeon.js";
+import type { Connection, Link, Thing, Vertical } from "../model/dungeon.js";
 
-export function isHidden({ adjectives }: Pick<Exit, "adjectives">): boolean {
+export function isHidden({ adjectives }: { readonly adjectives: ReadonlySet<string> }): boolean {
   return adjectives.has("secret") || adjectives.has("concealed") || adjectives.has("hidden");
 }
 

@@ -1,4 +1,5 @@
 import type { Table } from "../../syntax/prose.js";
+import { sum } from "../../support/sum.js";
 import type { Type } from "../style.js";
 import { Segmenter } from "../text/segments.js";
 import { styled } from "../text/styled.js";
@@ -94,8 +95,4 @@ function capped(widths: readonly number[], room: number): number[] {
       return width > even && (cap = even) > 0;
     });
   return widths.map((width) => Math.min(width, cap));
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((all, value) => all + value, 0);
 }

@@ -1,5 +1,6 @@
 import type { Item, Tag, TextRun } from "../../frame/frame.js";
 import { line, path, tagged } from "../../frame/shapes.js";
+import { sum } from "../../support/sum.js";
 import type { Citations, Kit } from "../kit.js";
 import { baselineOf, type Type } from "../style.js";
 import type { Line } from "./break-lines.js";
@@ -121,8 +122,4 @@ function decorations(
     return path(line(x, y, x + width, y), { stroke: { colour: fill, width: 0.045 * size } });
   };
   return [...(underline ? [rule(-0.14)] : []), ...(strike ? [rule(0.26)] : [])];
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

@@ -1,5 +1,6 @@
 /* The shape of a dungeon's routes, taken without regard to direction or locks. */
 import type { Connection, Dungeon, Room } from "../../model/dungeon.js";
+import { isHidden } from "../../plan/secrets.js";
 import { graphOf, isAdrift, waysOf, type Graph, type Place } from "./graph.js";
 
 export interface Figures {
@@ -91,10 +92,7 @@ function isDeadEnd(place: Place, { crossings }: Graph): boolean {
 }
 
 function isSecret(connection: Connection): boolean {
-  const hides = (adjectives: ReadonlySet<string>): boolean =>
-    ["secret", "concealed", "hidden"].some((word) => adjectives.has(word));
-  if (hides(connection.from.adjectives) || (connection.to && hides(connection.to.adjectives)))
-    return true;
+  if (isHidden(connection.from) || (connection.to && isHidden(connection.to))) return true;
   if (connection.type === "corridor" || !connection.direction) return false;
   const back = connection.direction === "up" ? "down" : "up";
   return Boolean(connection.from[connection.direction]?.hidden ?? connection.to?.[back]?.hidden);
