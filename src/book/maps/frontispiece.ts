@@ -3,7 +3,7 @@ import type { Item } from "../../graphics/frame.js";
 import { moved } from "../../graphics/shapes.js";
 import { boxOf, drawMap, extentOf } from "../../map/draw.js";
 import type { Level } from "../../model/dungeon.js";
-import { kindOf } from "../../model/level-kinds.js";
+import { isAboveGround, kindOf } from "../../model/level-kinds.js";
 import type { BookContext } from "../context.js";
 import { rowOf, type RowPlace, type Row } from "../flow/row.js";
 import { slidInto } from "./crops.js";
@@ -66,12 +66,19 @@ export function drawPlayerMap(context: BookContext, box: Box, largest: number): 
   return [moved(map.items, x, y)];
 }
 
-/** The first with so many rooms. Secret levels and rooms have no say in the choice. */
-export function picturedLevel({ dungeon }: BookContext, fewest = FEWEST_ROOMS): Level | undefined {
-  const { known, secretLevels } = dungeon.discovery;
-  return dungeon.levels.find((level) => {
+/**
+ * The first with so many rooms, but for an upper floor the ground floor. Secret levels and rooms
+ * have no say in the choice.
+ */
+export function picturedLevel(context: BookContext, fewest = FEWEST_ROOMS): Level | undefined {
+  const { known, secretLevels } = context.dungeon.discovery;
+  const drawn = context.dungeon.levels.filter((level) => {
     const { drawing } = kindOf(level);
-    if (!drawing || drawing === "picture" || secretLevels.has(level)) return false;
-    return level.rooms.filter((room) => known.has(room)).length >= fewest;
+    return drawing && drawing !== "picture" && !secretLevels.has(level);
   });
+  const isUpper = (level: Level): boolean =>
+    level.building && !!context.plans("player").get(level)?.().below?.showsAround;
+  const first = drawn.find(({ rooms }) => rooms.filter((room) => known.has(room)).length >= fewest);
+  if (!first || !isUpper(first)) return first;
+  return drawn.find((level) => isAboveGround(level) && !isUpper(level)) ?? first;
 }

@@ -22,7 +22,7 @@ import { UNIT, WALL } from "../symbols/ink.js";
 import { mix, type Theme } from "../theme.js";
 import { drawVoids } from "./below.js";
 import { hatch } from "./hatching.js";
-import { outerWalls, ruinedWalls } from "./masonry.js";
+import { OUTER_WALL, outerWalls, ruinedWalls } from "./masonry.js";
 import { mouthsIn } from "./mouths.js";
 import { hewnFloor, openGround, surroundings } from "./outside.js";
 import { pebbles } from "./pebbles.js";
@@ -64,10 +64,18 @@ export function drawGround(scene: Scene, canvas: Canvas): void {
     ...drawVoids(scene),
   ]);
 
-  const strong = inked(walls, theme, scene);
+  const outer = outerWalls(walls.built, scene, theme);
+  const strong = inked(walls, theme, scene, outer);
   if (!focus || faint.wall === theme.wall) return canvas.add("walls", strong);
-  const clip = outlines(inflate(focus, wallWidth(scene.pen.square) / 2 + 0.05, "sharp"));
-  canvas.add("walls", [...inked(walls, faint, scene), { type: "group", clip, items: strong }]);
+  const within = (reach: number, items: Item[]): Item[] =>
+    items.length > 0
+      ? [{ type: "group", clip: outlines(inflate(focus, reach + 0.05, "sharp")), items }]
+      : [];
+  canvas.add("walls", [
+    ...inked(walls, faint, scene),
+    ...within((OUTER_WALL + 0.02) * scene.pen.square, outer),
+    ...within(wallWidth(scene.pen.square) / 2, strong),
+  ]);
 }
 
 function hatching(scene: Scene, frame: Box): Item[] {
@@ -133,12 +141,17 @@ function tracedWalls(scene: Scene): WallPaths {
   };
 }
 
-function inked({ built, rough, under }: WallPaths, theme: Theme, scene: Scene): Item[] {
+function inked(
+  { built, rough, under }: WallPaths,
+  theme: Theme,
+  scene: Scene,
+  outer = outerWalls(built, scene, theme),
+): Item[] {
   const colour = theme.wall;
   const width = wallWidth(scene.pen.square);
   return [
     ...ruinedWalls(scene, theme),
-    ...outerWalls(built, scene, theme),
+    ...outer,
     path(built, { stroke: { colour, width, cap: "square" } }),
     path(rough, { stroke: { colour, width, cap: "round", join: "round" } }),
     path(under, { stroke: { colour, width: width * 0.35, dash: [width * 0.7, width * 0.6] } }),
