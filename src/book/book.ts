@@ -15,7 +15,7 @@ import { Footnotes } from "./footnotes.js";
 import { Atlas } from "./maps/atlas.js";
 import { partsOf } from "./outline.js";
 import { PageReferenceSolver, type Pagination } from "./page-references.js";
-import { anchorsIn, arrange, drawItems } from "./pages/arrange.js";
+import { anchorsIn, arrange, drawItems, type ArrangedPage } from "./pages/arrange.js";
 import { drawHeaderAndFooter } from "./pages/header-footer.js";
 import type { ContentsEntry, BookPart } from "./part.js";
 import { BODY_SIZE, paletteOf } from "./style.js";
@@ -24,7 +24,7 @@ import type { Hyphenator } from "./text/hyphenate.js";
 
 export interface BookOptions extends Pick<
   BookContext,
-  "layout" | "folder" | "fonts" | "plans" | "format" | "orderMaps"
+  "layout" | "folder" | "fonts" | "plans" | "format" | "orderMaps" | "pdf"
 > {
   readonly theme: ThemeName;
   readonly hyphenator: Hyphenator;
@@ -77,9 +77,10 @@ export function makeBook(context: BookContext, covers: Covers, progress: BookPro
     creditsPart(context),
   ];
   const pagination = solve(before, [...rest, ...back!], marks, atlas, context, progress);
-  const anchors = anchorsOf(pagination);
+  const arranged = pagination.pages.map((filled, i) => arrange(pagination.galley, filled, i + 1));
+  const anchors = anchorsOf(arranged);
   for (const [name, { page }] of anchors) context.pages.set(name, page + 1);
-  context.orderMaps?.(ordersFor(pagination, atlas), context.pages);
+  context.orderMaps?.(ordersFor(arranged, atlas), context.pages);
   const { authors, lang } = dungeon.settings;
   const bookmarks = marks.map(({ label, name, anchor, depth }) => ({
     title: label && name ? `${label}. ${name}` : label || name,
@@ -92,7 +93,7 @@ export function makeBook(context: BookContext, covers: Covers, progress: BookPro
     length,
     *pages() {
       for (let index = 0; index < length; index++) {
-        const page = drawPage(pagination, index, atlas, context);
+        const page = drawPage(pagination, arranged[index]!, index, atlas, context);
         progress("Drawing pages", index + 1, length);
         yield page;
       }
@@ -129,24 +130,24 @@ function solve(
   return short.pages.length < PAGES_FOR_CONTENTS ? short : solver.solve(withContents, near);
 }
 
-function anchorsOf({ galley, pages }: Pagination): Map<string, PageAnchor> {
+function anchorsOf(pages: readonly ArrangedPage[]): Map<string, PageAnchor> {
   const anchors = new Map<string, PageAnchor>();
-  pages.forEach((filled, page) => {
-    for (const [name, at] of anchorsIn(arrange(galley, filled, page + 1).things))
-      anchors.set(name, { ...at, page });
+  pages.forEach(({ things }, page) => {
+    for (const [name, at] of anchorsIn(things)) anchors.set(name, { ...at, page });
   });
   return anchors;
 }
 
-function ordersFor({ galley, pages }: Pagination, atlas: Atlas): MapOrder[] {
-  return pages.flatMap((filled, index) => {
-    const { map } = arrange(galley, filled, index + 1);
-    return map ? atlas.ordersFor(map.entries, map.box, index + 1) : [];
-  });
+function ordersFor(pages: readonly ArrangedPage[], atlas: Atlas): MapOrder[] {
+  return pages.flatMap(({ things, map }, index) => [
+    ...things.flatMap((placed) => ("row" in placed && placed.row.order?.(placed.place)) || []),
+    ...(map ? atlas.ordersFor(map.entries, map.box, index + 1) : []),
+  ]);
 }
 
 function drawPage(
   { galley, pages }: Pagination,
+  { things, map }: ArrangedPage,
   index: number,
   atlas: Atlas,
   context: BookContext,
@@ -154,7 +155,6 @@ function drawPage(
   const { width, height } = context.format;
   const [filled, page] = [pages[index]!, index + 1];
   if (filled.from === filled.to) return { width, height, items: [] };
-  const { things, map } = arrange(galley, filled, page);
   const parts = [...new Set(galley.parts.slice(filled.from, filled.to))];
   const { bare } = galley.rows[filled.from]!;
   const items = [

@@ -1,6 +1,7 @@
 import type { BookWord } from "../base/words/book.js";
 import type { Say } from "../base/words/words.js";
 import type { Fonts } from "../graphics/fonts.js";
+import type { PdfOptions } from "../graphics/writers/pdf/options.js";
 import type { Folder } from "../host/folder.js";
 import type { Layout } from "../layout/layout.js";
 import type { Theme } from "../map/draw.js";
@@ -21,6 +22,8 @@ export interface BookContext {
   readonly plans: (audience: Audience) => ReadonlyMap<Level, () => Plan>;
   readonly recallMap: RecallMap;
   readonly orderMaps?: MapSupply["order"];
+  /** If its pages are for one PDF and nothing else, its maps come recorded. */
+  readonly pdf?: PdfOptions;
   readonly format: PageFormat;
   readonly fonts: Fonts;
   readonly theme: Theme;

@@ -89,6 +89,8 @@ export interface Group {
   readonly data?: Readonly<Record<string, string>>;
   /** What it is part of in a tagged PDF. Whatever has no tag is decoration. */
   readonly tag?: StructureTag;
+  /** Stands for its items, in a frame that is made for one PDF. */
+  readonly recording?: Recording;
 }
 
 /** PDF's standard structure types. */
@@ -111,3 +113,24 @@ export interface Hotspot {
   readonly box: Box;
   readonly to: { readonly anchor: string } | { readonly url: string };
 }
+
+/**
+ * Items as PDF operators, but for what depends on the rest of the document, such as the codes of
+ * its glyphs. So a map can be recorded on another thread, or kept for the next build.
+ */
+export interface Recording {
+  readonly operators: Uint8Array;
+  /** Where in `operators` each cue belongs, in order. */
+  readonly offsets: readonly number[];
+  readonly cues: readonly Cue[];
+}
+
+export type Cue =
+  /** The font and the glyphs of a run, or the outlines that make its halo. */
+  | { readonly type: "glyphs" | "outlines"; readonly run: TextRun }
+  | { readonly type: "image"; readonly image: Image }
+  | { readonly type: "opacity"; readonly opacity: number }
+  | { readonly type: "mark"; readonly tag: StructureTag }
+  | { readonly type: "unmark" }
+  /** Its box is in the recording's own coordinates. */
+  | (Hotspot & { readonly tag: StructureTag | null });

@@ -3,7 +3,9 @@ import { Memo } from "../base/memo.js";
 import { getOrInsert } from "../base/once.js";
 import type { FontFile } from "../graphics/author-fonts/fonts-of.js";
 import type { Plan } from "../plan/plan.js";
+import type { ResultOf } from "./jobs.js";
 import {
+  drawAfresh,
   noting,
   spelledOut,
   stillHold,
@@ -34,11 +36,11 @@ export class MapMemo implements MapSupply {
     this.#fonts = fonts;
   }
 
-  readonly recall: RecallMap = (topic, draw, plan, view) => {
+  readonly recall: RecallMap = (job, plan, view) => {
     const id = getOrInsert(this.#ids, plan, () => this.#idOf(plan));
-    if (id === null) return draw(plan, view);
-    const kept = this.#memo.recall<KeptDrawing<ReturnType<typeof draw>>>(
-      topic,
+    if (id === null) return drawAfresh(job, plan, view);
+    const kept = this.#memo.recall<KeptDrawing<ResultOf<typeof job>>>(
+      job,
       `${id} ${viewKey(view)}`,
       () => ({ asked: new Map() }),
     );
@@ -46,7 +48,7 @@ export class MapMemo implements MapSupply {
       kept.drawing = undefined;
       kept.asked.clear();
     }
-    return (kept.drawing ??= draw(plan, noting(view, kept.asked)));
+    return (kept.drawing ??= drawAfresh(job, plan, noting(view, kept.asked)));
   };
 
   #idOf(plan: Plan): number | null {

@@ -2,19 +2,19 @@
 import { getOrInsert } from "../base/once.js";
 import type { FontFile } from "../graphics/author-fonts/fonts-of.js";
 import type { Plan } from "../plan/plan.js";
+import { MAP_JOBS, type MapJob, type ResultOf, type ViewFor } from "./jobs.js";
 import type { SheetView } from "./view.js";
 
-/** Calls `draw`, which must read nothing but its arguments, or gives what it would. */
-export type RecallMap = <Of extends SheetView, Drawing>(
-  topic: string,
-  draw: (plan: Plan, view: Of) => Drawing,
+/** Does the job, or gives what it would. */
+export type RecallMap = <Job extends MapJob>(
+  job: Job,
   plan: Plan,
-  view: Of,
-) => Drawing;
+  view: ViewFor<Job>,
+) => ResultOf<Job>;
 
 /** A map that will be recalled later. */
 export interface MapOrder {
-  readonly topic: "map" | "sheet";
+  readonly job: MapJob;
   readonly plan: Plan;
   readonly view: SheetView;
   /** The page that it will stand on. */
@@ -30,7 +30,8 @@ export interface MapSupply {
 }
 
 /** It keeps nothing, so that only one page's maps are in memory. */
-export const drawAfresh: RecallMap = (_, draw, plan, view) => draw(plan, view);
+export const drawAfresh: RecallMap = (job, plan, view) =>
+  MAP_JOBS[job](plan, view as never) as never;
 
 /** The page that a map was given for each room that it asked about. */
 export type AskedPages = Map<string, number | undefined>;

@@ -1,53 +1,46 @@
 /* The thread that `MapWorker` starts. */
-import { serialize } from "node:v8";
-import { parentPort, workerData, type MessagePort } from "node:worker_threads";
+import { parentPort, receiveMessageOnPort, workerData } from "node:worker_threads";
 import { Fonts } from "../graphics/fonts.js";
 import { imagesIn } from "../graphics/writers/pictures.js";
-import { drawMap, drawSheet, type SheetView, type View } from "../map/draw.js";
-import { noting, pagesSeenFrom, type AskedPages, type MapOrder } from "../map/supply.js";
+import { drawAfresh, noting, pagesSeenFrom, type AskedPages } from "../map/supply.js";
 import type { Plan } from "../plan/plan.js";
 import { NODE_ASSETS } from "./host.js";
+import { claim, DONE, type DrawnMap, type MapBatch, type MapThreadData } from "./map-orders.js";
 
-export interface MapThreadData {
-  readonly results: MessagePort;
-  /** The number of the last order that the build needed. */
-  readonly reached: Int32Array;
-}
-
-export interface MapBatch {
-  /** Those that weren't sent before, by their ids. */
-  readonly plans: ReadonlyMap<number, Plan>;
-  readonly orders: readonly (Pick<MapOrder, "topic" | "page"> & {
-    readonly number: number;
-    readonly plan: number;
-    readonly view: Omit<SheetView, "fonts">;
-  })[];
-  readonly pages?: ReadonlyMap<string, number>;
-}
-
-export interface DrawnMap {
-  readonly number: number;
-  /** Serialised, since it may wait a long time, and would burden the collector as objects. */
-  readonly frame: Uint8Array;
-  readonly asked: AskedPages;
-}
-
-/** An order this close to the build would be finished too late. */
-const LEAD = 4;
-
-const { results, reached } = workerData as MapThreadData;
+const { results } = workerData as MapThreadData;
 const fonts = new Fonts(NODE_ASSETS);
-const known = new Map<number, Plan>();
+const plans = new Map<number, Plan>();
+/** The next is the last. */
+let queue: (readonly [MapBatch, index: number])[] = [];
 
-parentPort!.on("message", ({ plans, orders, pages }: MapBatch) => {
-  for (const [id, plan] of plans) known.set(id, plan);
-  for (const { number, topic, plan, view, page } of orders) {
-    if (pages && number < Atomics.load(reached, 0) + LEAD) continue;
-    const asked: AskedPages = new Map();
-    const whole = noting({ ...view, fonts, pageOf: pages && pagesSeenFrom(page!, pages) }, asked);
-    const frame = (topic === "map" ? drawMap : drawSheet)(known.get(plan)!, whole as View);
-    // Writers know a picture by identity, so a copy would be embedded again.
-    if (imagesIn(frame.items).length === 0)
-      results.postMessage({ number, frame: serialize(frame), asked } satisfies DrawnMap);
+parentPort!.on("message", (first: MapBatch) => {
+  accept(first);
+  for (let next; (next = queue.pop());) {
+    fulfil(...next);
+    for (let more; (more = receiveMessageOnPort(parentPort!));) accept(more.message as MapBatch);
   }
 });
+
+/** A book's pages can't go on without their maps, so those come before the levels' own files. */
+function accept(batch: MapBatch): void {
+  for (const [id, plan] of batch.plans) plans.set(id, plan);
+  const orders = batch.orders.map((_, i) => [batch, i] as const).reverse();
+  queue = batch.pages ? [...queue, ...orders] : [...orders, ...queue];
+}
+
+function fulfil({ orders, pages, states }: MapBatch, index: number): void {
+  if (!claim(states, index)) return;
+  const { number, job, plan, view, page } = orders[index]!;
+  const asked: AskedPages = new Map();
+  const whole = noting({ ...view, fonts, pageOf: pages && pagesSeenFrom(page!, pages) }, asked);
+  try {
+    const result = drawAfresh(job, plans.get(plan)!, whole);
+    // Writers know a picture by identity, so a copy would be embedded again.
+    if (typeof result === "object" && "items" in result && imagesIn(result.items).length > 0)
+      return;
+    results.postMessage({ number, result, asked } satisfies DrawnMap);
+  } finally {
+    Atomics.store(states, index, DONE);
+    Atomics.notify(states, index);
+  }
+}

@@ -1,24 +1,31 @@
 /*
- * Has a second thread draw a large book's maps ahead of its pages. The build never waits for it: a
- * map that hasn't arrived is drawn on the spot, so the bytes are the same whichever thread is faster.
+ * Has a second thread draw a large book's maps ahead of its pages. Whichever thread comes to a map
+ * first draws it, and both make the same bytes of it.
  */
-import { deserialize } from "node:v8";
 import { MessageChannel, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { getOrInsert } from "../base/once.js";
 import type { FontFile } from "../graphics/author-fonts/fonts-of.js";
-import { stillHold, viewKey, type MapSupply, type RecallMap } from "../map/supply.js";
+import type { MapJob, ResultOf } from "../map/jobs.js";
+import { drawAfresh, stillHold, viewKey, type MapSupply, type RecallMap } from "../map/supply.js";
 import type { SheetView } from "../map/view.js";
 import type { Plan } from "../plan/plan.js";
-import type { DrawnMap, MapBatch, MapThreadData } from "./map-thread.js";
+import { claim, CLAIMED, type DrawnMap, type MapBatch, type MapThreadData } from "./map-orders.js";
+
+/** In milliseconds. A thread that ran out of memory never finishes the map that it claimed. */
+const PATIENCE = 10_000;
+
+interface Ticket {
+  readonly number: number;
+  readonly states: Int32Array;
+  readonly index: number;
+}
 
 export class MapWorker implements MapSupply {
   #worker: Worker | undefined;
   #hasOwnFonts = false;
   readonly #channel = new MessageChannel();
-  readonly #reached = new Int32Array(new SharedArrayBuffer(4));
   readonly #plans = new Map<Plan, number>();
-  /** Each order's number, by its key. They count up through all the batches. */
-  readonly #orders = new Map<string, number>();
+  readonly #tickets = new Map<string, Ticket>();
   #ordered = 0;
   readonly #arrived = new Map<number, DrawnMap>();
 
@@ -27,31 +34,32 @@ export class MapWorker implements MapSupply {
     this.#hasOwnFonts = fonts.length > 0;
   }
 
-  readonly order: MapSupply["order"] = (orders, pages) => {
-    if (this.#hasOwnFonts || orders.length === 0) return;
+  readonly order: MapSupply["order"] = (all, pages) => {
+    const wanted = all.filter(({ plan }) => !plan.level.picture);
+    if (this.#hasOwnFonts || wanted.length === 0) return;
     const plans = new Map<number, Plan>();
-    const sent = orders
-      .filter(({ plan }) => !plan.level.picture)
-      .map(({ topic, plan, view, page }) => {
-        const id = getOrInsert(this.#plans, plan, () => {
-          plans.set(this.#plans.size, plan);
-          return this.#plans.size;
-        });
-        this.#orders.set(this.#keyOf(topic, plan, view), this.#ordered);
-        const data = { ...view, fonts: null, pageOf: undefined };
-        return { number: this.#ordered++, topic, plan: id, view: data, page };
+    const states = new Int32Array(new SharedArrayBuffer(4 * wanted.length));
+    const orders = wanted.map(({ job, plan, view, page }, index) => {
+      const id = getOrInsert(this.#plans, plan, () => {
+        plans.set(this.#plans.size, plan);
+        return this.#plans.size;
       });
-    (this.#worker ??= this.#start()).postMessage({ plans, orders: sent, pages } satisfies MapBatch);
+      const number = this.#ordered++;
+      this.#tickets.set(this.#keyOf(job, plan, view), { number, states, index });
+      return { number, job, plan: id, view: { ...view, fonts: null, pageOf: undefined }, page };
+    });
+    this.#worker ??= this.#start();
+    this.#worker.postMessage({ plans, orders, pages, states } satisfies MapBatch);
   };
 
-  readonly recall: RecallMap = (topic, draw, plan, view) => {
-    const number = this.#orders.get(this.#keyOf(topic, plan, view));
-    if (number === undefined) return draw(plan, view);
-    Atomics.store(this.#reached, 0, number);
-    const drawn = this.#take(number);
+  readonly recall: RecallMap = (job, plan, view) => {
+    const key = this.#keyOf(job, plan, view);
+    const ticket = this.#tickets.get(key);
+    this.#tickets.delete(key);
+    const drawn = ticket && !claim(ticket.states, ticket.index) && this.#take(ticket);
     return drawn && stillHold(drawn.asked, view)
-      ? (deserialize(drawn.frame) as ReturnType<typeof draw>)
-      : draw(plan, view);
+      ? (drawn.result as ResultOf<typeof job>)
+      : drawAfresh(job, plan, view);
   };
 
   stop(): void {
@@ -60,17 +68,18 @@ export class MapWorker implements MapSupply {
   }
 
   #start(): Worker {
-    const workerData: MapThreadData = { results: this.#channel.port2, reached: this.#reached };
+    const workerData: MapThreadData = { results: this.#channel.port2 };
     const options = { workerData, transferList: [workerData.results], execArgv: [] };
     // Whatever it fails to draw is drawn here, where a fault is reported as usual.
     return new Worker(new URL("map-thread.cjs", import.meta.url), options).on("error", () => {});
   }
 
-  #keyOf(topic: string, plan: Plan, view: SheetView): string {
-    return `${topic} ${this.#plans.get(plan)} ${viewKey(view)}`;
+  #keyOf(job: MapJob, plan: Plan, view: SheetView): string {
+    return `${job} ${this.#plans.get(plan)} ${viewKey(view)}`;
   }
 
-  #take(number: number): DrawnMap | undefined {
+  #take({ number, states, index }: Ticket): DrawnMap | undefined {
+    Atomics.wait(states, index, CLAIMED, PATIENCE);
     for (
       let next;
       !this.#arrived.has(number) && (next = receiveMessageOnPort(this.#channel.port1));

@@ -4,13 +4,18 @@ import { bookContext } from "../book/book.js";
 import type { BookContext } from "../book/context.js";
 import { hyphenatorFor } from "../book/text/hyphenate.js";
 import type { PageFormat } from "../book/paper.js";
+import type { PdfOptions } from "../graphics/writers/pdf/options.js";
 import { lackOfRoom, marginsOn, type Margins } from "../syntax/paper.js";
 import type { BuildJob } from "./job.js";
 
-export async function contextFor(job: BuildJob, format: PageFormat): Promise<BookContext> {
+export async function contextFor(
+  job: BuildJob,
+  format: PageFormat,
+  pdf?: PdfOptions,
+): Promise<BookContext> {
   const { dungeon, layout, folder } = job.analysis;
   const hyphenator = await hyphenatorFor(dungeon.settings.lang, job.host);
-  return bookContext(dungeon, { ...job, layout, folder, hyphenator, format });
+  return bookContext(dungeon, { ...job, layout, folder, hyphenator, format, pdf });
 }
 
 /** The author's margins were checked against the front matter's paper, and this may be smaller. */

@@ -22,11 +22,11 @@ export async function write(job: BuildJob): Promise<OutputFile[]> {
   const { columns } = job.analysis.dungeon.settings.design.style;
   const margins = marginsOn(half, own ? ownMargins(job, half) : {});
   const format = pageFormat(half, margins, own ? columns : null);
-  const context = await contextFor(job, { ...format, duplex: true });
+  const options = { grey: job.grey, purpose: "paper" } as const;
+  const context = await contextFor(job, { ...format, duplex: true }, options);
   const covers = coversOf(context);
   const book = makeBook(context, covers, job.progress);
   const sides = sidesOf(book, covers, half);
-  const options = { grey: job.grey, purpose: "paper" } as const;
   const data = await toPdf(sides, book.publication, job.fonts, job.host, options);
   job.note("Print the booklet at full size on both sides, flipped on the short edge.");
   return [{ name: `${job.stem}-booklet.pdf`, data }];

@@ -11,9 +11,9 @@ export async function write(job: BuildJob): Promise<OutputFile[]> {
   const size = paperSize(job.paper);
   const { columns } = job.analysis.dungeon.settings.design.style;
   const format = pageFormat(size, marginsOn(size, ownMargins(job, size)), columns);
-  const context = await contextFor(job, format);
-  const book = makeBook(context, coversOf(context), job.progress);
   const options = { grey: job.grey, purpose: "reading" } as const;
+  const context = await contextFor(job, format, options);
+  const book = makeBook(context, coversOf(context), job.progress);
   const data = await toPdf(book.pages(), book.publication, job.fonts, job.host, options);
   return [{ name: `${job.stem}.pdf`, data }];
 }

@@ -3,8 +3,8 @@ import { toPng } from "../graphics/writers/png.js";
 import { pixelsOf } from "../model/level-kinds.js";
 import type { OutputFile } from "./formats.js";
 import type { BuildJob } from "./job.js";
+import { frameOf, levelMaps } from "./level-maps.js";
 import { rasterFor } from "./raster.js";
-import { levelFrames } from "./svg.js";
 import { tabletopPictures } from "./tabletop-picture.js";
 
 const USUAL_PIXELS = 70;
@@ -12,10 +12,10 @@ const USUAL_PIXELS = 70;
 export async function write(job: BuildJob): Promise<OutputFile[]> {
   if (job.bare) return writeBare(job);
   const files: OutputFile[] = [];
-  for (const { level, stem, frame } of levelFrames(job)) {
-    const name = `${stem}.png`;
+  for (const map of levelMaps(job)) {
+    const [name, frame] = [`${map.stem}.png`, frameOf(map, job)];
     // An overlay must fit the author's own picture.
-    const usual = pixelsOf(level) ?? USUAL_PIXELS;
+    const usual = pixelsOf(map.level) ?? USUAL_PIXELS;
     const pixels = rasterFor(frame, usual, name, job);
     files.push({ name, data: await toPng(frame, job.fonts, job.host, pixels) });
   }

@@ -24,13 +24,13 @@ const GUTTER = 18;
 const LEAST: Margins = { top: SAFE + HEAD_ROOM, bottom: SAFE + HEAD_ROOM, inner: 36, outer: 36 };
 
 export async function write(job: BuildJob): Promise<OutputFile[]> {
-  const context = await contextFor(job, formatFor(job));
+  const options = { grey: job.grey, purpose: "press", bleed: BLEED } as const;
+  const context = await contextFor(job, formatFor(job), options);
   // The covers are printed apart, on other stock.
   const book = makeBook(context, { front: null, back: null }, job.progress);
   // Printers fold sheets of four pages, and some put their own mark on the last.
   const count = 4 * Math.ceil((book.length + 1) / 4);
   const file = async (name: string, frames: Iterable<Frame>): Promise<OutputFile> => {
-    const options = { grey: job.grey, purpose: "press", bleed: BLEED } as const;
     const pages = noteCoarsePictures(frames, job.note);
     const data = await toPdf(pages, book.publication, job.fonts, job.host, options);
     return { name: `${job.stem}-${name}.pdf`, data };

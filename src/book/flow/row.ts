@@ -1,6 +1,7 @@
 /* Prose is flattened to rows, which are all that pages know of it. Lengths are in points. */
 import type { Box } from "../../base/geometry/box.js";
 import type { Item, StructureRole, StructureTag } from "../../graphics/frame.js";
+import type { MapOrder } from "../../map/supply.js";
 import type { Citations, BookContext } from "../context.js";
 import type { Typography } from "../style.js";
 
@@ -40,6 +41,8 @@ export interface Row {
   /** Its page has no running head, number or detail map. */
   bare?: boolean;
   draw(place: RowPlace): Item[];
+  /** The map that `draw` will ask for first. */
+  readonly order?: (place: RowPlace) => MapOrder;
 }
 
 /** A box or a table: painted behind a run of rows, once for each column that it reaches. */

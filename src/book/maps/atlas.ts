@@ -72,7 +72,7 @@ export class Atlas implements MapNeeds {
   /** The maps that `draw` will ask for first. */
   ordersFor(entries: readonly Entry[], box: Box, page: number): MapOrder[] {
     return fitInsets(this.#subjectsOf(entries), box).map((inset) => ({
-      topic: "map",
+      job: "map",
       plan: inset.subject.plan,
       view: insetView(inset, page, this.#context),
       page,

@@ -1,7 +1,8 @@
 import { boxAround, centerOf, grow } from "../../base/geometry/box.js";
 import type { Item } from "../../graphics/frame.js";
 import { moved, path, rectangle } from "../../graphics/shapes.js";
-import { drawMap, type View } from "../../map/draw.js";
+import type { View } from "../../map/draw.js";
+import type { ViewFor } from "../../map/jobs.js";
 import { pagesSeenFrom } from "../../map/supply.js";
 import type { BookContext } from "../context.js";
 import type { Inset } from "./insets.js";
@@ -12,7 +13,7 @@ const TRIES = 4;
 export function drawInset(inset: Inset, page: number, context: BookContext): Item[] {
   const { subject, box, square, crop } = inset;
   const view = insetView(inset, page, context);
-  let map = context.recallMap("map", drawMap, subject.plan, view);
+  let map = context.recallMap("map", subject.plan, view);
   // Labels that fit nowhere stand in notes below the map, which must then make room for them.
   for (
     let height = box.height, tries = 1;
@@ -22,7 +23,7 @@ export function drawInset(inset: Inset, page: number, context: BookContext): Ite
     height = Math.max(box.height / 4, height - (map.height - box.height) - 1);
     const smaller = (square * height) / box.height;
     const wider = boxAround(centerOf(crop), { width: box.width / smaller, height: crop.height });
-    map = context.recallMap("map", drawMap, subject.plan, {
+    map = context.recallMap("map", subject.plan, {
       ...view,
       square: smaller,
       crop: wider,
@@ -50,7 +51,7 @@ export function insetView(
 
 export function viewFrom(
   page: number,
-  { fonts, theme, pages }: BookContext,
-): Pick<View, "fonts" | "theme" | "pageOf"> {
-  return { fonts, theme, pageOf: pagesSeenFrom(page, pages) };
+  { fonts, theme, pages, pdf }: BookContext,
+): Pick<ViewFor<"map">, "fonts" | "theme" | "pageOf" | "pdf"> {
+  return { fonts, theme, pageOf: pagesSeenFrom(page, pages), pdf };
 }

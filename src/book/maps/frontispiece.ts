@@ -1,7 +1,7 @@
 import { boxAround, centerOf, type Box } from "../../base/geometry/box.js";
 import type { Item } from "../../graphics/frame.js";
 import { moved } from "../../graphics/shapes.js";
-import { boxOf, drawMap, extentOf } from "../../map/draw.js";
+import { boxOf, extentOf } from "../../map/draw.js";
 import type { Level } from "../../model/dungeon.js";
 import { isAboveGround, kindOf } from "../../model/level-kinds.js";
 import type { BookContext } from "../context.js";
@@ -56,9 +56,10 @@ export function drawPlayerMap(context: BookContext, box: Box, largest: number): 
     fitting < square
       ? boxAround(centerOf(boxOf(plan, plan.rooms[0]!.room.id) ?? extent), size)
       : undefined;
-  const map = context.recallMap("map", drawMap, plan, {
+  const map = context.recallMap("map", plan, {
     fonts: context.fonts,
     theme: context.theme,
+    pdf: context.pdf,
     square,
     crop: crop && slidInto(crop, extent),
   });

@@ -3,8 +3,7 @@ import type { Size } from "../../base/geometry/box.js";
 import { getOrInsert } from "../../base/once.js";
 import type { Item } from "../../graphics/frame.js";
 import { tagged, transformed } from "../../graphics/shapes.js";
-import { drawSheet, LEAST_SQUARE, squareFor, type SheetView } from "../../map/draw.js";
-import { keysIn } from "../../map/symbols/tokens.js";
+import { LEAST_SQUARE, type SheetView } from "../../map/draw.js";
 import type { Level } from "../../model/dungeon.js";
 import type { Plan } from "../../plan/plan.js";
 import type { BookContext } from "../context.js";
@@ -32,7 +31,7 @@ export function scaleOf(
   { fonts, theme, recallMap }: BookContext,
 ): number {
   const size = sizeOf(sheet, height);
-  return recallMap("scale", squareFor, sheet.plan, {
+  return recallMap("scale", sheet.plan, {
     fonts,
     theme,
     ...sheet.view,
@@ -62,22 +61,33 @@ export function heightFor(
 export function sheetRow(sheet: MapSheet, height: number, context: BookContext): Row {
   return {
     ...rowOf({ panels: [] }, height, (place) => [draw(sheet, place, context)]),
+    order: (place) => ({
+      job: "sheet",
+      plan: sheet.plan,
+      view: viewAt(sheet, place, context),
+      page: place.page,
+    }),
     wide: true,
     above: 9,
     below: 12,
   };
 }
 
-function draw(sheet: MapSheet, { x, y, height, page }: RowPlace, context: BookContext): Item {
-  const { plan, view, turned } = sheet;
+function viewAt(sheet: MapSheet, { height, page }: RowPlace, context: BookContext): SheetView {
+  return { ...viewFrom(page, context), ...sheet.view, title: null, size: sizeOf(sheet, height) };
+}
+
+function draw(sheet: MapSheet, place: RowPlace, context: BookContext): Item {
+  const { x, y, height } = place;
+  const { plan, turned } = sheet;
   const size = sizeOf(sheet, height);
-  const whole = { ...viewFrom(page, context), ...view, title: null, size };
-  let map = context.recallMap("sheet", drawSheet, plan, whole);
+  const whole = viewAt(sheet, place, context);
+  let map = context.recallMap("sheet", plan, whole);
   // Notes are set smallest on a small map.
   if (map.height > size.height + 0.01 && map.square > LEAST_SQUARE)
-    map = context.recallMap("sheet", drawSheet, plan, { ...whole, square: LEAST_SQUARE });
+    map = context.recallMap("sheet", plan, { ...whole, square: LEAST_SQUARE });
   const initials = getOrInsert(context.initials, sheet.level, () => new Set());
-  for (const key of keysIn(map.items)) initials.add(key);
+  for (const key of map.initials) initials.add(key);
   // Only a map with more notes than any page could hold comes back too tall.
   const scale = Math.min(1, (size.height + 0.01) / map.height);
   const [across, down] = [

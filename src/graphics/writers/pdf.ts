@@ -8,6 +8,7 @@ import type { Publication } from "../publication.js";
 import { isTagged, type PdfOptions } from "./pdf/options.js";
 import { Painter } from "./pdf/painter.js";
 import { compressPage, type Pdf } from "./pdf/pdfkit.js";
+import { Player } from "./pdf/player.js";
 import { Resources } from "./pdf/resources.js";
 
 /** A PDF with a page for each frame. Each is let go before the next is asked for. */
@@ -33,7 +34,8 @@ export async function toPdf(
     ]),
   );
   const byPage = groupBy(anchors, ([, { page }]) => page);
-  const painter = new Painter(pdf, resources, names, options);
+  const painter = new Painter(options);
+  const player = new Player(pdf, resources, names);
   const widths: number[] = [];
   let writePage: (() => Promise<void>) | undefined;
   for (const page of pages) {
@@ -42,9 +44,9 @@ export async function toPdf(
     if (options.bleed) setBoxes(pdf, options.bleed);
     for (const [key, { x, y }] of byPage.get(widths.length) ?? [])
       pdf.addNamedDestination(names.get(key)!.name, "XYZ", x, y, 0);
-    painter.page(items);
+    const operators = player.page(painter.page(items));
     await writePage?.();
-    writePage = compressPage(pdf, host);
+    writePage = compressPage(pdf, operators, host);
     widths.push(width);
   }
   if (isTagged(options)) addBookmarks(pdf, publication, widths);

@@ -2,11 +2,13 @@ import type { Font, Subset } from "fontkit";
 import { getOrInsert } from "../../../base/once.js";
 import { hash } from "../../../base/random.js";
 import { tidy } from "../../../base/units.js";
-import { wordsOf, type Face, type PlacedGlyph } from "../../face.js";
+import type { Face, PlacedGlyph } from "../../face.js";
 import type { TextRun } from "../../frame.js";
+import type { Operators } from "./operators.js";
 import { pdfString, type Pdf, type PdfRef } from "./pdfkit.js";
 
 const SOFT_HYPHEN = 0xad;
+const CURLY = /[‘’“”„]/;
 const STRAIGHT = new Map([
   [0x2018, 0x27],
   [0x2019, 0x27],
@@ -48,18 +50,20 @@ export class PdfFont {
     this.#codeOf(0, []);
   }
 
-  /** The operators that show a run, in a text space whose unit is its size. */
-  show({ text, size, wordSpacing = 0, hyphenated, curled }: TextRun): string {
+  /** Writes the operators that show a run, in a text space whose unit is its size. */
+  show({ text, size, wordSpacing = 0, hyphenated, curled }: TextRun, out: Operators): void {
     const stretch = wordSpacing ? `${tidy((-1000 * wordSpacing) / size, 1)}` : "";
-    const words = wordsOf(text);
-    let shown = "[";
+    const isRespelt = curled === true && CURLY.test(text);
+    const words = text.split(" ");
+    out.write("/").write(this.name).write(" 1 Tf[");
     words.forEach((word, i) => {
+      if (i > 0) out.write(this.#word(" ")).write(stretch);
+      if (word === "") return;
       const broken = hyphenated === true && i === words.length - 1;
-      const typed = curled === true && /[‘’“”„]/.test(word);
-      shown += broken || typed ? this.#asTyped(word, broken, typed) : this.#word(word);
-      if (word === " ") shown += stretch;
+      const typed = isRespelt && CURLY.test(word);
+      out.write(broken || typed ? this.#asTyped(word, broken, typed) : this.#word(word));
     });
-    return `${shown}]TJ`;
+    out.write("]TJ");
   }
 
   embed(pdf: Pdf): void {

@@ -14,6 +14,17 @@ export class Operators {
   #bytes = new Uint8Array(1 << 16);
   #length = 0;
 
+  get length(): number {
+    return this.#length;
+  }
+
+  bytes(bytes: Uint8Array): this {
+    this.#reserve(bytes.length);
+    this.#bytes.set(bytes, this.#length);
+    this.#length += bytes.length;
+    return this;
+  }
+
   /** `text` is ASCII. */
   write(text: string): this {
     this.#reserve(text.length);
@@ -58,9 +69,8 @@ export class Operators {
     return this;
   }
 
-  /** What was written since the last call, or null for nothing. */
-  take(): Uint8Array | null {
-    if (this.#length === 0) return null;
+  /** What was written since the last call. */
+  take(): Uint8Array {
     const written = this.#bytes.slice(0, this.#length);
     this.#length = 0;
     return written;

@@ -2,15 +2,17 @@ import { boundsOf, overlaps, type Box } from "../../../base/geometry/box.js";
 import { mix } from "../../../base/colour.js";
 import { getOrInsert } from "../../../base/once.js";
 import { tidy } from "../../../base/units.js";
-import type { Face } from "../../face.js";
 import type {
+  Cue,
   Group,
   Hotspot,
   Item,
   Lines,
   Matrix,
   Path,
+  PathSegment,
   PictureItem,
+  Recording,
   Stroke,
   StructureTag,
   TextRun,
@@ -20,8 +22,6 @@ import { pointsOf } from "../../shapes.js";
 import { placingOf } from "../orientation.js";
 import { Operators } from "./operators.js";
 import { componentsOf, isTagged, type PdfOptions } from "./options.js";
-import { pdfString, type Pdf } from "./pdfkit.js";
-import type { Resources } from "./resources.js";
 
 const CAPS = { butt: 0, round: 1, square: 2 };
 const JOINS = { miter: 0, round: 1, bevel: 2 };
@@ -35,24 +35,25 @@ interface PaintState {
   readonly matrix: Matrix;
   /** Coordinates are rounded to one part in this. */
   readonly unit: number;
-  /** On the page, around what the clips let through. */
-  readonly windows: readonly Box[];
+  readonly clip: Clip | null;
   readonly tag: StructureTag | null;
 }
 
-interface PdfDestination {
-  readonly name: string;
-  /** What a screen reader says of a link to it. */
-  readonly description: string;
+interface Clip {
+  readonly segments: readonly PathSegment[];
+  readonly matrix: Matrix;
+  readonly outer: Clip | null;
+  /** On the page, around what it lets through. Few clips hold a link, so it is found on demand. */
+  window?: Box;
 }
 
-/** Paints items on the current page of a PDF. */
+/** Paints items as the operators of a PDF. */
 export class Painter {
-  readonly #pdf: Pdf;
-  readonly #resources: Resources;
-  /** By anchor. */
-  readonly #destinations: ReadonlyMap<string, PdfDestination>;
   readonly #options: PdfOptions;
+  /** Whether it says which content is which part of the document. */
+  #marks = false;
+  #offsets: number[] = [];
+  #cues: Cue[] = [];
   /** The operands and the operator that fill with each colour. In capitals, they stroke. */
   readonly #colours = new Map<string, string>();
   readonly #out = new Operators();
@@ -62,23 +63,27 @@ export class Painter {
   #fill: string | undefined;
   #stroke: Stroke | undefined;
 
-  constructor(
-    pdf: Pdf,
-    resources: Resources,
-    destinations: ReadonlyMap<string, PdfDestination>,
-    options: PdfOptions,
-  ) {
+  constructor(options: PdfOptions) {
     this.#options = options;
-    this.#pdf = pdf;
-    this.#resources = resources;
-    this.#destinations = destinations;
   }
 
-  page(items: readonly Item[]): void {
+  page(items: readonly Item[]): Recording {
+    return this.#record(items, isTagged(this.#options));
+  }
+
+  /** For a group of a page, which gives it its tag and doesn't enlarge it. */
+  figure(items: readonly Item[]): Recording {
+    return this.#record(items, false);
+  }
+
+  #record(items: readonly Item[], marks: boolean): Recording {
+    this.#marks = marks;
     this.#fill = this.#stroke = undefined;
-    this.#items(items, { matrix: IDENTITY, unit: 100, windows: [], tag: null });
+    this.#offsets = [];
+    this.#cues = [];
+    this.#items(items, { matrix: IDENTITY, unit: 100, clip: null, tag: null });
     this.#mark(undefined);
-    this.#flush();
+    return { operators: this.#out.take(), offsets: this.#offsets, cues: this.#cues };
   }
 
   #items(items: readonly Item[], context: PaintState): void {
@@ -96,7 +101,8 @@ export class Painter {
   }
 
   #group(group: Group, outer: PaintState): void {
-    const { items, transform, clip } = group;
+    const { items, transform, clip, recording } = group;
+    if (recording) return this.#replay(recording, outer);
     if (!transform && !clip) return this.#items(items, group.tag ? within(outer, group) : outer);
     const inner = within(outer, group);
     // Marked content may not straddle a saved state. A figure is one piece, so it can hold them all.
@@ -114,6 +120,18 @@ export class Painter {
     });
   }
 
+  #replay({ operators, offsets, cues }: Recording, context: PaintState): void {
+    this.#mark(context.tag);
+    this.#saved(() => {
+      const start = this.#out.length;
+      this.#out.bytes(operators);
+      cues.forEach((cue, i) => {
+        if (cue.type === "hotspot") this.#hotspot(cue, context, start + offsets[i]!);
+        else this.#cue(cue, start + offsets[i]!);
+      });
+    });
+  }
+
   #path(item: Path, unit: number): void {
     const { segments, fill, stroke, opacity } = item;
     if (segments.length === 0 || !(fill || stroke)) return;
@@ -125,7 +143,7 @@ export class Painter {
     if (opacity === undefined) return paint();
     if (this.#options.purpose === "press") return this.#flattened(item, opacity, unit);
     this.#saved(() => {
-      this.#flush().opacity(opacity);
+      this.#cue({ type: "opacity", opacity });
       paint();
     });
   }
@@ -157,38 +175,26 @@ export class Painter {
 
   #text(run: TextRun, unit: number): void {
     if (run.text === "") return;
-    const face = this.#resources.face(run.face);
-    if (run.halo) this.#halo(run, face, run.halo);
-    const font = this.#resources.font(face);
+    if (run.halo) this.#halo(run, run.halo);
     this.#setFill(run.fill);
-    this.#out.write(`BT/${font.name} 1 Tf `);
+    this.#out.write("BT ");
     this.#out
       .number(run.size, 10 * unit)
       .write("0 0 ")
       .number(-run.size, 10 * unit);
-    this.#out.number(run.x, unit).number(run.y, unit);
-    this.#out.write("Tm").write(font.show(run)).write(" ET\n");
+    this.#out.number(run.x, unit).number(run.y, unit).write("Tm");
+    this.#cue({ type: "glyphs", run });
+    this.#out.write(" ET\n");
   }
 
   /** As outlines, since stroked text would be selected and copied twice. */
-  #halo({ text, x, y, size, wordSpacing = 0 }: TextRun, face: Face, halo: Stroke): void {
-    const scale = size / 1000;
+  #halo(run: TextRun, halo: Stroke): void {
+    const scale = run.size / 1000;
     this.#saved(() => {
-      for (const value of [scale, 0, 0, scale]) this.#out.number(value, FINE);
-      this.#out.number(x).number(y).write("cm ");
+      this.#out.number(scale, FINE).write("0 0 ").number(scale, FINE);
+      this.#out.number(run.x).number(run.y).write("cm ");
       this.#setStroke({ colour: halo.colour, width: halo.width / scale, join: "round" });
-      let pen = 0;
-      for (const { id, codePoints, advance, dx, dy } of face.glyphs(text)) {
-        if (codePoints[0] === 0x20) pen += wordSpacing / size;
-        else {
-          this.#out
-            .write("q 1 0 0 1 ")
-            .number(1000 * (pen + dx), 1)
-            .number(1000 * dy, 1);
-          this.#out.write(`cm/${this.#resources.outline(face, id)} Do Q `);
-        }
-        pen += advance;
-      }
+      this.#cue({ type: "outlines", run });
     });
   }
 
@@ -197,24 +203,19 @@ export class Painter {
       // PDF draws a picture's first row at the top of a square whose y runs up.
       for (const value of compose(placingOf(picture), [1, 0, 0, -1, 0, 1]))
         this.#out.number(value, 1000);
-      this.#out.write(`cm /${this.#resources.image(picture.image)} Do `);
+      this.#out.write("cm ");
+      this.#cue({ type: "image", image: picture.image });
     });
   }
 
-  #hotspot({ box, to }: Hotspot, { matrix, windows, tag }: PaintState): void {
+  #hotspot({ box, to }: Hotspot, { matrix, clip, tag }: PaintState, offset?: number): void {
     if (!isTagged(this.#options)) return;
     const area = transformBox(matrix, box);
-    const target =
-      "url" in to ? { name: to.url, description: to.url } : this.#destinations.get(to.anchor);
-    if (target === undefined || !windows.every((window) => overlaps(window, area))) return;
-    const link = tag && (tag.role === "Link" ? tag : ({ role: "Link", parent: tag } as const));
-    const options = {
-      Subtype: "Link",
-      ...("url" in to ? { A: { S: "URI", URI: pdfString(target.name) } } : { Dest: target.name }),
-      Contents: pdfString(target.description),
-      structParent: link && this.#resources.element(link),
-    };
-    this.#pdf.annotate(area.x, area.y, area.width, area.height, options as object);
+    for (let each = clip; each; each = each.outer) {
+      each.window ??= transformBox(each.matrix, boundsOf(pointsOf(each.segments)));
+      if (!overlaps(each.window, area)) return;
+    }
+    this.#cue({ type: "hotspot", box: area, to, tag }, offset);
   }
 
   #setFill(colour: string): void {
@@ -252,29 +253,26 @@ export class Painter {
   }
 
   #mark(tag: StructureTag | null | undefined): void {
-    if (tag === this.#marked || !isTagged(this.#options)) return;
-    if (this.#marked) this.#flush().endMarkedContent();
+    if (tag === this.#marked || !this.#marks) return;
+    if (this.#marked) this.#cue({ type: "unmark" });
     else if (this.#marked === null) this.#out.write("EMC\n");
-    if (tag) this.#resources.element(tag).add(this.#flush().markStructureContent(tag.role));
+    if (tag) this.#cue({ type: "mark", tag });
     else if (tag === null) this.#out.write("/Artifact BMC\n");
     this.#marked = tag;
   }
 
-  /** Hands over what is written so far, so that pdfkit may write next. */
-  #flush(): Pdf {
-    const bytes = this.#out.take();
-    return bytes ? this.#pdf.addContent(bytes) : this.#pdf;
+  #cue(cue: Cue, offset = this.#out.length): void {
+    this.#offsets.push(offset);
+    this.#cues.push(cue);
   }
 }
 
 function within(outer: PaintState, { transform, clip, tag }: Group): PaintState {
   const matrix = transform ? compose(outer.matrix, transform) : outer.matrix;
-  const scale = Math.hypot(matrix[0], matrix[1]);
-  const corners = clip && pointsOf(clip);
   return {
     matrix,
-    unit: scale > 2 ? 10_000 : 100,
-    windows: corners ? [...outer.windows, transformBox(matrix, boundsOf(corners))] : outer.windows,
+    unit: matrix[0] ** 2 + matrix[1] ** 2 > 4 ? 10_000 : 100,
+    clip: clip ? { segments: clip, matrix, outer: outer.clip, window: undefined } : outer.clip,
     tag: tag ?? outer.tag,
   };
 }

@@ -1,6 +1,5 @@
 /// <reference types="pdfkit" />
 
-import { concatUint8Arrays } from "uint8array-extras";
 import type { Host } from "../../../host/host.js";
 
 export type Pdf = PDFKit.PDFDocument;
@@ -16,13 +15,13 @@ export function pdfString(text: string): object {
  * Has the host compress the finished page while the next is drawn, and gives the function that
  * writes it. pdfkit would block, at an effort that takes four times as long on maps to save a seventh.
  */
-export function compressPage(pdf: Pdf, host: Host): () => Promise<void> {
-  const content = pdf.page.content as PdfRef & { buffer: Uint8Array[] };
-  const compressed = host.deflate(concatUint8Arrays(content.buffer));
+export function compressPage(pdf: Pdf, operators: Uint8Array, host: Host): () => Promise<void> {
+  const content = pdf.page.content as PdfRef;
+  const compressed = host.deflate(operators);
   const end = content.end.bind(content);
   content.end = () => {};
   return async () => {
-    content.buffer = [await compressed];
+    content.write(await compressed);
     content.compress = false;
     end(undefined);
   };
