@@ -71,8 +71,7 @@ export class Face {
 
   /** In ems. */
   width(text: string): number {
-    if (text === " " || !text.includes(" ")) return this.shape(text).width;
-    return sum(wordsOf(text).map((word) => this.shape(word).width));
+    return this.#metrics?.width(text) ?? sum(wordsOf(text).map((word) => this.shape(word).width));
   }
 
   glyphs(text: string): PlacedGlyph[] {

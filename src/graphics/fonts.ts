@@ -89,12 +89,22 @@ export class Fonts {
     align: "start" | "middle" | "end" = "start",
   ): TextRun[] {
     const { size, fill, halo, wordSpacing = 0, curled } = style;
-    const look = { size, fill, halo, wordSpacing, curled };
     let pen = align === "start" ? x : x - this.width(text, style) / (align === "middle" ? 2 : 1);
-    return this.split(text, style.font).map(({ face, text: part }) => {
-      const run: TextRun = { type: "text", x: pen, y, text: part, face: face.name, ...look };
-      pen += face.width(part) * size + wordSpacing * (part.split(" ").length - 1);
-      return run;
+    return this.split(text, style.font).map(({ face, text: part }, i, { length }) => {
+      const start = pen;
+      if (i < length - 1) pen += face.width(part) * size + wordSpacing * spacesIn(part);
+      return {
+        type: "text",
+        x: start,
+        y,
+        text: part,
+        face: face.name,
+        size,
+        fill,
+        halo,
+        wordSpacing,
+        curled,
+      };
     });
   }
 
@@ -129,4 +139,10 @@ export class Fonts {
     const bold = /bold|display/.test(font) ? [faces["sans-bold"]] : [];
     return [this.plain.#faces[font], ...this.#own, ...bold, ...lastResorts].find(covers);
   }
+}
+
+export function spacesIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(" "); at >= 0; at = text.indexOf(" ", at + 1)) count++;
+  return count;
 }

@@ -41,15 +41,28 @@ export class Metrics {
     return this.#letters.has(codePoint);
   }
 
+  /** In ems, or null if a letter isn't in the digest. Most texts are only measured, and need no glyphs. */
+  width(text: string): number | null {
+    let width = 0;
+    let previous: Letter | undefined;
+    for (let at = 0; at < text.length; at += previous.text.length) {
+      const letter = this.#letterAt(text, at);
+      if (!letter) return null;
+      if (previous && previous.text !== " " && letter.text !== " ")
+        width += previous.kerning[letter.column]! / this.#em;
+      width += letter.glyph.advance;
+      previous = letter;
+    }
+    return width;
+  }
+
   /** Null if the word has a letter that isn't in the digest. */
   shape(word: string): ShapedText | null {
     const glyphs: PlacedGlyph[] = [];
     let width = 0;
     let previous: Letter | undefined;
     for (let at = 0; at < word.length; at += previous.text.length) {
-      const letter = this.#letters
-        .get(word.charCodeAt(at))
-        ?.find(({ text }) => word.startsWith(text, at));
+      const letter = this.#letterAt(word, at);
       if (!letter) return null;
       const kern = previous ? previous.kerning[letter.column]! / this.#em : 0;
       if (kern)
@@ -59,5 +72,14 @@ export class Metrics {
       previous = letter;
     }
     return { glyphs, width };
+  }
+
+  #letterAt(text: string, at: number): Letter | undefined {
+    const letters = this.#letters.get(text.charCodeAt(at)) ?? [];
+    for (let i = 0; i < letters.length; i++) {
+      const letter = letters[i]!;
+      if (letter.text.length === 1 || text.startsWith(letter.text, at)) return letter;
+    }
+    return undefined;
   }
 }

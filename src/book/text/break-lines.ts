@@ -54,10 +54,11 @@ function breakLines(
   type: Typography,
   hyphenate: Hyphenator,
 ): TextLine[] {
+  const isTooWide = (segment: TextSegment): boolean => segment.width + segment.mark > width;
   const fitted = (segments: TextSegment[]): TextSegment[] =>
-    segments.flatMap((segment) =>
-      segment.width + segment.mark > width ? segmenter.letters(segment) : segment,
-    );
+    segments.some(isTooWide)
+      ? segments.flatMap((segment) => (isTooWide(segment) ? segmenter.letters(segment) : segment))
+      : segments;
   const words = segmenter.words();
   const whole = choose(fitted(words), width, type);
   if (!type.hyphenate || whole.worst <= TOLERANCE) return whole.lines;
@@ -70,9 +71,9 @@ function choose(
   { align, size }: Typography,
 ): { lines: TextLine[]; worst: number } {
   // For the best way to end a line just before each segment: its cost, first segment and badness.
-  const costs = new Float64Array(segments.length + 1);
-  const firsts = new Uint32Array(segments.length + 1);
-  const badnesses = new Float64Array(segments.length + 1);
+  const costs = [0];
+  const firsts = [0];
+  const badnesses = [0];
   const justified = align === "justify";
   const shrink = justified ? SHRINK : 0;
   // The segment after the latest forced break.

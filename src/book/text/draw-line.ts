@@ -1,4 +1,6 @@
+import type { Box } from "../../base/geometry/box.js";
 import { sum } from "../../base/sum.js";
+import { spacesIn } from "../../graphics/fonts.js";
 import type { Item, StructureTag } from "../../graphics/frame.js";
 import { line, path, tagged } from "../../graphics/shapes.js";
 import type { Citations, BookContext } from "../context.js";
@@ -24,6 +26,8 @@ interface LinePiece {
 
 /** A line that needs more than this added to each space, in ems, is better left ragged. */
 const LOOSEST = 0.5;
+/** In ems above the baseline. */
+const [UNDERLINE, STRIKE] = [-0.14, 0.26];
 
 /** `x` and `y` are the line's top left corner. */
 export function drawLine(
@@ -39,7 +43,7 @@ export function drawLine(
   if (!last) return [];
   if (broken.ending === "hyphen") last.text += "-";
   const widths = parts.map(({ text, style }) => context.fonts.width(text, style));
-  const spaces = parts.map(({ text }) => text.split(" ").length - 1);
+  const spaces = parts.map(({ text }) => spacesIn(text));
   const slack = paragraph.width - sum(widths);
   const wordSpacing = spacingFor(slack, sum(spaces), type, broken);
   // Without it, a copy of the text would join this line's last word to the next one's first.
@@ -47,17 +51,22 @@ export function drawLine(
   const baseline = y + baselineOf(type);
   let pen =
     x + Math.max(0, slack) * (type.align === "center" ? 0.5 : type.align === "right" ? 1 : 0);
-  const items = parts.flatMap((part, i) => {
+  const items: Item[] = [];
+  const { curled } = paragraph.text;
+  parts.forEach((part, i) => {
+    const { font, size, fill, rise, underline, strike, link } = part.style;
     const box = { x: pen, y, width: widths[i]! + spaces[i]! * wordSpacing, height: type.leading };
     pen += box.width;
-    const style = { ...part.style, wordSpacing, curled: paragraph.text.curled };
-    const runs = context.fonts.line(part.text, style, box.x, baseline - style.rise);
+    const style = { font, size, fill, wordSpacing, curled };
+    const runs = context.fonts.line(part.text, style, box.x, baseline - rise);
     if (part === last && broken.ending === "hyphen")
       runs.push({ ...runs.pop()!, hyphenated: true });
-    const drawn = [...runs, ...decorations(part.style, box.x, baseline, box.width)];
-    if (!part.style.link) return drawn;
-    drawn.push({ type: "hotspot", box, to: part.style.link });
-    return tag ? tagged(drawn, { role: "Link", parent: tag }) : drawn;
+    const drawn: Item[] = runs;
+    if (underline) drawn.push(rule(part.style, box, baseline, UNDERLINE));
+    if (strike) drawn.push(rule(part.style, box, baseline, STRIKE));
+    if (link) drawn.push({ type: "hotspot", box, to: link });
+    if (link && tag) items.push(tagged(drawn, { role: "Link", parent: tag }));
+    else items.push(...drawn);
   });
   return tag ? [tagged(items, tag)] : items;
 }
@@ -89,15 +98,12 @@ function spacingFor(slack: number, spaces: number, type: Typography, { ending }:
   return each < 0 || stretched ? each : 0;
 }
 
-function decorations(
-  { underline, strike, size, fill, rise }: RunStyle,
-  x: number,
+function rule(
+  { size, fill, rise }: RunStyle,
+  { x, width }: Box,
   baseline: number,
-  width: number,
-): Item[] {
-  const rule = (height: number): Item => {
-    const y = baseline - rise - height * size;
-    return path(line(x, y, x + width, y), { stroke: { colour: fill, width: 0.045 * size } });
-  };
-  return [...(underline ? [rule(-0.14)] : []), ...(strike ? [rule(0.26)] : [])];
+  height: number,
+): Item {
+  const y = baseline - rise - height * size;
+  return path(line(x, y, x + width, y), { stroke: { colour: fill, width: 0.045 * size } });
 }

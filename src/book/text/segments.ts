@@ -69,7 +69,8 @@ export class Segmenter {
         start = end;
         before = upTo;
       }
-      syllables.push({ ...word, start, width: word.width - before });
+      const { end, width, space, mark, ending } = word;
+      syllables.push({ start, end, width: width - before, space, mark, ending });
     }
     return syllables;
   }

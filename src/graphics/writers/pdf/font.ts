@@ -38,7 +38,7 @@ export class PdfFont {
   /** CFF outlines are found by code, so there each glyph has one code. TrueType glyphs may have many. */
   readonly #cff: boolean;
   readonly #characters: PdfCharacter[] = [];
-  readonly #codes = new Map<string, number>();
+  readonly #codes = new Map<string | number, number>();
   readonly #words = new Map<string, string>();
 
   constructor(pdf: Pdf, face: Face, name: string) {
@@ -55,9 +55,10 @@ export class PdfFont {
     const stretch = wordSpacing ? `${tidy((-1000 * wordSpacing) / size, 1)}` : "";
     const isRespelt = curled === true && CURLY.test(text);
     const words = text.split(" ");
+    const space = words.length > 1 ? this.#word(" ") : "";
     out.write("/").write(this.name).write(" 1 Tf[");
     words.forEach((word, i) => {
-      if (i > 0) out.write(this.#word(" ")).write(stretch);
+      if (i > 0) out.write(space).write(stretch);
       if (word === "") return;
       const broken = hyphenated === true && i === words.length - 1;
       const typed = isRespelt && CURLY.test(word);
@@ -138,7 +139,7 @@ export class PdfFont {
   }
 
   #codeOf(id: number, codePoints: readonly number[]): number {
-    const key = this.#cff ? `${id}` : `${id} ${codePoints.join()}`;
+    const key = this.#cff ? id : keyOf(id, codePoints);
     let code = this.#codes.get(key);
     if (code === undefined) {
       if (this.#characters.length === MOST_CODES) return 0;
@@ -152,6 +153,12 @@ export class PdfFont {
     }
     return code;
   }
+}
+
+/** A number where it can be, since most glyphs stand for one early character. */
+function keyOf(id: number, codePoints: readonly number[]): string | number {
+  const isPlain = codePoints.length === 1 && codePoints[0]! < 0x4000;
+  return isPlain ? id * 0x4000 + codePoints[0]! : `${id} ${codePoints.join()}`;
 }
 
 function descriptorOf({ bbox, italicAngle, ascent, descent, unitsPerEm }: Font): object {

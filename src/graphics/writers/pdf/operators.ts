@@ -28,7 +28,9 @@ export class Operators {
   /** `text` is ASCII. */
   write(text: string): this {
     this.#reserve(text.length);
-    for (let i = 0; i < text.length; i++) this.#bytes[this.#length++] = text.charCodeAt(i);
+    const [bytes, start] = [this.#bytes, this.#length];
+    for (let i = 0; i < text.length; i++) bytes[start + i] = text.charCodeAt(i);
+    this.#length += text.length;
     return this;
   }
 

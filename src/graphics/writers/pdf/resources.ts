@@ -15,6 +15,11 @@ const GLYPH_BOX = [-2000, -2500, 4000, 2000];
 /** The least that an SVG picture is drawn at, in pixels a point: 400 an inch. */
 const SVG_PIXELS = 400 / 72;
 
+interface XObject {
+  readonly name: string;
+  readonly ref: PdfRef;
+}
+
 /** What pages share: each font, outline, picture and structure element is made when it is first met. */
 export class Resources {
   readonly #pdf: Pdf;
@@ -22,8 +27,8 @@ export class Resources {
   readonly #host: Host;
   readonly #finish: PictureFinish;
   readonly #embedded = new Map<Face, PdfFont>();
-  readonly #images = new Map<Image, { name: string; ref: PdfRef }>();
-  readonly #outlines = new Map<string, PdfRef>();
+  readonly #images = new Map<Image, XObject>();
+  readonly #outlines = new Map<Face, Map<number, XObject>>();
   readonly #scratch = new Operators();
   readonly #elements = new WeakMap<StructureTag, PdfElement>();
   #root: PdfElement | undefined;
@@ -52,18 +57,19 @@ export class Resources {
 
   /** The name on the current page of a form that strokes a glyph, in thousandths of an em. */
   outline(face: Face, glyph: number): string {
-    const name = `${this.font(face).name}G${glyph}`;
-    const forms = this.#pdf.page.xobjects as Record<string, unknown>;
-    forms[name] = getOrInsert(this.#outlines, name, () => {
-      const form = this.#pdf.ref({
+    const known = getOrInsert(this.#outlines, face, () => new Map());
+    const { name, ref } = getOrInsert(known, glyph, () => {
+      const name = `${this.font(face).name}G${glyph}`;
+      const ref = this.#pdf.ref({
         Type: "XObject",
         Subtype: "Form",
         BBox: GLYPH_BOX,
         Resources: {},
       });
-      form.end(this.#scratch.path(face.outline(glyph), 1).write("S").take());
-      return form;
+      ref.end(this.#scratch.path(face.outline(glyph), 1).write("S").take());
+      return { name, ref };
     });
+    (this.#pdf.page.xobjects as Record<string, unknown>)[name] = ref;
     return name;
   }
 
@@ -108,8 +114,8 @@ export class Resources {
 
   /** PDF/UA lets no heading skip a level. Elements are made in reading order. */
   #roleOf({ role }: StructureTag): string {
-    const level = Number(/^H(\d)$/.exec(role)?.[1]);
-    if (!level) return role;
+    if (role[0] !== "H") return role;
+    const level = Number(role[1]);
     while ((this.#headings.at(-1) ?? 0) >= level) this.#headings.pop();
     return `H${this.#headings.push(level)}`;
   }
