@@ -1,5 +1,6 @@
 /* The work that a build asks for on a plan. Each reads only its arguments, and gives plain data. */
 import type { Size } from "../base/geometry/box.js";
+import { oncePer } from "../base/once.js";
 import type { Item } from "../graphics/frame.js";
 import type { PdfOptions } from "../graphics/writers/pdf/options.js";
 import { Painter } from "../graphics/writers/pdf/painter.js";
@@ -37,9 +38,11 @@ export type MapJob = keyof typeof MAP_JOBS;
 export type ViewFor<Job extends MapJob> = Parameters<(typeof MAP_JOBS)[Job]>[1];
 export type ResultOf<Job extends MapJob> = ReturnType<(typeof MAP_JOBS)[Job]>;
 
+const painterFor = oncePer((options: PdfOptions) => new Painter(options));
+
 /** A PDF embeds a page's pictures before it paints, so a map that has any stays as items. */
 function forBook({ width, height, square, items }: MapFrame, { pdf }: ForPdf): BookMap {
-  const recording = pdf && imagesIn(items).length === 0 && new Painter(pdf).figure(items);
+  const recording = pdf && imagesIn(items).length === 0 && painterFor(pdf).figure(items);
   return {
     width,
     height,

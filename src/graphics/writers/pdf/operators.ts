@@ -1,13 +1,11 @@
 import type { PathSegment } from "../../frame.js";
 
 const [SPACE, MINUS, POINT, ZERO] = [0x20, 0x2d, 0x2e, 0x30];
-/** Far beyond any page, and small enough for 32-bit arithmetic once scaled. */
+const [MOVE, LINE, CURVE, CLOSE] = [0x6d, 0x6c, 0x63, 0x68];
+/** Once scaled: small enough for 32-bit arithmetic. A number that is larger loses decimals, or is cut to this. */
 const LARGEST = 2 ** 31 - 1;
-/** Past this, JavaScript would write an exponent. */
-const HUGE = 1e20;
-/** In bytes. */
-const LONGEST_NUMBER = 32;
-const PATH_OPERATORS = { M: "m ", L: "l ", C: "c ", Z: "h " };
+/** In bytes: a sign, ten digits, a point and a space. */
+const LONGEST_NUMBER = 13;
 
 /** A page's content stream, written straight to bytes: maps are mostly numbers, and strings are slow. */
 export class Operators {
@@ -36,38 +34,44 @@ export class Operators {
 
   /** Rounded to one part in `unit`, a power of ten, and followed by a space. */
   number(value: number, unit = 100): this {
-    const scaled = Math.abs(value) * unit + 0.5;
-    if (!(scaled <= LARGEST))
-      return this.write(`${Math.abs(value) < HUGE ? value.toFixed(2) : 0} `);
     this.#reserve(LONGEST_NUMBER);
-    const bytes = this.#bytes;
-    let rest = scaled | 0;
-    if (value < 0 && rest > 0) bytes[this.#length++] = MINUS;
-    let place = unit;
-    while (place * 10 <= rest) place *= 10;
-    for (; place >= unit || rest > 0; place = (place / 10) | 0) {
-      if (place * 10 === unit) bytes[this.#length++] = POINT;
-      bytes[this.#length++] = ZERO + ((rest / place) | 0);
-      rest %= place;
-    }
-    bytes[this.#length++] = SPACE;
+    this.#length = putNumber(this.#bytes, this.#length, value, unit);
     return this;
   }
 
   path(segments: readonly PathSegment[], unit: number): this {
-    for (const segment of segments) {
-      for (let i = 1; i < segment.length; i++) this.number(segment[i] as number, unit);
-      this.write(PATH_OPERATORS[segment[0]]);
+    this.#reserve(segments.length * (6 * LONGEST_NUMBER + 2));
+    const bytes = this.#bytes;
+    let at = this.#length;
+    for (let s = 0; s < segments.length; s++) {
+      const segment = segments[s]!;
+      for (let i = 1; i < segment.length; i++)
+        at = putNumber(bytes, at, segment[i] as number, unit);
+      bytes[at++] =
+        segment.length === 7
+          ? CURVE
+          : segment.length === 1
+            ? CLOSE
+            : segment[0] === "M"
+              ? MOVE
+              : LINE;
+      bytes[at++] = SPACE;
     }
+    this.#length = at;
     return this;
   }
 
   /** Separate strokes, from x1, y1, x2, y2 each. */
   lines(ends: readonly number[], unit: number): this {
-    for (let i = 0; i < ends.length; i++) {
-      this.number(ends[i]!, unit);
-      if (i % 2) this.write(i % 4 === 1 ? PATH_OPERATORS.M : PATH_OPERATORS.L);
+    this.#reserve(ends.length * (LONGEST_NUMBER + 1));
+    const bytes = this.#bytes;
+    let at = this.#length;
+    for (let i = 0; i < ends.length; i += 2) {
+      at = putNumber(bytes, putNumber(bytes, at, ends[i]!, unit), ends[i + 1]!, unit);
+      bytes[at++] = i & 2 ? LINE : MOVE;
+      bytes[at++] = SPACE;
     }
+    this.#length = at;
     return this;
   }
 
@@ -84,4 +88,22 @@ export class Operators {
     larger.set(this.#bytes);
     this.#bytes = larger;
   }
+}
+
+/** Gives the offset after the number and its space. */
+function putNumber(bytes: Uint8Array, at: number, value: number, unit: number): number {
+  const scaled = (value < 0 ? -value : value) * unit + 0.5;
+  if (scaled > LARGEST && unit > 1) return putNumber(bytes, at, value, unit / 10);
+  let rest = scaled > LARGEST ? LARGEST : scaled | 0;
+  if (value < 0 && rest > 0) bytes[at++] = MINUS;
+  let place = unit;
+  while (place * 10 <= rest) place *= 10;
+  for (; place >= unit || rest > 0; place = (place / 10) | 0) {
+    if (place * 10 === unit) bytes[at++] = POINT;
+    const digit = (rest / place) | 0;
+    bytes[at++] = ZERO + digit;
+    rest -= digit * place;
+  }
+  bytes[at] = SPACE;
+  return at + 1;
 }
