@@ -4,7 +4,7 @@
 import { attempt, type Attempt } from "./attempt.js";
 import { PENALTY } from "./penalty.js";
 import { componentsOf, type ConnectedComponent } from "./components.js";
-import { guidedAttempt, improvesOn, isFlawless, isTangled } from "./guided-attempt.js";
+import { guidedAttempt, improvesOn, isFlawless, isTangled, needsGuide } from "./guided-attempt.js";
 import { isStated, type CorridorEdge, type RoomNode } from "./problem.js";
 import { strategyFor } from "./strategy.js";
 
@@ -48,7 +48,8 @@ export function bestAttempt(rooms: readonly RoomNode[], wasGuided = false): Atte
   let guided: Attempt | null | undefined;
   const plainly = (): Attempt =>
     (first ??= counted(attempt(components, corridors, strategyFor(0, 1), budget)));
-  if (rooms.length >= LARGE && (wasGuided || isTangled(plainly()))) {
+  const isLarge = rooms.length >= LARGE;
+  if (components.some(needsGuide) || (isLarge && (wasGuided || isTangled(plainly())))) {
     guided = counted(guidedAttempt(components, corridors, budget));
     if (guided && isFlawless(guided)) return { ...guided, steps };
   }

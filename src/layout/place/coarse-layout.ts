@@ -40,6 +40,10 @@ export class CoarseLayout {
   readonly #walls = new Map<RoomNode, Record<Direction, CorridorEdge[]>>();
   readonly #bearings = new Map<CorridorEdge, Direction>();
   readonly #taken = new Set<string>();
+  /** Each of these corridors gave a room its cell. */
+  readonly #entries = new Set<CorridorEdge>();
+  /** These free corridors close a loop, between cells that don't lie in line. */
+  readonly crooked = new Set<CorridorEdge>();
   /** No two rooms share a cell and every corridor is straight, so following it can't go wrong. */
   consistent = true;
   /** Where there is a guide, the cells and walls are read from that. */
@@ -134,10 +138,15 @@ export class CoarseLayout {
     if (!other) return;
     const heading = outward(this.bearing(corridor));
     const there = this.cells.get(other);
-    if (!there) return this.#put(other, add(here, this.#step(corridor, room, heading)));
+    if (!there) {
+      this.#entries.add(corridor);
+      return this.#put(other, add(here, this.#step(corridor, room, heading)));
+    }
     const [axis, across] = [axisOf(heading), acrossOf(heading)];
     const straight = there[across] === here[across];
-    if (!straight || (there[axis] - here[axis]) * signOf(heading) <= 0) this.consistent = false;
+    if (straight && (there[axis] - here[axis]) * signOf(heading) > 0) return;
+    this.consistent = false;
+    if (!this.#entries.has(corridor) && !corridor.legs) this.crooked.add(corridor);
   }
 
   #followSlant(corridor: SlantEdge, room: RoomNode): void {

@@ -2,7 +2,8 @@
 import { sum } from "../../base/sum.js";
 import { guideFor } from "../planar/guide.js";
 import { attempt, type Attempt } from "./attempt.js";
-import type { ConnectedComponent } from "./components.js";
+import { CoarseLayout } from "./coarse-layout.js";
+import { orderOf, type ConnectedComponent } from "./components.js";
 import { PENALTY } from "./penalty.js";
 import type { CorridorEdge } from "./problem.js";
 import { strategyFor } from "./strategy.js";
@@ -12,6 +13,18 @@ const [MAX_GUIDES, MAX_STEPS] = [3, 2_000_000];
 
 /** A guide takes many bends to avoid a crossing, so against it each flaw counts this many times. */
 const FLAW_WEIGHT = 5;
+
+/** With this many crooked loops, five plain attempts in six have a crossing. */
+const MANY_CROOKED = 4;
+
+/** Tells, before any room is placed, whether corridors are likely to cross without a guide. */
+export function needsGuide(component: ConnectedComponent): boolean {
+  const loops = component.corridors.filter((it) => it.finish).length - component.rooms.length + 1;
+  if (loops < MANY_CROOKED) return false;
+  const strategy = strategyFor(0, 1);
+  const { crooked } = new CoarseLayout(component, orderOf(component, strategy), strategy);
+  return crooked.size >= MANY_CROOKED;
+}
 
 /** Returns null if no component can have a guide. */
 export function guidedAttempt(
