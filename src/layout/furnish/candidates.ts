@@ -74,10 +74,10 @@ export function costOf(
 
 function habitCost(space: FloorSpace, item: Furnishing, box: Box, habit: Habit): number {
   const { footprint, middle } = space;
-  const walls = wallsBeside(footprint, box);
-  const away = distance(centerOf(box), middle);
   if (habit === "wild")
     return 7 * noise(Math.round(box.x * 2), Math.round(box.y * 2), item.kind.length);
+  const walls = wallsBeside(footprint, box);
+  const away = distance(centerOf(box), middle);
   if (habit === "open") return away + (item.isHost ? 8 : 2) * walls.length;
   if (habit === "quarter") return 3 * offQuarter(space, box) + 3 * walls.length;
   if (walls.length === 0) return 12 + 1 / (1 + away);
@@ -108,11 +108,9 @@ function precedence({ doorways }: FloorSpace, wall: Direction): number {
 
 /** How far it is from the nearest of the four points that quarter the room. */
 function offQuarter({ footprint, middle }: FloorSpace, box: Box): number {
-  const [dx, dy] = AXES.map((axis) => {
-    const wanted = extentOf(footprint.box, axis) / 4 + 0.1;
-    return Math.abs(middleOf(box, axis) - middle[axis]) - wanted;
-  });
-  return Math.hypot(dx!, dy!);
+  const off = (axis: Axis): number =>
+    Math.abs(middleOf(box, axis) - middle[axis]) - (extentOf(footprint.box, axis) / 4 + 0.1);
+  return Math.hypot(off("x"), off("y"));
 }
 
 /** On the grid, and flush with a far wall that isn't. */

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from "../../../grammar/vocabulary.js";
+import type { Direction } from "../../../grammar/vocabulary.js";
 import { commonArea, largestOf } from "../../base/geometry/bars.js";
 import {
   boxAround,
@@ -11,10 +11,8 @@ import {
 } from "../../base/geometry/box.js";
 import type { Box } from "../../base/geometry/box.js";
 import { BoxIndex } from "../../base/geometry/box-index.js";
-import { sideOf, signOf } from "../../base/geometry/compass.js";
 import { HEADINGS, times, type Point } from "../../base/geometry/point.js";
 import { sum } from "../../base/sum.js";
-import { liesOn } from "../shapes/floor.js";
 import { Footprint } from "../shapes/footprint.js";
 
 /** The squares that a room's number and its legend need. */
@@ -100,17 +98,22 @@ export class FloorSpace {
   }
 }
 
-export function isOnFloor({ isRectangle, box: bounds, floor }: Footprint, box: Box): boolean {
-  return holds(bounds, box) && (isRectangle || liesOn(floor, box));
+export function isOnFloor(footprint: Footprint, box: Box): boolean {
+  return holds(footprint.box, box) && (footprint.isRectangle || footprint.holds(box));
 }
 
 /** The sides on which a box has a wall beside it. */
 export function wallsBeside(footprint: Footprint, box: Box): Direction[] {
-  return DIRECTIONS.filter((side) => {
-    const room = signOf(side) * (sideOf(footprint.box, side) - sideOf(box, side));
-    if (room < REACH || footprint.isRectangle) return room < REACH;
-    return !liesOn(footprint.floor, moveBox(box, times(HEADINGS[side], REACH)));
-  });
+  const { box: bounds, isRectangle } = footprint;
+  const { x, y, width, height } = box;
+  const isWall = (room: number, dx: number, dy: number): boolean =>
+    room < REACH || (!isRectangle && !footprint.holds({ x: x + dx, y: y + dy, width, height }));
+  const walls: Direction[] = [];
+  if (isWall(y - bounds.y, 0, -REACH)) walls.push("north");
+  if (isWall(bounds.x + bounds.width - (x + width), REACH, 0)) walls.push("east");
+  if (isWall(bounds.y + bounds.height - (y + height), 0, REACH)) walls.push("south");
+  if (isWall(x - bounds.x, -REACH, 0)) walls.push("west");
+  return walls;
 }
 
 /** A large box that is all floor, or nearly so. */
@@ -120,7 +123,7 @@ export function innerBoxOf(footprint: Footprint): Box {
   const side = Math.min(largest.width, largest.height);
   const step = Math.ceil(side / 16);
   let inner = largest;
-  for (let inset = step; 2 * inset < side && !liesOn(footprint.floor, inner); inset += step) {
+  for (let inset = step; 2 * inset < side && !footprint.holds(inner); inset += step) {
     inner = grow(largest, -inset);
   }
   return inner;

@@ -43,7 +43,7 @@ export function caveOutline(box: Box, seed: number, contents: readonly Box[] = [
 }
 
 function tipOf({ from, heading, length }: Ray): Point {
-  return add(from, times(heading, length));
+  return { x: from.x + heading.x * length, y: from.y + heading.y * length };
 }
 
 /** The rays go clockwise, to points spread along the sides of the box, its corners among them. */
@@ -74,33 +74,45 @@ function fan(box: Box): Ray[] {
 function roughen(rays: readonly Ray[], box: Box, seed: number): void {
   const half = Math.min(box.width, box.height) / 2;
   const perimeter = 2 * (box.width + box.height);
-  const wave = (salt: number, length: number, i: number): number =>
-    loopNoise(i / rays.length, Math.max(5, Math.round(perimeter / length)), seed * 8 + salt);
+  const waveOf = (salt: number, length: number): ((turn: number) => number) =>
+    loopNoise(Math.max(5, Math.round(perimeter / length)), seed * 8 + salt);
   const bayLength = 1 + 0.55 * half;
+  const [bays, bends] = [waveOf(0, bayLength), waveOf(6, 2.2 * bayLength)];
+  const [spurs, nicks] = [waveOf(1, bayLength * 0.6), waveOf(2, 0.7 + half / 25)];
   const nick = Math.min(0.15 * half, Math.max(0.34, half / 25));
   rays.forEach((ray, i) => {
     const { x, y } = ray.heading;
+    const turn = i / rays.length;
     const rounded = half / Math.cbrt(Math.abs(x) ** 3 + Math.abs(y) ** 3);
-    const bay = wave(0, bayLength, i) ** 1.5 * Math.min(0.44, 0.24 + half / 16);
-    const bend = wave(6, 2.2 * bayLength, i) * 0.16;
-    const spur = (1 - Math.abs(2 * wave(1, bayLength * 0.6, i) - 1)) ** 3 * 0.15;
+    const bay = bays(turn) ** 1.5 * Math.min(0.44, 0.24 + half / 16);
+    const bend = bends(turn) * 0.16;
+    const spur = (1 - Math.abs(2 * spurs(turn) - 1)) ** 3 * 0.15;
     ray.length = rounded * (1.2 - bay - bend - spur);
     // Where it would pass the box, it bends away smoothly instead of lying flat along it.
     const limit = Math.min(ray.maxLength, 1.12 * rounded);
     const excess = ray.length / limit - 0.88;
     if (excess > 0) ray.length = limit * (0.88 + (0.12 * excess) / (excess + 0.12));
-    ray.length -= nick * (0.75 * wave(2, 0.7 + half / 25, i) + 0.25 * noise(i, 3, seed));
+    ray.length -= nick * (0.75 * nicks(turn) + 0.25 * noise(i, 3, seed));
   });
 }
 
 /** Returns smooth noise in [0, 1) that joins up with itself as `turn` goes from 0 to 1. */
-function loopNoise(turn: number, knots: number, salt: number): number {
-  const at = turn * knots + noise(0, 1, salt) * knots;
-  const knot = Math.floor(at);
-  const share = (at - knot) ** 2 * (3 - 2 * (at - knot));
-  // Every other knot leans low, so that no cave comes out as a plain oval.
-  const height = (k: number): number => 0.62 * noise(k, 0, salt) + (k % 2 === 0 ? 0 : 0.38);
-  return height(knot % knots) * (1 - share) + height((knot + 1) % knots) * share;
+function loopNoise(knots: number, salt: number): (turn: number) => number {
+  const phase = noise(0, 1, salt) * knots;
+  const heights = new Map<number, number>();
+  const heightAt = (knot: number): number => {
+    let height = heights.get(knot);
+    // Every other knot leans low, so that no cave comes out as a plain oval.
+    if (height === undefined)
+      heights.set(knot, (height = 0.62 * noise(knot, 0, salt) + (knot % 2 === 0 ? 0 : 0.38)));
+    return height;
+  };
+  return (turn) => {
+    const at = turn * knots + phase;
+    const knot = Math.floor(at);
+    const share = (at - knot) ** 2 * (3 - 2 * (at - knot));
+    return heightAt(knot % knots) * (1 - share) + heightAt((knot + 1) % knots) * share;
+  };
 }
 
 /** Swells the bulge that comes nearest to each side until it meets it. */
@@ -113,10 +125,11 @@ function touchSides(rays: readonly Ray[], box: Box): void {
   ];
   const half = Math.min(box.width, box.height) / 2;
   const spread = Math.max(2, Math.round((0.45 * half * rays.length) / (box.width + box.height)));
+  // Towards a corner, it would come to a point.
+  const upright = rays.filter((ray) => ray.maxLength < 1.14 * half);
+  const tips = upright.map(({ from, heading, maxLength }) => add(from, times(heading, maxLength)));
   for (const gapOf of gaps) {
-    const aimed = rays.filter((ray) => gapOf(tipOf({ ...ray, length: ray.maxLength })) < 1e-7);
-    // Towards a corner, it would come to a point.
-    const square = aimed.filter((ray) => ray.maxLength < 1.14 * half);
+    const square = upright.filter((_, i) => gapOf(tips[i]!) < 1e-7);
     const nearest = square.reduce((a, b) =>
       b.maxLength - b.length < a.maxLength - a.length ? b : a,
     );

@@ -51,7 +51,7 @@ export function isSelfIntersecting({ form, points }: ShapeFacts): boolean {
 
 /** Tells whether all of the box is floor. It may touch the walls. */
 export function liesOn(floor: Region, box: Box): boolean {
-  const inner = grow(box, -Math.min(100 * EPSILON, box.width / 4, box.height / 4));
+  const inner = withinWalls(box);
   if (!contains(floor, inner)) return false;
   for (const ring of floor) {
     for (let i = 0, j = ring.length - 1; i < ring.length; j = i++) {
@@ -61,13 +61,21 @@ export function liesOn(floor: Region, box: Box): boolean {
   return true;
 }
 
+/** Shrinks the box by a hair, so that it no longer touches the walls that it stands against. */
+export function withinWalls(box: Box): Box {
+  return grow(box, -Math.min(100 * EPSILON, box.width / 4, box.height / 4));
+}
+
 export function meetsFloor(floor: Region, box: Box): boolean {
   return liesOn(floor, box) || intersect(floor, [cornersOf(box)]).length > 0;
 }
 
-function cuts(a: Point, b: Point, { x, y, width, height }: Box): boolean {
-  if (Math.max(a.x, b.x) < x || Math.min(a.x, b.x) > x + width) return false;
-  if (Math.max(a.y, b.y) < y || Math.min(a.y, b.y) > y + height) return false;
+/** Tells whether the line from `a` to `b` meets the box. */
+export function cuts(a: Point, b: Point, box: Box): boolean {
+  const { x, width } = box;
+  if (a.x < x ? b.x < x : a.x > x + width && b.x > x + width) return false;
+  const { y, height } = box;
+  if (a.y < y ? b.y < y : a.y > y + height && b.y > y + height) return false;
   const [dx, dy] = [b.x - a.x, b.y - a.y];
   const offCentre = Math.abs(dx * (y + height / 2 - a.y) - dy * (x + width / 2 - a.x));
   return offCentre <= (Math.abs(dx) * height + Math.abs(dy) * width) / 2;

@@ -19,6 +19,7 @@ import type { ShapeFacts } from "../facts.js";
 import { faceOf, type RoomFace } from "./faces.js";
 import { floorOf, isRounded } from "./floor.js";
 import { openingRangesOf, type OpeningRange } from "./opening-ranges.js";
+import { FloorRows } from "./rows.js";
 import { raycast } from "./walls.js";
 
 /** A room of more pieces than this is kept clear as one box. */
@@ -26,6 +27,8 @@ const MAX_SOLIDS = 24;
 
 /** A turned room is covered by this many boxes. */
 const TURNED_SOLIDS = 5;
+
+const SPANNING: readonly ShapeFacts["form"][] = ["round", "octagonal", "cave"];
 
 /**
  * A footprint is a room's geometry, measured from the corner of its first shape. A turned room has
@@ -45,6 +48,9 @@ export class Footprint {
   readonly #faces = new Map<CompassPoint, RoomFace>();
   readonly #ranges = new Map<string, readonly OpeningRange[]>();
   #hull: Region | undefined;
+  #rows: FloorRows | undefined;
+  /** It is one unturned shape that touches all four sides of its box, and is measured to them. */
+  readonly #spansBox: boolean = false;
 
   /** The shapes are those of the upright room, and `angle` is in degrees clockwise. */
   constructor(
@@ -69,6 +75,7 @@ export class Footprint {
     }
     const single = shapes.length === 1;
     this.isRectangle = single && shapes[0]!.form === "rectangle";
+    this.#spansBox = single && SPANNING.includes(shapes[0]!.form);
     this.floor = floorOf(shapes);
     this.box = single ? shapes[0]!.box : boundsOf(this.floor.flat());
     this.solids = single ? [this.box] : (solidsOf(shapes) ?? [this.box]);
@@ -103,6 +110,11 @@ export class Footprint {
     return (this.#hull ??= floorOf(this.shapes.map(squared)));
   }
 
+  /** Tells whether all of the box is floor. It may touch the walls. */
+  holds(box: Box): boolean {
+    return (this.#rows ??= new FloorRows(this.floor, this.box)).holds(box);
+  }
+
   face(wall: CompassPoint): RoomFace {
     return getOrInsert(this.#faces, wall, () => faceOf(this, wall));
   }
@@ -126,6 +138,10 @@ export class Footprint {
     if (this.isRectangle) return sideOf(this.box, wall);
     const [edge, middle] = [offset + this.wallStart(wall), width / 2];
     const inset = Math.min(0.01, width / 4);
+    if (this.#spansBox) {
+      const fits = offset + inset >= 0 && offset + width - inset < this.wallLength(wall);
+      return fits ? sideOf(this.box, wall) : null;
+    }
     const meets = (lane: number): boolean => raycast(this.floor, wall, lane) !== null;
     if (!meets(edge + inset) || !meets(edge + middle) || !meets(edge + width - inset)) return null;
     return raycast(this.hull, wall, edge + middle);

@@ -47,10 +47,15 @@ export function raycast(region: Region, side: Direction, lane: number): number |
   const [axis, across, sign] = [axisOf(side), acrossOf(side), signOf(side)];
   let first = -Infinity;
   for (const ring of region) {
-    for (let i = 0, j = ring.length - 1; i < ring.length; j = i++) {
-      const a = ring[j]!;
+    for (
+      let i = 0, wasBeyond = ring.length > 0 && ring.at(-1)![across] > lane;
+      i < ring.length;
+      i++
+    ) {
       const b = ring[i]!;
-      if (a[across] > lane === b[across] > lane) continue;
+      if (b[across] > lane === wasBeyond) continue;
+      wasBeyond = !wasBeyond;
+      const a = ring.at(i - 1)!;
       const share = (lane - a[across]) / (b[across] - a[across]);
       first = Math.max(first, sign * (a[axis] + share * (b[axis] - a[axis])));
     }

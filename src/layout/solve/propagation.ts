@@ -17,6 +17,7 @@ export interface Arc {
   readonly gap: number;
   readonly weight: number;
   flow: number;
+  readonly reason: unknown;
 }
 
 export function slackOf({ from, to, gap }: Arc): number {
@@ -76,12 +77,20 @@ export class PropagationSearch {
   step(): void {
     const variable = this.#reached[this.#next++]!;
     const distance = this.#distances[variable.id]!;
-    for (const arc of variable.arcs) {
-      const other = arc.from === variable ? arc.to : arc.from;
-      if (this.#marks[other.id] === this.#round + 1) continue;
-      const pushes = (arc.from === variable) === this.raising;
-      if (this.#hardOnly ? !pushes || arc.weight < Infinity : !isResidual(arc, pushes)) continue;
-      const slack = pushes ? slackOf(arc) : -slackOf(arc);
+    const { arcs } = variable;
+    const [marks, reached, raising] = [this.#marks, this.#round + 1, this.raising];
+    for (let i = 0; i < arcs.length; i++) {
+      const arc = arcs[i]!;
+      const { from, to } = arc;
+      const pushes = (from === variable) === raising;
+      // An arc pushes until it is saturated, and drags only while it carries some flow.
+      if (
+        this.#hardOnly ? !pushes || arc.weight < Infinity : arc.flow === (pushes ? arc.weight : 0)
+      )
+        continue;
+      const other = from === variable ? to : from;
+      if (marks[other.id] === reached) continue;
+      const slack = pushes ? to.value - from.value - arc.gap : arc.gap - (to.value - from.value);
       this.#relax(other, arc, slack < EPSILON ? distance : distance + slack, slack < EPSILON);
       if (this.done) return;
     }
@@ -92,8 +101,10 @@ export class PropagationSearch {
   /** Moves the first variable by `maxMove`, and the others as far as they must. */
   move(): void {
     const sign = this.raising ? 1 : -1;
-    for (const variable of this.#reached) {
-      variable.value += sign * Math.max(0, this.maxMove - this.#distances[variable.id]!);
+    for (let i = 0; i < this.#reached.length; i++) {
+      const variable = this.#reached[i]!;
+      const move = this.maxMove - this.#distances[variable.id]!;
+      if (move > 0) variable.value += sign * move;
     }
   }
 
@@ -142,9 +153,4 @@ interface QueuedVariable {
 
 function newQueue(): TinyQueue<QueuedVariable> {
   return new TinyQueue<QueuedVariable>([], (a, b) => a.distance - b.distance);
-}
-
-/** An arc pushes until it is saturated, and drags only while it carries some flow. */
-function isResidual(arc: Arc, pushes: boolean): boolean {
-  return pushes ? arc.flow < arc.weight : arc.flow > 0;
 }

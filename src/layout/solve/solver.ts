@@ -54,7 +54,6 @@ export class ConstraintSolver<Reason> {
   #variables = 0;
   readonly #raise = new PropagationSearch(true);
   readonly #lower = new PropagationSearch(false);
-  readonly #reasons = new Map<Arc, Reason>();
   readonly #arcs = new Map<Reason, Arc[]>();
 
   variable(value = 0): Term {
@@ -65,24 +64,23 @@ export class ConstraintSolver<Reason> {
 
   /** Makes `high` at least `low` plus `gap`, unless that contradicts the hard constraints. */
   require(low: Term, high: Term, gap: number, reason: Reason): Contradiction<Reason> | null {
-    const arc = arcOf(low, high, gap, Infinity);
+    const arc = arcOf(low, high, gap, Infinity, reason);
     const shortfall = -slackOf(arc);
     if (arc.from === arc.to) return shortfall > EPSILON ? { excess: shortfall, reasons: [] } : null;
     if (shortfall > EPSILON) {
       const search = this.#searchFromBothEnds(arc, true);
       if (search.reachedGoal) {
-        const reasons = search.path().map((step) => this.#reasons.get(step.arc)!);
+        const reasons = search.path().map((step) => step.arc.reason as Reason);
         return { excess: shortfall - search.maxMove, reasons };
       }
     }
     this.#add(arc, reason);
-    this.#reasons.set(arc, reason);
     return null;
   }
 
   /** Asks that `high` be at least `low` plus `gap`. `weight` is a whole number. */
   prefer(low: Term, high: Term, gap: number, weight: number, reason: Reason): void {
-    if (low.variable !== high.variable) this.#add(arcOf(low, high, gap, weight), reason);
+    if (low.variable !== high.variable) this.#add(arcOf(low, high, gap, weight, reason), reason);
   }
 
   /** Asks that the two be equal. */
@@ -91,17 +89,19 @@ export class ConstraintSolver<Reason> {
     this.prefer(b, a, 0, weight, reason);
   }
 
-  /** Removes all that was required or preferred for this reason. */
-  retract(reason: Reason): void {
+  /** Removes all that was required or preferred for this reason. What has none is there to stay. */
+  retract(reason: NonNullable<Reason>): void {
     for (const arc of this.#arcs.get(reason)?.toReversed() ?? []) {
-      for (const { arcs } of [arc.from, arc.to]) arcs.splice(arcs.lastIndexOf(arc), 1);
-      this.#reasons.delete(arc);
+      arc.from.arcs.splice(arc.from.arcs.lastIndexOf(arc), 1);
+      arc.to.arcs.splice(arc.to.arcs.lastIndexOf(arc), 1);
+      if (arc.flow === 0) continue;
       this.#augment({
         from: arc.to,
         to: arc.from,
         gap: UNREACHABLE_GAP,
         weight: arc.flow,
         flow: 0,
+        reason,
       });
     }
     this.#arcs.delete(reason);
@@ -111,7 +111,7 @@ export class ConstraintSolver<Reason> {
     this.#augment(arc);
     arc.from.arcs.push(arc);
     arc.to.arcs.push(arc);
-    append(this.#arcs, reason, arc);
+    if (reason !== null) append(this.#arcs, reason, arc);
   }
 
   /** Moves variables and sends flow until a new arc holds, or is saturated. */
@@ -135,8 +135,9 @@ export class ConstraintSolver<Reason> {
   #searchFromBothEnds(arc: Arc, hardOnly: boolean): PropagationSearch {
     const raise = this.#raise;
     const lower = this.#lower;
-    raise.start(arc.to, arc.from, -slackOf(arc), hardOnly);
-    lower.start(arc.from, arc.to, -slackOf(arc), hardOnly);
+    const shortfall = -slackOf(arc);
+    raise.start(arc.to, arc.from, shortfall, hardOnly);
+    lower.start(arc.from, arc.to, shortfall, hardOnly);
     for (;;) {
       const search = raise.work <= lower.work ? raise : lower;
       search.step();
@@ -147,12 +148,13 @@ export class ConstraintSolver<Reason> {
   }
 }
 
-function arcOf(low: Term, high: Term, gap: number, weight: number): Arc {
+function arcOf(low: Term, high: Term, gap: number, weight: number, reason: unknown): Arc {
   return {
     from: low.variable,
     to: high.variable,
     gap: low.offset + gap - high.offset,
     weight,
     flow: 0,
+    reason,
   };
 }
