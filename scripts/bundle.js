@@ -1,11 +1,13 @@
 // Builds dist/: the bundles, their bytecode, the launchers that load them, and the preview's page.
 // With --readable, functions keep their names, for profiles.
 import { execFileSync } from "node:child_process";
-import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { build } from "esbuild";
 import { NODE_BUNDLE } from "./node-bundle.js";
 import { bundleInlinePages } from "./inline-pages.js";
 import { noticesFor } from "./notices.js";
+import { fileOf, PARTS, withoutParts } from "./parts.js";
 import { quickened } from "./quicken.js";
 
 const READABLE = process.argv.includes("--readable");
@@ -15,26 +17,36 @@ const ENTRY = `${MAIN}
   export const library = () => require("./src/index.js");
   export const mapThread = () => require("./src/node/map-thread.js");`;
 
-/** `check` runs on every save and commit, so it has a bundle that is half the size. */
-const otherCommands = {
-  name: "other-commands",
+// That waiting costs a function for each module, so `check` is handed its one command ready made.
+const CHECK_ENTRY = `${MAIN}
+  import * as command from "./src/node/cli/commands/check.js";
+  import { hold } from "./commands/check.js";
+  hold(command);`;
+
+/** `check` runs on every save and commit, so it has a bundle without the other commands. */
+const onlyCheck = {
+  name: "only-check",
   setup(bundler) {
     bundler.onResolve({ filter: /^\.\/commands\// }, ({ path }) =>
-      path === "./commands/check.js" ? undefined : { external: true },
+      path === "./commands/check.js" ? { path, namespace: "held" } : { external: true },
     );
+    bundler.onLoad({ filter: /./, namespace: "held" }, () => ({
+      contents: `export let define, EXAMPLES;
+        export const hold = (command) => ({ define, EXAMPLES } = command);`,
+    }));
   },
 };
 
 async function bundle(name, contents, ...plugins) {
   const { metafile, outputFiles } = await build({
     ...NODE_BUNDLE,
-    plugins: [...NODE_BUNDLE.plugins, ...plugins],
+    plugins: [...plugins, ...NODE_BUNDLE.plugins],
     stdin: { contents, resolveDir: "." },
     outfile: `dist/${name}.bundle`,
     format: "cjs",
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "__bundleUrl" },
-    banner: { js: '(function (module, require, __bundleUrl) {"use strict";' },
+    banner: { js: '(function (module, require, __bundleUrl, __loadPart) {"use strict";' },
     footer: { js: "})" },
     minify: !READABLE,
     legalComments: "none",
@@ -45,7 +57,7 @@ async function bundle(name, contents, ...plugins) {
   // The launcher reads a byte as a character. Only a readable bundle has comments, which may hold any.
   if (!READABLE && /[^\0-\x7f]/.test(code)) throw new Error(`${name}.bundle isn't ASCII.`);
   writeFileSync(outputFiles[0].path, code);
-  return { metafile };
+  return metafile.inputs;
 }
 
 rmSync("dist", { recursive: true, force: true });
@@ -55,9 +67,17 @@ cpSync("src/editor/page/page.html", "dist/page/page.html");
 cpSync("node_modules/@jsquash/webp/codec/dec/webp_dec.wasm", "dist/wasm/webp.wasm");
 cpSync("node_modules/@resvg/resvg-wasm/index_bg.wasm", "dist/wasm/resvg.wasm");
 cpSync("node_modules/@jsquash/webp/codec/LICENSE.codec.md", "dist/wasm/LICENSE-libwebp.txt");
-const [{ metafile }] = await Promise.all([
-  bundle("dungeonkey", ENTRY),
-  bundle("check", MAIN, otherCommands),
+mkdirSync("dist/parts");
+const ofParts = await Promise.all(
+  PARTS.map((part) => bundle(fileOf(part), `export * from "${part}";`)),
+);
+const { compile } = createRequire(import.meta.url)("../dist/load.cjs");
+const parts = withoutParts(
+  new Map(PARTS.map((part) => [part, Object.keys(compile(fileOf(part)))])),
+);
+const [ofProgram] = await Promise.all([
+  bundle("dungeonkey", ENTRY, parts),
+  bundle("check", CHECK_ENTRY, onlyCheck, parts),
   build({
     entryPoints: ["page.ts", "page.css"].map((name) => `src/editor/page/${name}`),
     outdir: "dist/page",
@@ -69,6 +89,9 @@ const [{ metafile }] = await Promise.all([
   }),
   bundleInlinePages(),
 ]);
-for (const name of ["dungeonkey", "check"])
+for (const name of ["check", "dungeonkey"])
   execFileSync(process.execPath, ["scripts/warm.cjs", name], { stdio: "pipe" });
-writeFileSync("dist/THIRD-PARTY-LICENSES.txt", noticesFor(metafile));
+writeFileSync(
+  "dist/THIRD-PARTY-LICENSES.txt",
+  noticesFor({ inputs: Object.assign(ofProgram, ...ofParts) }),
+);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { leanDetector } from "./lean-detector.js";
+import { leanLibraries } from "./lean-libraries.js";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -31,6 +32,6 @@ export const NODE_BUNDLE = {
   external: Object.keys(dependencies),
   // Its ES module build sheds what isn't used, and starts faster.
   alias: { yaml: "./node_modules/yaml/browser/index.js" },
-  plugins: [selfContained, leanDetector],
+  plugins: [selfContained, leanDetector, leanLibraries],
   logLevel: "warning",
 };

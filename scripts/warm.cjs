@@ -1,12 +1,15 @@
-// Runs the bundle that is named on some samples, and saves the bytecode of all that they used.
+// Runs the bundle that is named on some dungeons, and saves the bytecode of all that they used.
 const { rmSync } = require("node:fs");
 
 const bundle = process.argv[2];
+const FILES = [
+  "samples/nether-sooth.dungeon.md",
+  "samples/salt-tomb.dungeon.md",
+  "scripts/warm.md",
+];
 
 void require("../dist/load.cjs").saveBytecode(bundle, async ({ main }) => {
-  for (const name of ["nether-sooth", "salt-tomb"]) {
-    const file = `samples/${name}.dungeon.md`;
+  for (const file of FILES)
     await main(bundle === "check" ? ["check", file] : ["build", file, "-o", "dist/trial"]);
-  }
   rmSync("dist/trial", { recursive: true, force: true });
 });

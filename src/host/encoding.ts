@@ -28,7 +28,10 @@ const NO_TEXT = /\0|[\x01-\x08]{4}|^%PDF-\d/;
 
 /** Null for bytes that are no text. As the standard says, a byte-order mark outranks the name. */
 export function decode(bytes: Uint8Array): string | null {
-  const text = legacyHookDecode(bytes, encodingOf(bytes));
+  // Nearly every file is flawless UTF-8, which needs no detector.
+  let text = legacyHookDecode(bytes, "utf-8");
+  if (text.includes("\ufffd") || text.includes("\0"))
+    text = legacyHookDecode(bytes, encodingOf(bytes));
   return NO_TEXT.test(text) ? null : text;
 }
 

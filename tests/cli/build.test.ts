@@ -179,6 +179,26 @@ test.each([
   expect(stdout).toContain("ambiguous-trapdoor");
 });
 
+test.each([
+  ["a plain file", "", []],
+  ["front matter", "---\ntitle: Tomb\n---\n", ["yaml"]],
+])("`check` loads from bytecode only the parts that %s needs", (_, head, parts) => {
+  const probe = `
+    const vm = require("vm");
+    vm.Script = class extends vm.Script {
+      constructor(code, options) {
+        super(code, options);
+        if (options) console.error(require("path").parse(options.filename).name, this.cachedDataRejected);
+      }
+    };`;
+  const { cwd } = workspace({ "a.md": head + rooms("altar"), "probe.cjs": probe });
+  const { stderr } = spawnSync(process.execPath, ["-r", "./probe.cjs", BIN, "check", "a.md"], {
+    cwd,
+    encoding: "utf8",
+  });
+  expect(stderr.trim().split("\n")).toEqual(["check", ...parts].map((name) => `${name} false`));
+});
+
 test.each([true, false])(
   "the progress bar shows after a second, on a terminal (%s)",
   (isTerminal) => {

@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+
+/**
+ * What libraries prepare as they start, and nothing here uses.
+ * @type {[file: RegExp, found: string | RegExp, put: string][]}
+ */
+const CUTS = [
+  // Our lexer runs in safe mode, which doesn't sort tokens by their first characters.
+  [/chevrotain.lib.src.scan.lexer\.js$/, "initCharCodeToOptimizedIndexMap();", ""],
+  // No command is another program.
+  [/commander.lib.command\.js$/, "require('node:child_process')", "null"],
+  // No PDF is encrypted.
+  [/pdfkit\.node\.mjs$/, /(?<=^const \w+ = )(?:genTtable|wrapMacConstructor)\(.*/gm, "null;"],
+  // No glyph is asked for its name.
+  [/fontkit.dist.node.formats.TTFFont\.js$/, /(?<=^\t2: \{)[^}]*glyphNameIndex[^}]*/m, ""],
+];
+
+/**
+ * Leaves that out of a bundle. This touches internals, so a cut that finds nothing fails.
+ * @type {import("esbuild").Plugin}
+ */
+export const leanLibraries = {
+  name: "lean-libraries",
+  setup(bundler) {
+    for (const [filter, found, put] of CUTS)
+      bundler.onLoad({ filter }, ({ path }) => {
+        const whole = readFileSync(path, "utf8");
+        const contents = whole.replace(found, put);
+        if (contents === whole) throw new Error(`${path} no longer has ${found}.`);
+        return { contents };
+      });
+  },
+};

@@ -1,0 +1,47 @@
+/*
+ * Libraries that many runs never call. Each is a bundle of its own, which is loaded when one of its
+ * exports is first read, so a run pays nothing for the rest.
+ */
+
+/** Only named exports can wait, and no two parts may share a library that has state. */
+export const PARTS = [
+  "@rgrove/parse-xml",
+  "character-entities",
+  "clipper2-ts",
+  "fontkit",
+  "image-meta",
+  "jschardet",
+  "pako",
+  "picscrub",
+  "yaml",
+];
+
+/** The name of a part's files in dist/. */
+export function fileOf(part) {
+  return `parts/${part.split("/").at(-1)}`;
+}
+
+/**
+ * Puts a stand-in for each part in a bundle.
+ * @param {Map<string, string[]>} exported The names that each part exports.
+ * @returns {import("esbuild").Plugin}
+ */
+export function withoutParts(exported) {
+  return {
+    name: "without-parts",
+    setup(bundler) {
+      bundler.onResolve({ filter: new RegExp(`^(?:${PARTS.join("|")})$`) }, ({ path }) => ({
+        path,
+        namespace: "part",
+      }));
+      bundler.onLoad({ filter: /./, namespace: "part" }, ({ path }) => ({
+        contents: `let part;
+          for (const name of ${JSON.stringify(exported.get(path))})
+            Object.defineProperty(exports, name, {
+              enumerable: true,
+              get: () => (part ??= __loadPart("${fileOf(path)}"))[name],
+            });`,
+      }));
+    },
+  };
+}
