@@ -71,7 +71,8 @@ test.each([
   [100, "100"],
   [99.999, "100"],
   [1000.07, "1000.07"],
-  [3e9, "3000000000.00"],
+  [30_000_000.25, "30000000.3"],
+  [-3e9, "-2147483647"],
 ])("the number %d is written %s", (value, written) => {
   expect(new TextDecoder().decode(new Operators().number(value).take()!)).toBe(`${written} `);
 });

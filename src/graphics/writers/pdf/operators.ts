@@ -2,7 +2,7 @@ import type { PathSegment } from "../../frame.js";
 
 const [SPACE, MINUS, POINT, ZERO] = [0x20, 0x2d, 0x2e, 0x30];
 const [MOVE, LINE, CURVE, CLOSE] = [0x6d, 0x6c, 0x63, 0x68];
-/** Once scaled: small enough for 32-bit arithmetic. A number that is larger loses decimals, or is cut to this. */
+/** PDF's largest integer. A number that would pass it once scaled loses decimals, or is cut to it. */
 const LARGEST = 2 ** 31 - 1;
 /** In bytes: a sign, ten digits, a point and a space. */
 const LONGEST_NUMBER = 13;
