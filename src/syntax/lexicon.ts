@@ -1,3 +1,4 @@
+import { oncePer } from "../base/once.js";
 import { PROSE_WORDS } from "../base/words/prose.js";
 import { LANGUAGES, translator, type Translations } from "../base/words/words.js";
 import type { Settings } from "./settings.js";
@@ -45,7 +46,7 @@ const GRAMMAR = {
   through: ["to, through", "bis", "à", "a, al"],
 } as const satisfies Translations<string>;
 
-export function lexiconOf({ lang, words }: Pick<Settings, "lang" | "words">): Lexicon {
+export const lexiconOf = oncePer(({ lang, words }: Pick<Settings, "lang" | "words">): Lexicon => {
   const key = JSON.stringify([lang, Object.keys(PROSE_WORDS).map((name) => words.get(name))]);
   const phrases = { ...PROSE_WORDS, ...GRAMMAR };
   type Key = keyof typeof phrases;
@@ -70,7 +71,7 @@ export function lexiconOf({ lang, words }: Pick<Settings, "lang" | "words">): Le
     and: own("and"),
     through: own("through"),
   };
-}
+});
 
 function anyOf(lists: readonly string[]): string {
   const words = lists
