@@ -2,11 +2,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { IDIOMS, NUMBER_WORDS, RELATIONS } from "../../grammar/everyday.js";
 import { LIGHTS, NOUNS } from "../../grammar/vocabulary.js";
 import { FILLERS, PLURALS, SPELLINGS, SUFFIXES } from "../../grammar/words.js";
 import { textOf } from "../../src/base/diagnostics/span.js";
 import { ROOT, runIn } from "../support/cli.js";
-import { modelOf } from "./support.js";
+import { modelOf } from "../statements/support.js";
 
 const FOLDER = join(ROOT, "tests/fixtures/v1");
 const FILES = readdirSync(FOLDER).filter((name) => name.endsWith(".dungeon.md"));
@@ -32,7 +33,14 @@ test("they hold every statement", () => {
 test("they hold every word, in every spelling", () => {
   const text = statements.map(({ span }) => textOf(span).replace(/"[^"]*"/g, "")).join("\n");
   const spellings = [...SPELLINGS.keys()].filter((word) => !PLURALS.has(word));
-  const words = [...spellings, ...FILLERS, ...SUFFIXES.keys(), ...Object.keys(LIGHTS["5e"])];
+  const everyday = [IDIOMS, NUMBER_WORDS, RELATIONS].flatMap((table) => [...table.keys()]);
+  const words = [
+    ...spellings,
+    ...everyday,
+    ...FILLERS,
+    ...SUFFIXES.keys(),
+    ...Object.keys(LIGHTS["5e"]),
+  ];
   expect(
     words.filter((word) => !new RegExp(`(?<![\\w-])${word}(?![\\w-])`, "i").test(text)),
   ).toEqual([]);
