@@ -1,36 +1,30 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { watabouExport } from "../../bench/watabou.js";
 import { seeded, type Random } from "../../src/base/random.js";
-import { RULES } from "../../src/lint/registry.js";
 import { donjon } from "../import/exports.js";
-import { fencesIn } from "../support/fences.js";
-import { generated } from "../support/generated.js";
-import { mutateJson, mutateText } from "./mutate.js";
-
-export const KINDS = ["check", "build", "rewrite", "import", "maze"] as const;
+import { generated, SLANTED } from "../support/generated.js";
+import { composed } from "./compose.js";
+import { LARGE, SMALL, textsIn } from "./corpus.js";
+import { mutateJson, mutateStatement, mutateText } from "./mutate.js";
+import { setting, withSetting } from "./settings.js";
 
 /** Of a thousand inputs, how many go to each kind. */
-const SHARES = [980, 6, 8, 3, 3];
-const WHEEL = KINDS.flatMap((kind, i) => Array<typeof kind>(SHARES[i]).fill(kind));
+const SHARES = {
+  statement: 640,
+  check: 325,
+  build: 13,
+  rewrite: 10,
+  draft: 3,
+  import: 2,
+  progress: 2,
+  game: 5,
+};
+export type Kind = keyof typeof SHARES;
+export const KINDS = Object.keys(SHARES) as Kind[];
+const WHEEL = KINDS.flatMap((kind) => Array<Kind>(SHARES[kind]).fill(kind));
 
-function textsIn(folder: string, ending: string) {
-  return readdirSync(folder)
-    .toSorted()
-    .filter((name) => name.endsWith(ending))
-    .map((name) => readFileSync(`${folder}/${name}`, "utf8"));
-}
+/** Among so many inputs in a row, the checks are edits of one dungeon. They share a memo as they do in an editor. */
+const SITTING = 50;
 
-const SMALL = [
-  ...[...RULES.values()]
-    .flatMap((rule) => [...rule.faulty, ...rule.sound])
-    .map((example) => (typeof example === "string" ? example : example.source)),
-  ...["", "/vault", "/site"].flatMap((folder) => textsIn(`tests/fixtures/notes${folder}`, ".md")),
-  ...textsIn("docs", ".md")
-    .flatMap(fencesIn)
-    .filter(({ info }) => info === "md")
-    .map(({ body }) => body),
-].filter((text) => text.length < 3000);
-const LARGE = [...textsIn("samples", ".md"), ...textsIn("tests/fixtures/v1", ".md")];
 const EXPORTS = [
   watabouExport(3),
   watabouExport(6, 2),
@@ -38,8 +32,7 @@ const EXPORTS = [
     donjon("\n111D+++\n111   +\n111 22+\n    22D", { rooms: { 1: { shape: "circle" } } }),
   ),
 ];
-export const [MAZE] = textsIn("tests/fixtures/maze-v1", ".md");
-const [PROGRESS] = textsIn("tests/fixtures/maze-v1", ".json");
+const PROGRESS = textsIn("tests/fixtures", ".maze.json");
 
 /** A few neighbouring rooms of a large dungeon, numbered from 1, whose exits lead to each other. */
 function excerpt(random: Random) {
@@ -56,26 +49,30 @@ function excerpt(random: Random) {
   return (/^---\n[^]*?\n---\n/.exec(front)?.[0] ?? "") + renumbered.join("");
 }
 
+function dungeon(random: Random) {
+  const roll = random.int(0, 999);
+  if (roll < 2) return random.pick(LARGE);
+  if (roll < 12) return generated(random.int(0, 1e6), roll < 7 ? SLANTED : {});
+  return roll < 100 ? excerpt(random) : roll < 400 ? random.pick(SMALL) : composed(random);
+}
+
 export function caseAt(seed: string, index: number, only = "") {
   const random = seeded(`${seed}/${index}`);
   const drawn = random.pick(WHEEL);
   const kind = KINDS.find((name) => name === only) ?? drawn;
-  if (kind === "import" || kind === "maze") {
-    return {
-      kind,
-      random,
-      input: mutateJson(kind === "maze" ? PROGRESS : random.pick(EXPORTS), random),
-    };
-  }
-  // Drawing and rewriting start only from a sound dungeon, so they get richer ones.
-  const roll = random.int(0, kind === "check" ? 499 : 119);
-  const dungeon =
-    roll === 0
-      ? random.pick(LARGE)
-      : roll < 6
-        ? generated(random.int(0, 1e6))
-        : roll < 60
-          ? excerpt(random)
-          : random.pick(SMALL);
-  return { kind, random, input: mutateText(dungeon, random.pick(LARGE), random) };
+  const mutated = (text: string) => mutateText(text, random.pick(LARGE), random);
+  // Drawing and rewriting start only from a sound dungeon, so these get more that are.
+  const spared = (text: string) => (random.int(0, 2) === 0 ? text : mutated(text));
+  const inputs: Record<Kind, () => string> = {
+    statement: () => mutateStatement(random),
+    check: () => mutated(dungeon(seeded(`${seed}/sitting ${Math.floor(index / SITTING)}`))),
+    // What a setting does shows only in the outputs.
+    build: () => spared(withSetting(dungeon(random), setting(random))),
+    rewrite: () => spared(dungeon(random)),
+    draft: () => mutated(dungeon(random)).replace(/```map\n[^]*?```\n/g, ""),
+    import: () => mutateJson(random.pick(EXPORTS), random),
+    progress: () => mutateJson(random.pick(PROGRESS), random),
+    game: () => spared(composed(random, random.pick(["lattice", "maze"] as const))),
+  };
+  return { kind, random, input: inputs[kind]() };
 }
