@@ -8,6 +8,7 @@ const WHOLE_NUMBER = new RegExp(`^${ROOM_NUMBER}$`, "i");
 
 /** The one spelling by which numbers are compared: `b03` and `B3` are `B3`, and `12A` is `12a`. */
 export function normaliseNumber(text: string): string | null {
+  if (/^[1-9]\d{0,2}$/.test(text)) return text;
   if (!WHOLE_NUMBER.test(text)) return null;
   return text
     .toLowerCase()

@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { build } from "esbuild";
+import { FLAT_LOOPS, withFlatLoops } from "./flat-calls.js";
 import { NODE_BUNDLE } from "./node-bundle.js";
 import { bundleInlinePages } from "./inline-pages.js";
 import { noticesFor } from "./notices.js";
@@ -46,14 +47,13 @@ async function bundle(name, contents, ...plugins) {
     format: "cjs",
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "__bundleUrl" },
-    banner: { js: '(function (module, require, __bundleUrl, __loadPart) {"use strict";' },
-    footer: { js: "})" },
     minify: !READABLE,
     legalComments: "none",
     metafile: true,
     write: false,
   });
-  const code = quickened(outputFiles[0].text);
+  const body = withFlatLoops(quickened(outputFiles[0].text));
+  const code = `(function (module, require, __bundleUrl, __loadPart) {"use strict";${FLAT_LOOPS}\n${body}})`;
   // The launcher reads a byte as a character. Only a readable bundle has comments, which may hold any.
   if (!READABLE && /[^\0-\x7f]/.test(code)) throw new Error(`${name}.bundle isn't ASCII.`);
   writeFileSync(outputFiles[0].path, code);

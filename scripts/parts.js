@@ -2,9 +2,14 @@
  * Libraries that many runs never call. Each is a bundle of its own, which is loaded when one of its
  * exports is first read, so a run pays nothing for the rest.
  */
+import { basename } from "node:path";
 
 /** Only named exports can wait, and no two parts may share a library that has state. */
 export const PARTS = [
+  "@exodus/bytes/base64.js",
+  "@exodus/bytes/encoding-lite.js",
+  "@exodus/bytes/single-byte.js",
+  "@exodus/bytes/utf16.js",
   "@rgrove/parse-xml",
   "character-entities",
   "clipper2-ts",
@@ -18,7 +23,7 @@ export const PARTS = [
 
 /** The name of a part's files in dist/. */
 export function fileOf(part) {
-  return `parts/${part.split("/").at(-1)}`;
+  return `parts/${basename(part, ".js")}`;
 }
 
 /**

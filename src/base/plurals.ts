@@ -49,6 +49,7 @@ export function spellingsOf(name: string, lang: string): string[] {
 function singularsOf(words: string[], lang: string): string[] {
   const endings = lang.startsWith("de") ? [...ENDINGS, ...GERMAN_ENDINGS] : ENDINGS;
   const singulars = endings.flatMap(([ending, singular]) => {
+    if (!words.some((word) => ending.test(word))) return [];
     const all = words.map((word) =>
       word.length > 3 || word === "men" ? word.replace(ending, singular) : word,
     );

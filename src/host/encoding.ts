@@ -20,7 +20,7 @@ const WRITERS = {
   "utf-8": (text: string) => new TextEncoder().encode(text),
   "utf-16le": (text: string) => utf16fromStringLoose(text, "uint8-le"),
   "utf-16be": (text: string) => utf16fromStringLoose(text, "uint8-be"),
-  "windows-1252": windows1252fromString,
+  "windows-1252": (text: string) => windows1252fromString(text),
 };
 
 // oxlint-disable-next-line no-control-regex -- these are what no note holds
@@ -29,7 +29,7 @@ const NO_TEXT = /\0|[\x01-\x08]{4}|^%PDF-\d/;
 /** Null for bytes that are no text. As the standard says, a byte-order mark outranks the name. */
 export function decode(bytes: Uint8Array): string | null {
   // Nearly every file is flawless UTF-8, which needs no detector.
-  let text = legacyHookDecode(bytes, "utf-8");
+  let text = new TextDecoder().decode(bytes);
   if (text.includes("\ufffd") || text.includes("\0"))
     text = legacyHookDecode(bytes, encodingOf(bytes));
   return NO_TEXT.test(text) ? null : text;

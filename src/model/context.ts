@@ -69,7 +69,9 @@ export function adjectivesAmong<Word extends string>(
   wanted: readonly Word[],
   words: Iterable<string> = [],
 ): ReadonlySet<Word> {
-  return new Set([...words].filter((word) => isOneOf(wanted, word)));
+  const found = new Set<Word>();
+  for (const word of words) if (isOneOf(wanted, word)) found.add(word);
+  return found;
 }
 
 /** Makes ids that stay the same as long as what comes before them under the same stem does. */

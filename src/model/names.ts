@@ -57,6 +57,7 @@ export function isCalled(room: Room, typed: string): boolean {
 
 /** Names match whatever their case, spacing and kind of apostrophe. */
 export function foldName(name: string): string {
+  if (!/[^ -~]|^ | $| {2}/.test(name)) return name.toLowerCase();
   return name.normalize("NFC").toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim();
 }
 

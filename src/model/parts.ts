@@ -22,19 +22,18 @@ export function inParts(
   room: Room,
   statements: readonly Statement[],
 ): Statement[] {
-  const present = new Set<string>([
-    ...statements.flatMap((one) => [one.noun, one.with?.noun ?? ""]),
-    ...room.things.map(({ kind }) => kind),
-  ]);
+  const present = new Set<string>();
+  for (const one of statements) present.add(one.noun).add(one.with?.noun ?? "");
+  for (const { kind } of room.things) present.add(kind);
   if (room.river) present.add("river");
-  return statements.flatMap((statement) => {
+  return statements.flatMap((statement): Statement | Statement[] => {
     if (lacksAlcoves(context, room, statement)) return [];
     if (!isOf("shape", statement) && lacksDiagonalWall(context, room, statement, turnOf(room)))
       return [];
     const phrases = isOf("exit", statement)
       ? openingsOf(context, room, statement)
       : companionsOf(statement, present, context);
-    if (!phrases) return [statement];
+    if (!phrases) return statement;
     const parts: Statement[] = [];
     const { span, places } = statement;
     for (const phrase of phrases) parts.push({ ...phrase, span, places, parts });
@@ -68,7 +67,8 @@ function companionsOf(
   present: Set<string>,
   { settings }: ResolveContext,
 ): Phrase[] | null {
-  if (!isOf("feature", statement)) return null;
+  if (!isOf("feature", statement) || !(statement.with ?? statement.on ?? statement.beside))
+    return null;
   const { with: companion, ...own } = statement;
   const support = own.on ?? own.beside;
   const phrases: Phrase[] = [own];
@@ -122,10 +122,11 @@ export function reportCrowdedWall(
 }
 
 function openingsOf(context: ResolveContext, room: Room, statement: Statement): Phrase[] | null {
+  if (statement.count === undefined && !statement.further && !statement.backFrom) return null;
   const { count, further, backFrom, ...own } = statement;
   const { wall = own.via?.[0]?.direction, offset, adjectives } = own;
   if (further) return [offset, ...further].map((one) => ({ ...own, offset: one }));
-  if ((count === undefined && !backFrom) || !wall) return null;
+  if (!wall) return null;
   const { site } = room;
   // The wall as it lies before its room is turned.
   const upright = turnWay(wall, -turnOf(room));

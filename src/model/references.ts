@@ -1,7 +1,7 @@
 /* Where the references in the prose lead. */
 import type { Document, Section } from "../syntax/document.js";
 import type { Block, Inline, Reference } from "../syntax/prose.js";
-import { allBlocks, allInlines, runsOf } from "../syntax/walk.js";
+import { allBlocks, runsOf } from "../syntax/walk.js";
 import type { ResolveContext } from "./context.js";
 import type { Entry, Level } from "./dungeon.js";
 import { findMentioned } from "./prefixes.js";
@@ -16,11 +16,17 @@ export function walkReferences(
 ): void {
   // A footnote speaks from the level that first cites it.
   const cited = new Map<string, Level | null>();
-  function read(heading: readonly Inline[], blocks: readonly Block[], level: Level | null): void {
-    for (const inline of allInlines([heading, ...allBlocks(blocks).flatMap(runsOf)].flat())) {
+  function readRun(run: readonly Inline[], level: Level | null): void {
+    for (const inline of run) {
+      if (inline.type === "text") continue;
       if (inline.type === "footnote" && !cited.has(inline.id)) cited.set(inline.id, level);
       if (inline.type === "reference") visit(inline, level);
+      if ("children" in inline && inline.children) readRun(inline.children, level);
     }
+  }
+  function read(heading: readonly Inline[], blocks: readonly Block[], level: Level | null): void {
+    readRun(heading, level);
+    for (const block of allBlocks(blocks)) for (const run of runsOf(block)) readRun(run, level);
   }
   for (const section of sections) {
     const level = levels.get(section.level ?? "") ?? null;

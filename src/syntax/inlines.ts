@@ -7,7 +7,7 @@ import type { Inline, Reference } from "./prose.js";
 export function wordsOf(inlines: readonly Inline[]): string {
   let words = "";
   for (const inline of inlines) {
-    if ("text" in inline) words += inline.text;
+    if (inline.type === "text" || inline.type === "code") words += inline.text;
     else if (inline.type === "break") words += " ";
     else if ("children" in inline && inline.children) words += wordsOf(inline.children);
     else if (inline.type === "reference") words += targetText(inline);
@@ -21,7 +21,9 @@ export function targetText({ borrowed, targetSpan }: Reference): string {
 
 /** The same for a name: trimmed, with one ordinary space between words. */
 export function nameOf(inlines: readonly Inline[]): string {
-  return wordsOf(inlines).replace(/\s+/g, " ").trim();
+  return wordsOf(inlines)
+    .replace(/\s\s+|[^\S ]/g, " ")
+    .trim();
 }
 
 /** Without the characters from `start` to `end` of `wordsOf`. A mention that is cut becomes text. */
@@ -59,8 +61,6 @@ export function spanIn(inlines: readonly Inline[], start: number, end: number): 
 
 /** Without the spaces and line breaks at either end. */
 export function trimmed(inlines: readonly Inline[]): readonly Inline[] {
-  const isFilled = (inline: Inline): boolean =>
-    inline.type === "text" ? inline.text.trim() !== "" : inline.type !== "break";
   const kept = inlines.slice(inlines.findIndex(isFilled), inlines.findLastIndex(isFilled) + 1);
   return kept.map((inline, i) => {
     if (inline.type !== "text") return inline;
@@ -69,6 +69,10 @@ export function trimmed(inlines: readonly Inline[]): readonly Inline[] {
     const end = i === kept.length - 1 ? text.trimEnd().length : text.length;
     return end - start < text.length ? sliceText(inline, start, end) : inline;
   });
+}
+
+function isFilled(inline: Inline): boolean {
+  return inline.type === "text" ? inline.text.trim() !== "" : inline.type !== "break";
 }
 
 /** The inlines of a paragraph's first line, and the rest. */

@@ -22,6 +22,7 @@ import { outlineTest } from "./outline/boxed-headings.js";
 import { labeller, type Labeller } from "./outline/label.js";
 import { NamedRooms } from "./outline/named.js";
 import { outline } from "./outline/outline.js";
+import type { StatBlock } from "./prose.js";
 import type { Settings } from "./settings.js";
 import { statBlocksIn, withStatBlocks } from "./stat-blocks/find.js";
 
@@ -89,8 +90,9 @@ function read(
   const prose = sources.map(({ frontMatter }, i) =>
     withStatBlocks(bodies[i]!.blocks, frontMatter, memo),
   );
-  const statBlocks = new NameIndex(statBlocksIn(prose.flat()), settings.lang);
-  const isNamed = (name: string): boolean => statBlocks.find(name).length > 0;
+  let statBlocks: NameIndex<StatBlock> | undefined;
+  const isNamed = (name: string): boolean =>
+    (statBlocks ??= new NameIndex(statBlocksIn(prose.flat()), settings.lang)).find(name).length > 0;
   const texts = sources.map((source, i) => ({
     ...source,
     blocks: prose[i]!,

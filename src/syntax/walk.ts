@@ -22,7 +22,8 @@ export function runsOf(block: Block): readonly (readonly Inline[])[] {
 export function allInlines(inlines: readonly Inline[], found: Inline[] = []): Inline[] {
   for (const inline of inlines) {
     found.push(inline);
-    if ("children" in inline && inline.children) allInlines(inline.children, found);
+    if (inline.type !== "text" && "children" in inline && inline.children)
+      allInlines(inline.children, found);
   }
   return found;
 }

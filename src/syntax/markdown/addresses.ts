@@ -1,18 +1,22 @@
 import type { Inline, Text } from "../prose.js";
+import { extend } from "./join.js";
 import { locator, sliceText } from "./text.js";
 
+const MAY_HOLD_ADDRESS = /https?:\/\/|www\./i;
 /** It ends before the punctuation of its sentence, and holds only brackets that pair. */
 const ADDRESS =
   /(?<![\w/@.])(?:https?:\/\/|www\.(?=[\w-]+\.\w))(?:[^\s<>()]|\([^\s<>()]{0,200}\)){0,2000}(?:[^\s<>()?!.,:;*_~'"’”\]]|\([^\s<>()]{0,200}\))/gi;
 
 /** Makes links of bare web addresses. GFM's own search for them costs on every word. */
 export function withAddresses(inlines: readonly Inline[]): Inline[] {
-  return inlines.flatMap((inline): Inline | Inline[] => {
-    if (inline.type === "text") return divide(inline);
-    if (!("children" in inline) || inline.type === "link" || inline.type === "reference")
-      return inline;
-    return { ...inline, children: withAddresses(inline.children) };
-  });
+  const all: Inline[] = [];
+  for (const inline of inlines) {
+    if (inline.type === "text" && MAY_HOLD_ADDRESS.test(inline.text)) extend(all, divide(inline));
+    else if (!("children" in inline) || inline.type === "link" || inline.type === "reference")
+      all.push(inline);
+    else all.push({ ...inline, children: withAddresses(inline.children) });
+  }
+  return all;
 }
 
 function divide(node: Text): Inline[] {

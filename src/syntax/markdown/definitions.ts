@@ -19,6 +19,7 @@ export function definitionsIn(text: string): [identifier: string, url: string][]
 /** Those of the definitions that a chunk may use. The first scope that has one holds. */
 export function definitionsFor(text: string, scopes: readonly Definitions[]): Definitions {
   const used = new Map<string, string>();
+  if (scopes.every((scope) => scope.size === 0)) return used;
   for (const [, label] of text.matchAll(/(?<!\\)\[((?:[^[\]\\]|\\[^]){1,999})\]/g)) {
     // As CommonMark compares labels.
     const identifier = label!

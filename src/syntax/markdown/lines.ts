@@ -87,6 +87,12 @@ export class LineReader {
     return this.#at >= this.#line.length;
   }
 
+  /** No mark is a letter, so most lines need no pattern tried. */
+  get #startsWord(): boolean {
+    const lower = this.#line.charCodeAt(this.#at) | 32;
+    return lower >= 97 && lower <= 122;
+  }
+
   /** Moves past a marker and the spaces after it. */
   #pass(length: number): void {
     this.#at += length;
@@ -152,6 +158,7 @@ export class LineReader {
 
   #openContainer(interrupting: boolean): Container | null {
     if (this.#passQuote()) return { kind: "quote", opener: "> ", width: 0, empty: false };
+    if (this.#startsWord) return null;
     const footnote = this.#match(FOOTNOTE)?.[0];
     if (footnote) {
       this.#pass(footnote.length);
@@ -179,6 +186,7 @@ export class LineReader {
   #leafKind(continuing: boolean, allKept: boolean): ScannedLine["kind"] | "underline" {
     if (this.#blank) return "blank";
     if (this.#indent > 3) return continuing ? "more" : "code";
+    if (this.#startsWord) return continuing ? "more" : "text";
     if (this.#match(HEADING)) return "heading";
     this.#fence = this.#match(FENCE)?.[0] ?? null;
     if (this.#fence) {

@@ -46,7 +46,7 @@ export class MarkCounter {
   }
 
   #depthAt(match: RegExpExecArray, line: string): number {
-    const [mark, slash] = match;
+    const { 0: mark, 1: slash } = match;
     if (slash !== undefined) return (this.#tags = Math.max(0, this.#tags + (slash ? -1 : 1)));
     if (mark === "[") return ++this.#brackets;
     if (mark === "]") return (this.#brackets = Math.max(0, this.#brackets - 1));

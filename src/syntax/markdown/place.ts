@@ -1,6 +1,6 @@
 import { textOf, type Span } from "../../base/diagnostics/span.js";
 import type { Translation } from "../notes/translation.js";
-import type { Reference } from "../prose.js";
+import type { Block, Inline, Reference } from "../prose.js";
 
 /**
  * A deep copy of what was read from a chunk alone, with its spans moved to their place in a file.
@@ -11,10 +11,24 @@ export function shifted<Tree>(tree: Tree, notes: Translation, shift: number, fir
   const move = (offset: number): number => Math.max(first, offset + shift);
   const isWritten = ({ start, end }: Span, traced: boolean): boolean =>
     notes.isWritten(move(start), move(end), traced);
+  const place = ({ start, end }: Span, traced: boolean): Span =>
+    notes.spanOf(move(start), move(end), traced);
   const copy = (value: unknown, traced: boolean): unknown => {
     if (typeof value !== "object" || value === null) return value;
     if (Array.isArray(value)) return value.map((item) => copy(item, traced));
-    if (isSpan(value)) return notes.spanOf(move(value.start), move(value.end), traced);
+    // Most nodes are of these kinds, and a literal is made much sooner than a copy.
+    const node = value as Inline | Block;
+    if (node.type === "text")
+      return { type: "text", text: node.text, span: place(node.span, traced) };
+    if (node.type === "strong" || node.type === "emphasis" || node.type === "quote")
+      return { type: node.type, children: copy(node.children, traced) };
+    if (node.type === "paragraph" && node.term === undefined && !node.caption)
+      return {
+        type: "paragraph",
+        children: copy(node.children, traced),
+        span: place(node.span, traced),
+      };
+    if (isSpan(value)) return place(value, traced);
     const fields: Record<string, unknown> = { ...value };
     if (isChanged && isReference(value)) {
       // One in a variable stands where that is defined, so that it can be rewritten.

@@ -79,7 +79,7 @@ function divide(source: MarkdownFile, memo: Memo): SplitFile {
   const { text, from } = source.notes;
   const { chunks, fences } = split(text, from);
   const definitions = new Map<string, string>();
-  for (const { lead, start, end } of chunks) {
+  for (const { lead, start, end } of text.includes("]:") ? chunks : []) {
     const own = lead + text.slice(start, end);
     if (!own.includes("]:")) continue;
     for (const [name, url] of memo.recall("definitions", own, () => definitionsIn(detached(own)))) {

@@ -72,5 +72,6 @@ function mask(text: string): string {
 }
 
 export function unmask(value: string): string {
+  if (!/[\ufdd0-\ufdd2]/.test(value)) return value;
   return value.replace(/[\ufdd0-\ufdd2]/g, (standIn) => "| <"[standIn.charCodeAt(0) - 0xfdd0]!);
 }

@@ -8,7 +8,8 @@ const SWALLOWERS = [
 
 /** Mends slips of typing before the Markdown is read, and keeps every offset. */
 export function repairTypos(text: string): string {
-  return withUnclosedAsText(withPlainMarkers(text));
+  const spaced = /[\u00a0\u202f]/.test(text) ? withPlainMarkers(text) : text;
+  return text.includes("<") ? withUnclosedAsText(spaced) : spaced;
 }
 
 /** No-break spaces among a line's markers become spaces. */

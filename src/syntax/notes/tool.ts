@@ -22,7 +22,7 @@ export function toolOf(
   if (stated && stated !== "homebrewery") return stated;
   if (renderer) return renderer.toLowerCase() === "legacy" ? "legacy" : "homebrewery";
   if (notes.text.includes("{{") && notes.matches(V3).length > 0) return "homebrewery";
-  if (notes.matches(PAGES).length > 0)
+  if (/\\[pc]|<div/.test(notes.text) && notes.matches(PAGES).length > 0)
     return stated && !/<div/.test(notes.text) ? stated : "legacy";
   if (stated || renderer === "") return "homebrewery";
   return notes.text.includes("`") && OBSIDIAN.test(notes.text) ? "obsidian" : "unknown";

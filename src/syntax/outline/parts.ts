@@ -54,7 +54,6 @@ export function partsOf(text: ParsedFile, labeller: Labeller, allLists: boolean)
   ): void => {
     let parent = parts.at(-1) ?? null;
     while (parent && (parent.depth >= own.depth || parent.depth === 0)) parent = parent.parent;
-    const unsettled = { label: null, levelLabel: null, role: "text", level: null } as const;
     parts.push({
       text,
       parent,
@@ -62,7 +61,10 @@ export function partsOf(text: ParsedFile, labeller: Labeller, allLists: boolean)
       prose: [],
       maps: [],
       plain: false,
-      ...unsettled,
+      label: null,
+      levelLabel: null,
+      role: "text",
+      level: null,
       ...own,
     });
   };

@@ -34,6 +34,7 @@ const RANGE =
 /** The fault of a heading that numbers more rooms than a level may have. */
 export function vastRange({ role, heading, span }: OutlinePart): [Fault] | [] {
   const words = nameOf(heading);
+  if (!/\d ?[–—-]/.test(words)) return [];
   // Any other heading counts only if it starts with the range, as "Years 1–9000" doesn't.
   const match = role === "room" || /^\d+-\d{7,}\. /.test(words) ? RANGE.exec(words) : null;
   if (!match || Number(match[2] ?? match[3]) - Number(match[1]) < LIMITS.roomsPerLevel) return [];

@@ -8,9 +8,13 @@ import type { StatementPlaces } from "../statement.js";
 import { cite, syntaxError, type StatementFault } from "./faults.js";
 import { readStatement, type StatementReading } from "./read.js";
 
+const COUNT = String.raw`\d+|\d*[dw][\d%]+(?:\s*[-+]\s*\d+)?|${[...NUMBER_WORDS.keys()].join("|")}`;
+/** Few statements start so, and the whole pattern is slow to compile. */
+const COUNTED = new RegExp(`^(?:${COUNT})`, "iu");
+
 /** A count, a name, and perhaps a place or a patrol. */
 const SHORT = new RegExp(
-  String.raw`^(\d+|\d*[dw][\d%]+(?:\s*[-+]\s*\d+)?|${[...NUMBER_WORDS.keys()].join("|")})(?:\s*[x×](?=\s))?\s+(?!of\s)(\p{L}[\p{L}\p{M}'’ -]*?)(?=,?\s+(?:at|patrol(?:s|ling)?)\s|\.?$)`,
+  String.raw`^(${COUNT})(?:\s*[x×](?=\s))?\s+(?!of\s)(\p{L}[\p{L}\p{M}'’ -]*?)(?=,?\s+(?:at|patrol(?:s|ling)?)\s|\.?$)`,
   "iu",
 );
 
@@ -24,7 +28,7 @@ export function readShortCreature(
   scale: Scale,
   hasStatBlock: (name: string) => boolean,
 ): StatementReading {
-  const [head, typed = "", written = ""] = SHORT.exec(text) ?? [];
+  const [head, typed = "", written = ""] = (COUNTED.test(text) && SHORT.exec(text)) || [];
   if (!head) return withoutCount(text, usual, scale, hasStatBlock);
   const count = String(NUMBER_WORDS.get(typed.toLowerCase()) ?? typed);
   const singular = count === "1" ? written : singularOf(written);

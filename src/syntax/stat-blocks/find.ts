@@ -5,7 +5,7 @@ import { nameOf } from "../inlines.js";
 import type { Block, StatBlock } from "../prose.js";
 import { allBlocks } from "../walk.js";
 import { fromFence, fromFrontMatter } from "./fantasy.js";
-import { fromLines, isTitle } from "./lines.js";
+import { fromLines, hasFigures, isTitle } from "./lines.js";
 
 /** The same prose, with each stat block as one block. */
 export function withStatBlocks(
@@ -26,6 +26,7 @@ export function statBlocksIn(blocks: readonly Block[]): StatBlock[] {
 
 function convert(blocks: readonly Block[], memo: Memo): Block[] {
   return blocks.flatMap((block, i): Block | Block[] => {
+    if (!mayHoldStatBlock(block)) return block;
     switch (block.type) {
       case "paragraph":
         return fromLines(block, () => headingOver(blocks, i));
@@ -54,6 +55,15 @@ function convert(blocks: readonly Block[], memo: Memo): Block[] {
         return block;
     }
   });
+}
+
+/** Most prose has none, and is spared the copying. */
+function mayHoldStatBlock(block: Block): boolean {
+  if (block.type === "paragraph") return hasFigures(block);
+  if (block.type === "list")
+    return block.items.some(({ children }) => children.some(mayHoldStatBlock));
+  if (block.type !== "quote") return true;
+  return block.children.length === 0 || block.children.some(mayHoldStatBlock);
 }
 
 /** A monster's box is named by its first heading. */

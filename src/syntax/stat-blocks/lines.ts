@@ -25,10 +25,20 @@ const CAPTION = /^\s*(?:(?:stat(?:istic)?s|stat block|werte)\W*)?$/i;
 /** In characters and words: more before the figures is a sentence, not a name. */
 const [LONGEST_NAME, MOST_WORDS] = [60, 6];
 
+/** Only a paragraph that passes this can have stat lines. */
+export function hasFigures({ children }: Paragraph): boolean {
+  if (!children.some(mayHaveDigit)) return false;
+  const words = wordsOf(children);
+  return HAS_ARMOUR.test(words) || FIGURES_FIRST.test(words.slice(0, 400));
+}
+
+function mayHaveDigit(inline: Inline): boolean {
+  if (inline.type === "text") return /[\d½]/.test(inline.text);
+  return "children" in inline && inline.children ? inline.children.some(mayHaveDigit) : true;
+}
+
 /** The paragraph's stat lines as stat blocks, between what is left of it. */
 export function fromLines(paragraph: Paragraph, above: () => Block | undefined): Block[] {
-  const words = wordsOf(paragraph.children);
-  if (!HAS_ARMOUR.test(words) && !FIGURES_FIRST.test(words.slice(0, 400))) return [paragraph];
   const lines = linesOf(paragraph.children);
   const found = lines.map((line) => statLine(line, paragraph, lines.length > 1 ? null : above));
   if (!found.some(Boolean)) return [statLine(paragraph.children, paragraph, above) ?? paragraph];

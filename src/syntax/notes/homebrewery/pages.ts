@@ -12,7 +12,7 @@ const ANYWHERE = /\\page(?:break(?:Num)?)?\b/g;
 export function dropPageBreaks(notes: Translation, tool: NotesTool): void {
   const stretches = (pattern: RegExp): [number, number][] =>
     notes.matches(pattern).map(({ 0: mark, index }) => [index, index + mark.length]);
-  const breaks = stretches(ALONE);
+  const breaks = notes.text.includes("\\") || notes.text.includes("@=") ? stretches(ALONE) : [];
   if (isBrew(tool)) {
     for (const one of stretches(EQUALS)) if (notes.lineAt(one[0]).kind === "text") breaks.push(one);
     for (const { opening, lines, language, closed } of fencesIn(notes)) {

@@ -1,0 +1,2 @@
+export const FLAT_LOOPS: string;
+export function withFlatLoops(code: string): string;
