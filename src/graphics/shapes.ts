@@ -6,13 +6,25 @@ import type { Group, Item, Matrix, Paint, Path, PathSegment, StructureTag } from
 /** How far along its tangents the handles of a quarter circle lie, in radii. */
 const KAPPA = 0.5523;
 
+const CLOSE: PathSegment = ["Z"];
+
 export function path(segments: readonly PathSegment[], paint: Paint): Path {
   // Spelt out, so that every path has one shape for the engine.
   return { type: "path", segments, fill: paint.fill, stroke: paint.stroke, opacity: paint.opacity };
 }
 
+/** Spelt out, like a path. */
+export function group(
+  items: readonly Item[],
+  transform?: Matrix,
+  clip?: Group["clip"],
+  data?: Group["data"],
+): Group {
+  return { type: "group", items, transform, clip, data };
+}
+
 export function transformed(items: readonly Item[], transform: Matrix): Group {
-  return { type: "group", items, transform };
+  return group(items, transform);
 }
 
 export function moved(items: readonly Item[], x: number, y: number, scale = 1): Group {
@@ -23,16 +35,30 @@ export function tagged(items: readonly Item[], tag: StructureTag): Group {
   return { type: "group", items, tag };
 }
 
+/** Adds a line through the points to `segments`, and gives them back. */
+export function trace(
+  points: readonly Point[],
+  closed: boolean,
+  segments: PathSegment[],
+): PathSegment[] {
+  for (let i = 0; i < points.length; i++)
+    segments.push([i === 0 ? "M" : "L", points[i]!.x, points[i]!.y]);
+  if (closed && points.length > 0) segments.push(CLOSE);
+  return segments;
+}
+
 export function polyline(points: readonly Point[]): PathSegment[] {
-  return points.map(({ x, y }, i) => [i === 0 ? "M" : "L", x, y]);
+  return trace(points, false, []);
 }
 
 export function polygon(points: readonly Point[]): PathSegment[] {
-  return points.length > 0 ? [...polyline(points), ["Z"]] : [];
+  return trace(points, true, []);
 }
 
 export function outlines(region: Region): PathSegment[] {
-  return region.flatMap(polygon);
+  const segments: PathSegment[] = [];
+  for (const ring of region) trace(ring, true, segments);
+  return segments;
 }
 
 export function line(x1: number, y1: number, x2: number, y2: number): PathSegment[] {
@@ -59,25 +85,24 @@ export function circle(x: number, y: number, radius: number): PathSegment[] {
 function rounded({ x: west, y: north, width, height }: Box, rx: number, ry: number): PathSegment[] {
   const [east, south] = [west + width, north + height];
   const [hx, hy] = [rx * (1 - KAPPA), ry * (1 - KAPPA)];
-  const across = (x: number, y: number): PathSegment[] => (width > 2 * rx ? [["L", x, y]] : []);
-  const down = (x: number, y: number): PathSegment[] => (height > 2 * ry ? [["L", x, y]] : []);
-  return [
-    ["M", west + rx, north],
-    ...across(east - rx, north),
-    ["C", east - hx, north, east, north + hy, east, north + ry],
-    ...down(east, south - ry),
-    ["C", east, south - hy, east - hx, south, east - rx, south],
-    ...across(west + rx, south),
-    ["C", west + hx, south, west, south - hy, west, south - ry],
-    ...down(west, north + ry),
-    ["C", west, north + hy, west + hx, north, west + rx, north],
-    ["Z"],
-  ];
+  const [isWide, isTall] = [width > 2 * rx, height > 2 * ry];
+  const segments: PathSegment[] = [["M", west + rx, north]];
+  if (isWide) segments.push(["L", east - rx, north]);
+  segments.push(["C", east - hx, north, east, north + hy, east, north + ry]);
+  if (isTall) segments.push(["L", east, south - ry]);
+  segments.push(["C", east, south - hy, east - hx, south, east - rx, south]);
+  if (isWide) segments.push(["L", west + rx, south]);
+  segments.push(["C", west + hx, south, west, south - hy, west, south - ry]);
+  if (isTall) segments.push(["L", west, north + ry]);
+  segments.push(["C", west, north + hy, west + hx, north, west + rx, north], CLOSE);
+  return segments;
 }
 
 /** Where each segment ends. */
 export function pointsOf(segments: readonly PathSegment[]): Point[] {
-  return segments.flatMap((segment) =>
-    segment[0] === "Z" ? [] : [{ x: segment.at(-2) as number, y: segment.at(-1) as number }],
-  );
+  const points: Point[] = [];
+  for (const segment of segments)
+    if (segment[0] !== "Z")
+      points.push({ x: segment.at(-2) as number, y: segment.at(-1) as number });
+  return points;
 }

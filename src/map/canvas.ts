@@ -1,5 +1,6 @@
 import type { Point } from "../base/geometry/point.js";
 import type { Group, Item } from "../graphics/frame.js";
+import { group } from "../graphics/shapes.js";
 import { shifted, type Stamp } from "./stamp.js";
 
 /** From the bottom up. */
@@ -31,13 +32,14 @@ export class Canvas {
   /** With its corner at `at`. */
   stamp(stamp: Stamp, at: Point): void {
     this.add("details", shifted(stamp.items, at.x, at.y));
-    this.add("numbers", shifted(stamp.numbers ?? [], at.x, at.y));
+    if (stamp.numbers) this.add("numbers", shifted(stamp.numbers, at.x, at.y));
   }
 
   /** Takes in the layers of another map, with its corner at `at`. */
   merge(layers: readonly Group[], at: Point): void {
-    for (const { layer, ...content } of layers)
-      if (content.items.length > 0) this.add(layer as Layer, shifted([content], at.x, at.y));
+    for (const { layer, items, clip } of layers)
+      if (items.length > 0)
+        this.add(layer as Layer, shifted([group(items, undefined, clip)], at.x, at.y));
   }
 
   /** `clip` bounds every layer that may reach beyond a crop. */

@@ -7,7 +7,7 @@ import type { MapRoom, MapSettings } from "../plan/records.js";
 import { drawLevel, extentOf } from "./level.js";
 import { painterOf } from "./painters.js";
 import { inHouseStyle, penFor } from "./pen.js";
-import { entriesFor, LEGEND_SQUARE, legendPieces } from "./sheet/legend.js";
+import { entriesFor, legendPen, legendPieces } from "./sheet/legend.js";
 import { row } from "./stamp.js";
 import { detailMarks } from "./symbols/details.js";
 import { LEAST_TEXT, NATURAL_SQUARE, type MapFrame, type MapLook, type View } from "./view.js";
@@ -35,7 +35,7 @@ export function boxOf(plan: Plan, id: string): Box | null {
 
 /** The symbols that a level uses, explained, in as many pieces of `size` as that takes. */
 export function drawLegend(plan: Plan, look: MapLook, size: Size): Frame[] {
-  const pen = penFor(look, plan.settings, LEGEND_SQUARE);
+  const pen = legendPen(look, plan.settings);
   return legendPieces(entriesFor(plan, pen), inHouseStyle(pen), size);
 }
 

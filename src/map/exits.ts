@@ -1,5 +1,13 @@
 /* Doors, the ends of stubs, and what is said of them. */
-import { boundsOf, boxAround, enclose, grow, holds, type Box } from "../base/geometry/box.js";
+import {
+  boundsOf,
+  boxAround,
+  enclose,
+  grow,
+  holds,
+  overlaps,
+  type Box,
+} from "../base/geometry/box.js";
 import { edgesAlong } from "../base/geometry/edges.js";
 import {
   add,
@@ -11,7 +19,8 @@ import {
   type Point,
 } from "../base/geometry/point.js";
 import type { Item } from "../graphics/frame.js";
-import { path, polyline } from "../graphics/shapes.js";
+import { IDENTITY, transformBox } from "../graphics/matrix.js";
+import { group, path, polyline } from "../graphics/shapes.js";
 import { isWayThrough, otherEnd } from "../model/ends.js";
 import { isUnframed } from "../plan/doors.js";
 import type { Door, PlanCorridor } from "../plan/plan.js";
@@ -20,13 +29,21 @@ import type { Canvas } from "./canvas.js";
 import { directionOf, drawCorridor } from "./corridors.js";
 import { wallWidth } from "./ground/ground.js";
 import { mouthsIn, type CorridorMouth } from "./ground/mouths.js";
+import { keptForLevel } from "./kept.js";
 import { keyedBeyond } from "./labels/beyond.js";
 import { drawDestination, toRoom } from "./labels/destinations.js";
 import type { LabelRequests } from "./labels/requests.js";
 import { figures, type Pen } from "./pen.js";
 import type { Scene } from "./scene.js";
-import { named, namedStamp, row, shifted, type Stamp } from "./stamp.js";
-import { disguiseOf, drawDoor, drawEntrance, drawLead, showsLock } from "./symbols/doors.js";
+import { adjectivesOf, named, namedStamp, naming, row, shifted, type Stamp } from "./stamp.js";
+import {
+  disguiseOf,
+  drawDoor,
+  drawEntrance,
+  drawLead,
+  lookOf,
+  showsLock,
+} from "./symbols/doors.js";
 import { placing, reachOf } from "./symbols/ink.js";
 import {
   aside,
@@ -48,13 +65,13 @@ export function drawExits(scene: Scene, canvas: Canvas, requests: LabelRequests)
     const subject = putDoor(door, scene, canvas);
     requests.obstacles.push({ box: subject });
     if (!scene.forGm || !scene.leavesFocus(corridor)) continue;
+    const signs = doorSigns(door, scene.pen);
+    if (signs.length === 0) continue;
     const floor = scene.region([
       ...(floors.get(room) ?? []),
       ...(corridorFloors.get(corridor) ?? []),
     ]);
-    const signs = doorSigns(door, scene.pen);
-    if (signs.length > 0)
-      requests.annotations.push({ subject, floor, draw: () => row(signs, scene.pen.text * 0.3) });
+    requests.annotations.push({ subject, floor, draw: () => row(signs, scene.pen.text * 0.3) });
   }
   for (const mouth of mouthsIn(scene.shown)) putMouth(mouth, scene, canvas, requests);
   const told = new Set<MapRoom>();
@@ -67,27 +84,45 @@ export function drawExits(scene: Scene, canvas: Canvas, requests: LabelRequests)
   }
 }
 
+/** A door's symbol as it lies along the x axis. */
+interface DoorSymbol {
+  readonly items: readonly Item[];
+  readonly reach: Box;
+}
+
+/** Most of a level's doors look alike, and each look is drawn once. */
+const doorSymbol = keptForLevel<string, DoorSymbol>();
+
 /** Gives the box that it covers. */
 function putDoor(door: Door, scene: Scene, canvas: Canvas): Box {
   const pen = scene.penIf(scene.leavesFocus(door.exit.corridor));
   const { at, facing, width } = stanceOf(door);
+  const hinge = hingeOf(door, facing);
+  const value = adjectivesOf(door);
+  const look = `${lookOf(door)} ${value} ${width} ${hinge}`;
+  const { items, reach } = doorSymbol(scene.plan, pen.theme, look, () => {
+    const drawn = drawDoor(door, width, pen.theme, hinge);
+    return { items: drawn, reach: reachOf(drawn, IDENTITY) };
+  });
+  const opening = grow(scene.box(boundsOf(door.jambs)), 0.1);
+  if (items.length === 0) return opening;
   const middle = scene.point(at);
   const transform = placing(middle, facing, pen.square);
-  const drawn = drawDoor(door, width, pen.theme, hingeOf(door, facing));
-  const boxes = [grow(scene.box(boundsOf(door.jambs)), 0.1)];
-  if (drawn.length === 0) return boxes[0]!;
-  boxes.push(reachOf(drawn, transform));
-  const items: Item[] = [{ type: "group", items: drawn, transform }];
+  const isAskew = facing.x * facing.y !== 0;
+  const boxes = [opening, isAskew ? reachOf(items, transform) : transformBox(transform, reach)];
+  let whole = group(items, transform);
   const disguise = disguiseOf(door);
   if (disguise) {
     const letter = disguiseLetter(disguise, pen);
     const box = boxAround(middle, letter);
-    if (holds(scene.frame, grow(box, 2))) items.push(...shifted(letter.items, box.x, box.y));
+    if (holds(scene.frame, grow(box, 2)))
+      whole = group([whole, ...shifted(letter.items, box.x, box.y)]);
     boxes.push(box);
   }
-  const value = [...door.adjectives].sort().join(" ");
-  canvas.add("doors", [named(items, door.kind, scene.idOf(door.exit.owner), value)]);
-  return enclose(boxes);
+  const covered = enclose(boxes);
+  if (overlaps(grow(covered, pen.square / 4), scene.frame))
+    canvas.add("doors", [naming(whole, door.kind, scene.idOf(door.exit.owner), value)]);
+  return covered;
 }
 
 /** The end of the symbol's x axis that it hangs on. */
@@ -211,8 +246,8 @@ function annotationCorridor(
     hours !== null && pen.say("way-hours", { hours: figures(hours, pen) }),
   ];
   const text = words.filter(Boolean).join(" ");
-  const longest = edgesAlong(points).toSorted((a, b) => distance(...b) - distance(...a))[0];
-  if (text && longest) {
+  const longest = text && edgesAlong(points).toSorted((a, b) => distance(...b) - distance(...a))[0];
+  if (longest) {
     // A tunnel strays from its centre line.
     const middle = between(...longest);
     const [nearest = middle] =
@@ -243,7 +278,8 @@ function annotationCorridor(
       isNameless(far.owner)
     )
       continue;
-    const [start, next = start] = end === from ? points : points.toReversed();
+    const start = points.at(end === from ? 0 : -1);
+    const next = points.at(end === from ? 1 : -2) ?? start;
     if (!start || !next) continue;
     const step = Math.min(0.5, (0.5 + width / 2) / (distance(start, next) || 1));
     const subject = grow(around(between(start, next, step), width), wallWidth(pen.square) / 2);

@@ -5,9 +5,10 @@ import { boundsOf, boxAround, centerOf, type Box } from "../base/geometry/box.js
 import { HEADINGS, OPPOSITE, type Point } from "../base/geometry/point.js";
 import { rotate } from "../base/geometry/turn.js";
 import { noise } from "../base/random.js";
-import type { Group } from "../graphics/frame.js";
+import type { Group, Item } from "../graphics/frame.js";
 import { transformed } from "../graphics/shapes.js";
-import type { PlanThing } from "../plan/plan.js";
+import type { Plan, PlanThing } from "../plan/plan.js";
+import { keptForLevel } from "./kept.js";
 import type { Scene } from "./scene.js";
 import { drawWith } from "./symbols/brush.js";
 import { placing, UNIT } from "./symbols/ink.js";
@@ -16,28 +17,53 @@ import type { Theme } from "./theme.js";
 
 type ThingSymbol = Pick<Traits, "turn"> & { readonly draw: Drawing };
 
-/** One copy of a thing, in its place in the frame. */
+/** What no view changes of one copy. `middle` is in squares. */
+interface DrawnFigure {
+  readonly items: readonly Item[];
+  readonly middle: Point;
+  readonly ahead: Point;
+}
+
+const copiesOf = keptForLevel<PlanThing, DrawnFigure[]>();
+
+/** One copy of a thing, in its place in the frame. `trim` gives the part of its box that it fills. */
 export function drawFigure(
   placed: PlanThing,
-  box: Box,
+  copy: number,
   symbol: ThingSymbol,
   scene: Scene,
   theme: Theme,
+  trim?: (box: Box, plan: Plan) => Box,
 ): Group {
+  const box = placed.boxes[copy]!;
+  const copies = copiesOf(scene.plan, theme, placed, () => []);
+  const { items, middle, ahead } = (copies[copy] ??= figureIn(
+    placed,
+    trim?.(box, scene.plan) ?? box,
+    symbol,
+    theme,
+  ));
+  return transformed(items, placing(scene.point(middle), ahead, scene.pen.square));
+}
+
+function figureIn(placed: PlanThing, box: Box, symbol: ThingSymbol, theme: Theme): DrawnFigure {
   const { turned } = placed;
   const facing = placed.facings?.[placed.boxes.indexOf(box)] ?? placed.facing;
-  const upright = turned ? boxAround(centerOf(box), turned.size) : box;
-  const ahead = aheadOf({ ...placed, facing }, upright, symbol);
+  const middle = centerOf(box);
+  const upright = turned ? boxAround(middle, turned.size) : box;
+  const ahead = aheadOf(placed, facing, upright, symbol);
   const figure = figureOf(placed, upright, ahead);
   const { image } = placed.thing;
   const items = image ? [ownSymbol(image, figure)] : drawWith(symbol.draw, figure, theme);
-  return transformed(
-    items,
-    placing(scene.point(centerOf(box)), rotate(ahead, turned?.angle ?? 0), scene.pen.square),
-  );
+  return { items, middle, ahead: rotate(ahead, turned?.angle ?? 0) };
 }
 
-function aheadOf({ thing, facing, within }: PlanThing, box: Box, { turn }: ThingSymbol): Point {
+function aheadOf(
+  { thing, within }: PlanThing,
+  facing: PlanThing["facing"],
+  box: Box,
+  { turn }: ThingSymbol,
+): Point {
   if (!turn) return HEADINGS.south;
   if (turn === "pointing") return HEADINGS[OPPOSITE[thing.facing ? facing : "north"]];
   const faces = HEADINGS[facing];

@@ -1,22 +1,25 @@
 /* The part of a plan that one view shows, and where it falls in the frame. */
-import { boundsOf, enclose, grow, type Box, type Size } from "../base/geometry/box.js";
-import { BoxIndex } from "../base/geometry/box-index.js";
-import { unite } from "../base/geometry/clip.js";
-import { edgesAlong, type Edge } from "../base/geometry/edges.js";
+import { grow, type Box, type Size } from "../base/geometry/box.js";
+import { cropRegion } from "../base/geometry/crop.js";
+import { weld } from "../base/geometry/edges.js";
 import { times, type Point } from "../base/geometry/point.js";
-import { edgesOf, type Region } from "../base/geometry/region.js";
+import type { Region, Ring } from "../base/geometry/region.js";
 import { oncePer } from "../base/once.js";
 import { isAboveGround } from "../model/level-kinds.js";
-import type { Plan, Wall } from "../plan/plan.js";
+import type { Plan } from "../plan/plan.js";
 import type { MapCorridor, MapRoom } from "../plan/records.js";
+import { contentsOf, OVERSPILL, type SceneContents } from "./contents.js";
 import { penFor, type Pen } from "./pen.js";
-import { faded } from "./theme.js";
+import { faded, type Theme } from "./theme.js";
 import type { View } from "./view.js";
 
-export type SceneContents = Pick<Plan, "rooms" | "corridors" | "walls" | "doors" | "things">;
+/** In points: the farthest that hatching shows from a wall, on a map of small squares. */
+const HATCH_REACH = 14;
 
-/** Squares beyond a crop from which a wall's hatching or a door's swing can still reach into it. */
-const OVERSPILL = 2;
+/** Above ground there is no rock to fill. */
+const aboveGround = oncePer((theme: Theme): Theme =>
+  theme.rock === "solid" ? { ...theme, rock: "hatched" } : theme,
+);
 
 export class Scene {
   readonly plan: Plan;
@@ -27,11 +30,12 @@ export class Scene {
   readonly origin: Point;
   readonly pen: Pen;
   readonly shown: SceneContents;
-  /** In squares, like `focusFloor`. */
+  /** In squares, like `focusFloor`. Beyond a crop, its outline is not true. */
   readonly floor: Region;
   /** The rooms in focus and the corridors that leave them; null if the view has no focus. */
   readonly focusFloor: Region | null;
   readonly #faint: Pen;
+  readonly #regions = new Map<Region, Region>();
 
   constructor(plan: Plan, view: View, window: Box) {
     this.plan = plan;
@@ -39,22 +43,24 @@ export class Scene {
     this.window = window;
     this.size = { width: window.width * view.square, height: window.height * view.square };
     this.origin = times(window, -view.square);
-    const hasNoRock = isAboveGround(plan.level) && view.theme.rock === "solid";
-    const theme = hasNoRock ? ({ ...view.theme, rock: "hatched" } as const) : view.theme;
+    const theme = isAboveGround(plan.level) ? aboveGround(view.theme) : view.theme;
     this.pen = penFor({ ...view, theme }, plan.settings, view.square);
     this.#faint = { ...this.pen, theme: faded(theme) };
-    this.shown = contentsOf(plan, view.crop);
+    this.shown = contentsOf(plan, view.crop && window);
     const { rooms, corridors } = this.shown;
     // Where only the focus is hatched, the rest is just filled, and needs no single outline.
-    const pieces = view.crop ? floorOf(rooms, corridors) : plan.floor;
-    this.floor = view.crop && !view.focus ? unite(pieces) : pieces;
+    this.floor = !view.crop
+      ? plan.floor
+      : view.focus
+        ? cropRegion(floorOf(rooms, corridors), window)
+        : cropRegion(plan.floor, grow(window, Math.max(OVERSPILL, HATCH_REACH / view.square)));
     this.focusFloor = view.focus
-      ? unite(
+      ? weld([
           floorOf(
             rooms.filter(({ room }) => this.inFocus(room)),
             corridors.filter(({ corridor }) => this.leavesFocus(corridor)),
           ),
-        )
+        ])
       : null;
   }
 
@@ -109,59 +115,22 @@ export class Scene {
   }
 
   region(region: Region): Region {
-    return region.map((ring) => ring.map((point) => this.point(point)));
+    let placed = this.#regions.get(region);
+    if (!placed) this.#regions.set(region, (placed = region.map((ring) => this.points(ring))));
+    return placed;
+  }
+
+  points(points: readonly Point[]): Point[] {
+    const placed: Point[] = [];
+    for (let i = 0; i < points.length; i++) placed.push(this.point(points[i]!));
+    return placed;
   }
 }
 
 function floorOf(rooms: SceneContents["rooms"], corridors: SceneContents["corridors"]): Region {
-  const floors = new Set([...rooms, ...corridors].map(({ floor }) => floor));
-  return [...floors].flat();
-}
-
-export function edgesOfWall({ points, closed }: Wall): Edge[] {
-  return closed ? edgesOf(points) : edgesAlong(points);
-}
-
-/** What lies in or near a crop; without one, everything. */
-export function contentsOf(plan: Plan, crop: Box | undefined): SceneContents {
-  if (!crop) return plan;
-  const index = indexOf(plan);
-  const box = grow(crop, OVERSPILL);
-  return {
-    rooms: index.rooms.near(box),
-    corridors: index.corridors.near(box),
-    doors: index.doors.near(box),
-    things: index.things.near(box),
-    walls: rejoined(index.walls.near(box)),
-  };
-}
-
-/** One straight piece of a wall, which may wind through the whole level. */
-interface WallPiece {
-  readonly wall: Wall;
-  readonly edge: Edge;
-}
-
-/** The index is built once, so that each crop costs only what it shows. */
-export const indexOf = oncePer(({ rooms, corridors, doors, things, walls }: Plan) => {
-  const pieces = walls.flatMap((wall) => edgesOfWall(wall).map((edge) => ({ wall, edge })));
-  return {
-    rooms: new BoxIndex(rooms, ({ box }) => box),
-    corridors: new BoxIndex(corridors, ({ path, floor }) => boundsOf(path.concat(floor.flat()))),
-    doors: new BoxIndex(doors, ({ jambs }) => boundsOf(jambs)),
-    things: new BoxIndex(things, ({ boxes }) => enclose(boxes)),
-    walls: new BoxIndex(pieces, ({ edge }) => boundsOf(edge)),
-  };
-});
-
-function rejoined(pieces: readonly WallPiece[]): Wall[] {
-  const runs: { wall: Wall; points: Point[] }[] = [];
-  for (const { wall, edge } of pieces) {
-    const last = runs.at(-1);
-    if (last?.wall === wall && last.points.at(-1) === edge[0]) last.points.push(edge[1]);
-    else runs.push({ wall, points: [...edge] });
-  }
-  return runs.map(({ wall, points }) =>
-    points.length > wall.points.length ? wall : { style: wall.style, points, closed: false },
-  );
+  const rings = new Set<Ring>();
+  // Spots share their room's floor.
+  for (const { floor } of rooms) for (const ring of floor) rings.add(ring);
+  for (const { floor } of corridors) for (const ring of floor) rings.add(ring);
+  return [...rings];
 }

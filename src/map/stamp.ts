@@ -2,9 +2,10 @@
 import { curled } from "../base/quotes.js";
 import { largest } from "../base/sum.js";
 import { breakWord, wrapWords } from "../base/wrap.js";
-import type { TextStyle } from "../graphics/fonts.js";
-import type { Frame, Group, Item } from "../graphics/frame.js";
-import { moved, path, rectangle } from "../graphics/shapes.js";
+import type { Fonts, TextStyle } from "../graphics/fonts.js";
+import type { Colour, Frame, Group, Item, Stroke, TextRun } from "../graphics/frame.js";
+import { IDENTITY } from "../graphics/matrix.js";
+import { group, moved, path, rectangle } from "../graphics/shapes.js";
 import type { Pen } from "./pen.js";
 
 /** Its corner is at 0,0, and nothing in it reaches beyond its size. */
@@ -22,8 +23,19 @@ export function named(
   room: string | null,
   value?: string,
 ): Group {
-  const data = { ...(room !== null && { room }), symbol, ...(value && { value }) };
-  return { type: "group", items, data };
+  return naming(group(items), symbol, room, value);
+}
+
+/** The same for a symbol that is a group already, which then needs no other round it. */
+export function naming(drawn: Group, symbol: string, room: string | null, value?: string): Group {
+  const data: Record<string, string> = room === null ? { symbol } : { room, symbol };
+  if (value) data.value = value;
+  return group(drawn.items, drawn.transform, drawn.clip, data);
+}
+
+/** The `data-value` of a door or a thing. */
+export function adjectivesOf({ adjectives }: { readonly adjectives: ReadonlySet<string> }): string {
+  return adjectives.size > 0 ? [...adjectives].sort().join(" ") : "";
 }
 
 export function namedStamp(
@@ -32,7 +44,10 @@ export function namedStamp(
   room: string | null,
   value?: string,
 ): Stamp {
-  return { ...stamp, items: [named(stamp.items, symbol, room, value)] };
+  const { width, height, items, numbers, axis } = stamp;
+  const lone = items.length === 1 ? items[0]! : null;
+  const whole = lone?.type === "group" && !lone.data ? lone : group(items);
+  return { width, height, items: [naming(whole, symbol, room, value)], numbers, axis };
 }
 
 /** Side by side, with their axes in line. */
@@ -46,7 +61,7 @@ export function row(stamps: readonly Stamp[], gap: number): Stamp {
     height = Math.max(height, part.y + stamp.height);
     return part;
   });
-  return { ...composed(parts, Math.max(0, x - gap), height), axis };
+  return composed(parts, Math.max(0, x - gap), height, axis);
 }
 
 /** One above another. `align` is 0 for flush left and 0.5 for centred. */
@@ -68,19 +83,31 @@ export interface PlacedStamp {
   readonly y: number;
 }
 
-export function composed(parts: readonly PlacedStamp[], width: number, height: number): Stamp {
-  const items = parts.flatMap(({ stamp, x, y }) => shifted(stamp.items, x, y));
-  const numbers = parts.flatMap(({ stamp, x, y }) => shifted(stamp.numbers ?? [], x, y));
-  return { width, height, items, numbers };
+export function composed(
+  parts: readonly PlacedStamp[],
+  width: number,
+  height: number,
+  axis?: number,
+): Stamp {
+  const [items, numbers]: [Item[], Item[]] = [[], []];
+  for (const { stamp, x, y } of parts) {
+    for (const item of shifted(stamp.items, x, y)) items.push(item);
+    if (stamp.numbers) for (const item of shifted(stamp.numbers, x, y)) numbers.push(item);
+  }
+  return { width, height, items, numbers, axis };
 }
 
-/** Like `moved`, but a lone group takes the move itself, so that nesting stays shallow. */
+/** Like `moved`, but groups take the move themselves, so that nesting stays shallow. */
 export function shifted(items: readonly Item[], x: number, y: number): readonly Item[] {
-  const [first] = items;
-  if (!first || (x === 0 && y === 0)) return items;
-  if (items.length > 1 || first.type !== "group") return [moved(items, x, y)];
-  const [a, b, c, d, e, f] = first.transform ?? [1, 0, 0, 1, 0, 0];
-  return [{ ...first, transform: [a, b, c, d, e + x, f + y] }];
+  if (items.length === 0 || (x === 0 && y === 0)) return items;
+  if (!items.every(isGroup)) return [moved(items, x, y)];
+  return items.map(({ items: own, transform: m = IDENTITY, clip, data }) =>
+    group(own, [m[0], m[1], m[2], m[3], m[4] + x, m[5] + y], clip, data),
+  );
+}
+
+function isGroup(item: Item): item is Group {
+  return item.type === "group";
 }
 
 /** On a plate of paper with a fine border, to stand on the rock. */
@@ -92,8 +119,24 @@ export function framed(stamp: Stamp, { theme, text }: Pen): Stamp {
     fill: theme.paper,
     stroke: { colour: theme.ink, width: line },
   });
-  const inner = composed([{ stamp, x, y }], width, height);
-  return { ...inner, items: [plate, ...inner.items] };
+  const items = [plate, ...shifted(withoutHalos(stamp.items, theme.paper), x, y)];
+  const numbers = stamp.numbers && shifted(withoutHalos(stamp.numbers, theme.paper), x, y);
+  return { width, height, items, numbers, axis: undefined };
+}
+
+/** On a ground of their own colour, a halo and its underlay are work for nothing. */
+function withoutHalos(items: readonly Item[], ground: Colour): Item[] {
+  const isLifted = (item: Item | undefined): item is TextRun =>
+    item?.type === "text" && item.halo?.colour === ground;
+  const kept: Item[] = [];
+  items.forEach((item, i) => {
+    if (item.type === "group")
+      kept.push(group(withoutHalos(item.items, ground), item.transform, item.clip, item.data));
+    else if (item.type === "path" && item.fill === ground && !item.stroke && isLifted(items[i + 1]))
+      return;
+    else kept.push(isLifted(item) ? { ...item, halo: undefined } : item);
+  });
+  return kept;
 }
 
 /** The height of capitals and figures, in ems. */
@@ -121,55 +164,65 @@ export function paragraph(
   align = 0.5,
 ): Stamp {
   const printed = curled(typed, settings.lang);
-  const measure = (line: string): number =>
-    runsOf(line, style).reduce((sum, run) => sum + fonts.width(...run), 0);
-  const words = (printed.match(/[^ \p{Cc}]+/gu) ?? [""]).flatMap((word) =>
-    breakWord(word, Math.max(most, style.unbroken ?? 0), measure),
-  );
-  const lines = wrapWords(words, most, measure);
-  const width = largest(lines, measure);
+  const words = printed.match(/[^ \p{Cc}]+/gu) ?? [""];
+  const set = (line: string): LabelLine => lineOf(line, style, fonts);
+  const measure = (line: string): number => set(line).width;
+  const whole = set(words.join(" "));
+  const broken = (word: string): string[] =>
+    breakWord(word, Math.max(most, style.unbroken ?? 0), measure);
+  const lines =
+    whole.width <= most ? [whole] : wrapWords(words.flatMap(broken), most, measure).map(set);
+  const width = largest(lines, (line) => line.width);
   const leading = style.size * 1.12;
-  const items = lines.flatMap((text, i) => {
-    const [x, y] = [(width - measure(text)) * align, style.size * 0.77 + i * leading];
-    let pen = x;
-    const runs = runsOf(text, style).flatMap((run) => {
-      const set = fonts.line(...run, pen, y);
-      pen += fonts.width(...run);
-      return printed === typed ? set : set.map((part) => ({ ...part, curled: true }));
-    });
-    return [...(text.includes(" ") ? underlay(style, x, pen, y) : []), ...runs];
+  const items: Item[] = [];
+  lines.forEach((line, i) => {
+    const [x, y] = [(width - line.width) * align, style.size * 0.77 + i * leading];
+    if (style.halo && line.text.includes(" "))
+      items.push(underlay(style.halo, style.size, x, line.width, y));
+    for (const run of line.runs)
+      for (const part of fonts.line(run.text, run.style, x + run.start, y))
+        items.push(printed === typed ? part : { ...part, curled: true });
   });
   return { width, height: style.size + (lines.length - 1) * leading, items };
 }
 
-function runsOf(line: string, style: ParagraphStyle): [string, TextStyle][] {
-  const at = style.strong ? ` ${line}`.indexOf(` ${style.strong}`) : -1;
-  if (at < 0) return [[line, style]];
-  const end = at + style.strong!.length;
-  const runs: [string, TextStyle][] = [
-    [line.slice(0, at), style],
-    [style.strong!, { ...style, font: "sans-bold" }],
-    [line.slice(end), style],
-  ];
-  return runs.filter(([text]) => text !== "");
+interface LabelLine {
+  readonly text: string;
+  readonly width: number;
+  readonly runs: readonly { text: string; style: TextStyle; start: number }[];
+}
+
+function lineOf(line: string, style: ParagraphStyle, fonts: Fonts): LabelLine {
+  const runs: LabelLine["runs"][number][] = [];
+  let width = 0;
+  const add = (text: string, own: TextStyle): void => {
+    runs.push({ text, style: own, start: width });
+    width += fonts.width(text, own);
+  };
+  const { strong = "" } = style;
+  const at = strong ? ` ${line}`.indexOf(` ${strong}`) : -1;
+  if (at !== 0) add(at < 0 ? line : line.slice(0, at), style);
+  if (at >= 0) add(strong, { ...style, font: "sans-bold" });
+  if (at >= 0 && at + strong.length < line.length) add(line.slice(at + strong.length), style);
+  return { text: line, width, runs };
 }
 
 /** Carries a halo across the spaces, where a grid line would read as a hyphen. */
-function underlay({ halo, size }: TextStyle, from: number, to: number, baseline: number): Item[] {
+function underlay(halo: Stroke, size: number, x: number, width: number, baseline: number): Item {
   const band = {
-    x: from + size * 0.2,
+    x: x + size * 0.2,
     y: baseline - size * 0.58,
-    width: to - from - size * 0.4,
+    width: width - size * 0.4,
     height: size * 0.68,
   };
-  return halo ? [path(rectangle(band), { fill: halo.colour })] : [];
+  return path(rectangle(band), { fill: halo.colour });
 }
 
 /** The style of a label, which stays legible over the grid, water or a picture. */
-export function lifted(style: TextStyle, { theme }: Pick<Pen, "theme">): ParagraphStyle {
-  return {
-    ...style,
-    unbroken: 11 * style.size,
-    halo: { colour: theme.paper, width: Math.min(style.size * 0.3, 1.2 + style.size * 0.12) },
-  };
+export function lifted(
+  { font, size, fill, strong }: Pick<ParagraphStyle, "font" | "size" | "fill" | "strong">,
+  { theme }: Pick<Pen, "theme">,
+): ParagraphStyle {
+  const halo = { colour: theme.paper, width: Math.min(size * 0.3, 1.2 + size * 0.12) };
+  return { font, size, fill, strong, unbroken: 11 * size, halo };
 }

@@ -20,7 +20,8 @@ import { groundOf, streamsOf, type Stream } from "./ground/streams.js";
 import { intoTunnels } from "./ground/tunnel-mouths.js";
 import { keepOff, type LabelRequests } from "./labels/requests.js";
 import { lyingOn, annotationOf } from "./labels/things.js";
-import { indexOf, type Scene } from "./scene.js";
+import { indexOf } from "./contents.js";
+import type { Scene } from "./scene.js";
 import { framed, named, type Stamp } from "./stamp.js";
 import type { Theme } from "./theme.js";
 

@@ -1,4 +1,5 @@
 import { mix } from "../base/colour.js";
+import { oncePer } from "../base/once.js";
 import type { Colour } from "../graphics/frame.js";
 import type { ThemeName } from "../syntax/settings.js";
 
@@ -94,7 +95,7 @@ export const THEME: Readonly<Record<ThemeName, Theme>> = {
 export { mix };
 
 /** For the rooms that a detail map shows only as neighbours. */
-export function faded(theme: Theme): Theme {
+export const faded = oncePer((theme: Theme): Theme => {
   const solid = theme.rock === "solid";
   const floor = solid
     ? mix(theme.wall, theme.paper, 0.68)
@@ -117,4 +118,4 @@ export function faded(theme: Theme): Theme {
     turf: fade(theme.turf),
     grass: fade(theme.grass),
   };
-}
+});

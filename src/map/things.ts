@@ -5,14 +5,14 @@ import { DIRECTIONS } from "../../grammar/vocabulary.js";
 import { boxAround, centerOf, grow, overlaps, type Box } from "../base/geometry/box.js";
 import { inflate } from "../base/geometry/clip.js";
 import { acrossOf, axisOf, extentOf, middleOf, sideOf } from "../base/geometry/compass.js";
-import { partIn } from "../base/geometry/part-in.js";
+import { outlineMeets } from "../base/geometry/crop.js";
 import { between, samePoint } from "../base/geometry/point.js";
-import { contains, edgesOf, type Region } from "../base/geometry/region.js";
+import { contains, type Region } from "../base/geometry/region.js";
 import type { Group, Item } from "../graphics/frame.js";
-import { outlines } from "../graphics/shapes.js";
+import { group, outlines } from "../graphics/shapes.js";
 import { isHidden } from "../model/secrets.js";
 import { isUnframed } from "../plan/doors.js";
-import type { PlanThing } from "../plan/plan.js";
+import type { Plan, PlanThing } from "../plan/plan.js";
 
 import { oncePer } from "../base/once.js";
 import type { Canvas } from "./canvas.js";
@@ -23,8 +23,9 @@ import { streamsOf } from "./ground/streams.js";
 import { keepOff, type LabelRequests } from "./labels/requests.js";
 import { lyingOn, signOf, annotationOf } from "./labels/things.js";
 import { drawPartition } from "./partitions.js";
-import { indexOf, type Scene } from "./scene.js";
-import { named, namedStamp } from "./stamp.js";
+import { indexOf } from "./contents.js";
+import type { Scene } from "./scene.js";
+import { adjectivesOf, namedStamp, naming } from "./stamp.js";
 import { INSET, UNIT } from "./symbols/ink.js";
 import { lightRays, lightSource } from "./symbols/signs.js";
 import { drawTerrain } from "./terrain.js";
@@ -45,7 +46,7 @@ export function drawThings(scene: Scene, canvas: Canvas, requests: LabelRequests
     placed.boxes.forEach((box, copy) => {
       if (!overlaps(box, scene.window)) return;
       const subject = draw
-        ? putFigure(placed, box, draw, scene, canvas, requests)
+        ? putFigure(placed, copy, draw, scene, canvas, requests)
         : kind === "light"
           ? putLight(placed, box, scene, canvas, requests)
           : scene.box(box);
@@ -71,37 +72,31 @@ function rank({ thing: { kind, placement } }: PlanThing): number {
 /** Gives the box that it covers. */
 function putFigure(
   placed: PlanThing,
-  box: Box,
+  copy: number,
   draw: Drawing,
   scene: Scene,
   canvas: Canvas,
   requests: LabelRequests,
 ): Box {
   const { thing, within } = placed;
+  const box = placed.boxes[copy]!;
   const { theme, square } = scene.penIf(scene.hasFocus(thing));
   const { turn, flat, detail, sign, inStream } = THINGS[thing.kind];
-  const whole = drawFigure(
-    placed,
-    turn === "walked" ? clearOfDoors(box, scene) : box,
-    { draw, turn },
-    scene,
-    theme,
-  );
+  const trim = turn === "walked" ? clearOfDoors : undefined;
+  const whole = drawFigure(placed, copy, { draw, turn }, scene, theme, trim);
   const stream =
     inStream &&
     streamsOf(scene.plan).find(
       ({ kind, region }) => kind === "river" && contains(region, centerOf(box)),
     );
-  const figure: Group = stream
-    ? { type: "group", items: [whole], clip: outlines(scene.region(stream.region)) }
-    : whole;
+  const figure = stream ? group([whole], undefined, outlines(scene.region(stream.region))) : whole;
   const inset = (Math.min(1, box.width, box.height) * INSET) / UNIT;
   const content = crosses(grow(box, -Math.min(inset, 0.02)), within, flat ? 0.1 : 0)
     ? clipped(figure, within, scene)
     : figure;
-  const value = [...thing.adjectives].sort().join(" ");
+  const value = adjectivesOf(thing);
   const layer = detail || scene.onPicture ? "details" : "features";
-  canvas.add(layer, [named([content], thing.kind, scene.idOf(thing.owner), value)]);
+  canvas.add(layer, [naming(content, thing.kind, scene.idOf(thing.owner), value)]);
 
   const covered = scene.box(grow(box, flat && !sign ? 0 : -inset * 0.6));
   if (!flat && !thing.polygon && !placed.turned) requests.obstacles.push({ box: covered });
@@ -113,7 +108,7 @@ function putFigure(
 }
 
 /** Treads stop short of a door at either end of them, and of the letter on a secret one. */
-function clearOfDoors(box: Box, { plan }: Scene): Box {
+function clearOfDoors(box: Box, plan: Plan): Box {
   const doors = indexOf(plan)
     .doors.near(grow(box, 0.1))
     .filter((door) => !isUnframed(door));
@@ -134,11 +129,7 @@ function clearOfDoors(box: Box, { plan }: Scene): Box {
 /** Whether any of a box, grown by `margin`, lies off the floor. */
 function crosses(box: Box, floor: Region, margin: number): boolean {
   if (floor.length === 0) return false;
-  const grown = grow(box, margin);
-  return (
-    !contains(floor, centerOf(box)) ||
-    floor.some((ring) => edgesOf(ring).some((edge) => partIn(edge, grown)))
-  );
+  return !contains(floor, centerOf(box)) || outlineMeets(floor, grow(box, margin));
 }
 
 const insideWalls = oncePer((floor: Region) =>
@@ -147,7 +138,7 @@ const insideWalls = oncePer((floor: Region) =>
 
 /** To the inner face of the walls. */
 function clipped(item: Item, floor: Region, scene: Scene): Group {
-  return { type: "group", items: [item], clip: outlines(scene.region(insideWalls(floor))) };
+  return group([item], undefined, outlines(scene.region(insideWalls(floor))));
 }
 
 function putLight(

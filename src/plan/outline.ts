@@ -1,6 +1,12 @@
 /* A room's outline, divided at its openings. */
 import { snap, type Edge } from "../base/geometry/edges.js";
-import { distance, HEADINGS, nearestOnSegment, type Point } from "../base/geometry/point.js";
+import {
+  distance,
+  distanceToSegment,
+  HEADINGS,
+  nearestOnSegment,
+  type Point,
+} from "../base/geometry/point.js";
 import { edgesOf, type Region } from "../base/geometry/region.js";
 import type { PlacedOpening } from "../layout/layout.js";
 
@@ -43,8 +49,12 @@ export function divideOutline(region: Region, openings: readonly PlacedOpening[]
 
 /** What is left of an outline without these sills. */
 export function wallsOf({ floor }: DividedOutline, sills: readonly (readonly Point[])[]): Edge[] {
-  const open = new Set(sills.flatMap((sill) => (sill.length > 1 ? sill.slice(0, -1) : [])));
-  return floor.flatMap(edgesOf).filter(([start]) => !open.has(start));
+  const open = new Set<Point>();
+  for (const sill of sills) for (let i = 0; i < sill.length - 1; i++) open.add(sill[i]!);
+  const walls: Edge[] = [];
+  for (const ring of floor)
+    for (const edge of edgesOf(ring)) if (!open.has(edge[0])) walls.push(edge);
+  return walls;
 }
 
 function leftToRight({ wall, jambs: [a, b] }: PlacedOpening): Point[] {
@@ -53,15 +63,14 @@ function leftToRight({ wall, jambs: [a, b] }: PlacedOpening): Point[] {
 
 function locate(rings: Region, jamb: Point): OutlinePoint {
   let [best, least] = [{ ring: 0, edge: 0 }, Infinity];
-  rings.forEach((points, ring) =>
-    points.forEach((start, edge) => {
-      const gap = distance(
-        jamb,
-        nearestOnSegment(jamb, start, points[(edge + 1) % points.length]!),
-      );
-      if (gap < least) [best, least] = [{ ring, edge }, gap];
-    }),
-  );
+  rings.forEach((points, ring) => {
+    for (let edge = 0; edge < points.length; edge++) {
+      const gap = distanceToSegment(jamb, points[edge]!, points[(edge + 1) % points.length]!);
+      if (!(gap < least)) continue;
+      best = { ring, edge };
+      least = gap;
+    }
+  });
   const points = rings[best.ring]!;
   const next = (best.edge + 1) % points.length;
   const [start, end] = [points[best.edge]!, points[next]!];

@@ -4,7 +4,7 @@
  */
 import { boundsOf, grow } from "../base/geometry/box.js";
 import { BoxIndex } from "../base/geometry/box-index.js";
-import { edgesAlong, snap, type Edge } from "../base/geometry/edges.js";
+import { edgesAlong, snap } from "../base/geometry/edges.js";
 import {
   beside,
   curveRound,
@@ -13,8 +13,8 @@ import {
   withHeadings,
   type Station,
 } from "../base/geometry/line.js";
-import { between, distance, nearestOnSegment, times, type Point } from "../base/geometry/point.js";
-import { contains, edgesOf, type Region } from "../base/geometry/region.js";
+import { between, distance, distanceToSegment, times, type Point } from "../base/geometry/point.js";
+import { contains, type Region } from "../base/geometry/region.js";
 import { noise, swell } from "../base/random.js";
 
 /** In squares, like all lengths here: from one corner of a side to the next. */
@@ -36,31 +36,43 @@ const [SWELL, BUMP] = [0.24, 0.07];
 /** How far back from a cave's mouth its corners are worn. */
 const FLARE = 0.55;
 
+/** So many corners of an outline are filed together. */
+const FACE = 8;
+
 interface RockFace {
-  readonly edge: Edge;
+  readonly corners: readonly Point[];
   readonly floor: Region;
   readonly share: number;
 }
 
 /** The outlines of every room and corridor that is shown, to measure the rock between them. */
 export class Rock {
-  readonly #faces: BoxIndex<RockFace>;
+  readonly #faces = new BoxIndex<RockFace>([], ({ corners }) => boundsOf(corners));
 
   constructor(rooms: readonly Region[], corridors: readonly Region[]) {
-    const facesOf = (floors: readonly Region[], share: number): RockFace[] =>
-      floors.flatMap((floor) => floor.flatMap(edgesOf).map((edge) => ({ edge, floor, share })));
-    const faces = [...facesOf(rooms, SHARE.room), ...facesOf(corridors, SHARE.corridor)];
-    this.#faces = new BoxIndex(faces, ({ edge }) => boundsOf(edge));
+    for (const floor of rooms) this.#add(floor, SHARE.room);
+    for (const floor of corridors) this.#add(floor, SHARE.corridor);
   }
 
   /** How much rock may be dug beyond `half` from a point on the floor `own`. */
   spareAt(point: Point, half: number, own: Region): number {
-    const near = this.#faces.near(grow({ ...point, width: 0, height: 0 }, FARTHEST + half));
-    return near.reduce(
-      (least, { edge, floor, share }) =>
-        floor === own ? least : Math.min(least, (gapTo(point, edge) - half - THINNEST) * share),
-      (FARTHEST - THINNEST) * SHARE.corridor,
-    );
+    const around = grow({ x: point.x, y: point.y, width: 0, height: 0 }, FARTHEST + half);
+    let least = (FARTHEST - THINNEST) * SHARE.corridor;
+    for (const { corners, floor, share } of this.#faces.near(around)) {
+      for (let i = 1; floor !== own && i < corners.length; i++) {
+        const gap = distanceToSegment(point, corners[i - 1]!, corners[i]!);
+        least = Math.min(least, (gap - half - THINNEST) * share);
+      }
+    }
+    return least;
+  }
+
+  #add(floor: Region, share: number): void {
+    for (const ring of floor) {
+      const round = ring.concat(ring.slice(0, 1));
+      for (let i = 0; i < ring.length; i += FACE)
+        this.#faces.add({ corners: round.slice(i, i + FACE + 1), floor, share });
+    }
   }
 }
 
@@ -102,7 +114,7 @@ export function bore(brief: TunnelBrief, rock: Rock): Tunnel {
   const seed = Math.floor(noise(Math.round(middle.x), Math.round(middle.y), 5) * 2 ** 20) * 8;
   const spareAt = (point: Point): number => {
     // The legs that it doesn't lie on, nor turn into, are neighbours like any other.
-    const gaps = legs.map((leg) => gapTo(point, leg));
+    const gaps = legs.map((leg) => distanceToSegment(point, leg[0], leg[1]));
     const on = gaps.indexOf(Math.min(...gaps));
     const own = Math.min(...gaps.filter((_, i) => Math.abs(i - on) > 1)) - width - THINNEST;
     const spare = Math.min(own * SHARE.corridor, rock.spareAt(point, width / 2, brief.floor));
@@ -145,10 +157,6 @@ export function bore(brief: TunnelBrief, rock: Rock): Tunnel {
     return [begun[0]!, ...side.reverse()];
   };
   return { course, left: sideOf(-1, brief.left), right: sideOf(1, brief.right) };
-}
-
-function gapTo(point: Point, [a, b]: Edge): number {
-  return distance(point, nearestOnSegment(point, a, b));
 }
 
 function roundBends(

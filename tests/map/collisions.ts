@@ -1,9 +1,9 @@
 import { grow, holds, overlaps } from "../../src/base/geometry/box.js";
-import type { Edge } from "../../src/base/geometry/edges.js";
+import { edgesAlong, type Edge } from "../../src/base/geometry/edges.js";
 import { partIn } from "../../src/base/geometry/part-in.js";
 import { edgesOf, type Region } from "../../src/base/geometry/region.js";
+import { cornersAlong } from "../../src/map/contents.js";
 import type { MapFrame } from "../../src/map/draw.js";
-import { edgesOfWall } from "../../src/map/scene.js";
 import type { Plan } from "../../src/plan/plan.js";
 import { symbolsIn } from "./drawn.js";
 
@@ -28,7 +28,7 @@ export function collisionsIn(frame: MapFrame, plan: Plan, crop = plan.bounds, fo
       .map((edge) => partIn(edge, crop))
       .filter((edge) => edge !== null)
       .map(([a, b]) => [at(a), at(b)] as const);
-  const walls = drawn(plan.walls.flatMap(edgesOfWall));
+  const walls = drawn(plan.walls.map(cornersAlong).flatMap(edgesAlong));
   const wallsFor = (symbol: string) =>
     focus && symbol === "destination" ? drawn(focus.flatMap(edgesOf)) : walls;
   const symbols = symbolsIn(frame);

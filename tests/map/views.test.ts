@@ -3,7 +3,8 @@ import { generate } from "../../bench/generate.js";
 import { grow, holds } from "../../src/base/geometry/box.js";
 import type { Item, PathSegment } from "../../src/graphics/frame.js";
 import { toSvg } from "../../src/graphics/writers/svg.js";
-import { boxOf, drawMap, drawSheet, squareFor } from "../../src/map/draw.js";
+import { boxOf, drawMap, drawSheet, squareFor, THEME } from "../../src/map/draw.js";
+import type { Plan } from "../../src/plan/plan.js";
 import { rooms } from "../support/dungeon.js";
 import { collisionsIn } from "./collisions.js";
 import {
@@ -139,4 +140,24 @@ test("an edit in one place leaves the hatching elsewhere as it was", () => {
   });
   expect(before!.length).toBeGreaterThan(400);
   expect(after).toEqual(before);
+});
+
+test("a map is the same whatever was drawn before it", () => {
+  const source = rooms(
+    "room 30x30; 2 tables; locked door east to 2; iron door south to 3",
+    "room 20x20; stairs down; door south to outside",
+    "cave 20x20; statue",
+  );
+  const viewsOf = (plan: Plan) =>
+    plan.rooms.map(({ room, box }, i) => ({
+      ...LOOK,
+      theme: i % 2 ? THEME.blue : THEME.ink,
+      square: 10 + i,
+      crop: grow(box, 8),
+      focus: new Set([room.id]),
+    }));
+  const [shared] = plansOf(source);
+  const inTurn = viewsOf(shared!).map((view) => drawMap(shared!, view));
+  const alone = viewsOf(shared!).map((view) => drawMap(structuredClone(shared!), view));
+  expect(inTurn).toEqual(alone);
 });

@@ -1,5 +1,5 @@
 import { append } from "../group.js";
-import { overlaps, touches, type Box } from "./box.js";
+import { overlaps, type Box } from "./box.js";
 
 /** The side of the finest cells. Each coarser tier's is four times that of the last. */
 const FINEST = 16;
@@ -7,6 +7,10 @@ const FINEST = 16;
 interface IndexEntry<T> {
   readonly item: T;
   readonly box: Box;
+  readonly west: number;
+  readonly north: number;
+  readonly east: number;
+  readonly south: number;
   readonly serial: number;
 }
 
@@ -33,9 +37,12 @@ export class BoxIndex<T> {
 
   /** The item's box must not change until it is removed. */
   add(item: T): void {
-    const entry = { item, box: this.boxOf(item), serial: this.#serial++ };
-    const tier = this.#tierOf(entry.box);
-    append(tier.cells, cornerKey(entry.box, tier.side), entry);
+    const box = this.boxOf(item);
+    const { x: west, y: north } = box;
+    const [east, south] = [west + box.width, north + box.height];
+    const entry = { item, box, west, north, east, south, serial: this.#serial++ };
+    const tier = this.#tierOf(box);
+    append(tier.cells, cornerKey(box, tier.side), entry);
     tier.entries.add(entry);
   }
 
@@ -61,32 +68,34 @@ export class BoxIndex<T> {
 
   /** Returns some item that overlaps or touches the box, and passes the test. */
   findNear(box: Box, test: (item: T) => boolean = () => true): T | undefined {
-    return this.#scan(box, (entry) => touches(entry.box, box) && test(entry.item));
+    return this.#scan(box, (entry) => test(entry.item));
   }
 
   /** Returns every item that overlaps or touches the box, in the order that they were added. */
   near(box: Box): T[] {
     const found: IndexEntry<T>[] = [];
-    this.#scan(box, (entry) => touches(entry.box, box) && found.push(entry) < 0);
+    this.#scan(box, (entry) => found.push(entry) < 0);
     return found.sort((a, b) => a.serial - b.serial).map(({ item }) => item);
   }
 
-  /** Tests the entries that are filed near the box, until one passes. */
+  /** Tests the entries that overlap or touch the box, until one passes. */
   #scan(box: Box, test: (entry: IndexEntry<T>) => boolean): T | undefined {
+    const { x: west, y: north } = box;
+    const [east, south] = [west + box.width, north + box.height];
     for (const { side, cells, entries } of this.#tiers) {
       if (entries.size === 0) continue;
-      const west = Math.floor(box.x / side) - 1;
-      const north = Math.floor(box.y / side) - 1;
-      const east = Math.floor((box.x + box.width) / side);
-      const south = Math.floor((box.y + box.height) / side);
-      if ((east - west + 1) * (south - north + 1) > entries.size) {
-        for (const entry of entries) if (test(entry)) return entry.item;
+      const [left, right] = [Math.floor(west / side) - 1, Math.floor(east / side)];
+      const [top, bottom] = [Math.floor(north / side) - 1, Math.floor(south / side)];
+      if ((right - left + 1) * (bottom - top + 1) > entries.size) {
+        for (const entry of entries)
+          if (reaches(entry, west, north, east, south) && test(entry)) return entry.item;
         continue;
       }
-      for (let row = north; row <= south; row++) {
-        for (let column = west; column <= east; column++) {
-          const entry = cells.get(keyOf(column, row))?.find(test);
-          if (entry) return entry.item;
+      for (let row = top; row <= bottom; row++) {
+        for (let column = left; column <= right; column++) {
+          const cell = cells.get(keyOf(column, row));
+          for (let i = 0; cell && i < cell.length; i++)
+            if (reaches(cell[i]!, west, north, east, south) && test(cell[i]!)) return cell[i]!.item;
         }
       }
     }
@@ -99,6 +108,16 @@ export class BoxIndex<T> {
       if (!(width > side || height > side)) return tier;
     }
   }
+}
+
+function reaches(
+  entry: IndexEntry<unknown>,
+  west: number,
+  north: number,
+  east: number,
+  south: number,
+): boolean {
+  return entry.west <= east && west <= entry.east && entry.north <= south && north <= entry.south;
 }
 
 function cornerKey({ x, y }: Box, side: number): number {

@@ -1,5 +1,7 @@
 /* Joins loose edges into lines and outlines. Only edges that coincide affect each other, so the time is linear. */
+import { getOrInsert } from "../once.js";
 import type { Point } from "./point.js";
+import { PointMap } from "./point-map.js";
 import { edgesOf, type Region } from "./region.js";
 
 export type Edge = readonly [Point, Point];
@@ -26,53 +28,63 @@ export function edgesAlong(points: readonly Point[]): Edge[] {
 
 /** The fewest polylines that draw these edges, each once. */
 export function chain(edges: readonly Edge[]): Polyline[] {
-  const forward = edges.map((edge): Edge => (runsForward(edge) ? edge : [edge[1], edge[0]]));
-  return link(overlay(forward, Math.sign), false);
+  return link(overlay(edges, false), false);
 }
 
 /** The outline of regions that touch but don't overlap. */
 export function weld(regions: readonly Region[]): Region {
-  const edges = regions.flatMap((region) => region.flatMap(edgesOf));
-  return link(
-    overlay(edges, (net) => net),
-    true,
-  ).map((line) => line.points);
+  const edges: Edge[] = [];
+  for (const region of regions)
+    for (const ring of region) for (const edge of edgesOf(ring)) edges.push(edge);
+  return link(overlay(edges, true), true).map((line) => line.points);
 }
 
-function keyOf({ x, y }: Point): string {
-  return `${x},${y}`;
-}
-
-function runsForward([a, b]: Edge): boolean {
+function runsForward(a: Point, b: Point): boolean {
   return a.x < b.x || (a.x === b.x && a.y < b.y);
 }
 
-/** Edges on one line have one key. Slanted ones must have the same ends, too. */
-function lineOf([a, b]: Edge): string {
-  return a.y === b.y ? `y${a.y}` : a.x === b.x ? `x${a.x}` : `${keyOf(a)} ${keyOf(b)}`;
+/** Where the number of edges along a line changes. */
+interface LineStop {
+  readonly at: Point;
+  readonly change: number;
 }
 
-/** Sums the edges along each line, those that run backward counting -1, and gives `copies(sum)` of each stretch. */
-function overlay(edges: readonly Edge[], copies: (net: number) => number): Edge[] {
-  const lines = new Map<string, { at: Point; change: number }[]>();
-  for (const edge of edges) {
-    const sign = runsForward(edge) ? 1 : -1;
-    const [start, end] = sign > 0 ? edge : [edge[1], edge[0]];
-    const key = lineOf([start, end]);
-    if (!lines.has(key)) lines.set(key, []);
-    lines.get(key)!.push({ at: start, change: sign }, { at: end, change: -sign });
+/**
+ * Sums the edges along each line. If they are `directed`, those that run backward count -1, and a
+ * stretch is given as often as it counts; otherwise once. Slanted ones must have the same ends, too.
+ */
+function overlay(edges: readonly Edge[], directed: boolean): Edge[] {
+  const lines: LineStop[][] = [];
+  const newLine = (): LineStop[] => lines[lines.push([]) - 1]!;
+  const [across, down] = [new Map<number, LineStop[]>(), new Map<number, LineStop[]>()];
+  const slants = new PointMap<LineStop[][]>(() => []);
+  const lineOf = (start: Point, end: Point): LineStop[] => {
+    if (start.y === end.y) return getOrInsert(across, start.y, newLine);
+    if (start.x === end.x) return getOrInsert(down, start.x, newLine);
+    const known = slants.at(start);
+    const same = known.find(({ 1: stop }) => stop!.at.x === end.x && stop!.at.y === end.y);
+    return same ?? known[known.push(newLine()) - 1]!;
+  };
+  for (const { 0: a, 1: b } of edges) {
+    const isForward = runsForward(a, b);
+    const [start, end] = [isForward ? a : b, isForward ? b : a];
+    const change = isForward || !directed ? 1 : -1;
+    lineOf(start, end).push({ at: start, change }, { at: end, change: -change });
   }
   const result: Edge[] = [];
-  for (const stops of lines.values()) {
-    stops.sort((a, b) => a.at.x - b.at.x || a.at.y - b.at.y);
+  for (const stops of lines) {
+    if (stops.length > 2) stops.sort((a, b) => a.at.x - b.at.x || a.at.y - b.at.y);
     let [net, count, start] = [0, 0, stops[0]!.at];
-    stops.forEach(({ at, change }, i) => {
+    for (let i = 0; i < stops.length; i++) {
+      const { at, change } = stops[i]!;
       net += change;
-      const next = stops[i + 1]?.at;
-      if ((next?.x === at.x && next.y === at.y) || copies(net) === count) return;
+      const copies = directed ? net : Math.sign(net);
+      const next = i + 1 < stops.length ? stops[i + 1]!.at : null;
+      if ((next?.x === at.x && next.y === at.y) || copies === count) continue;
       for (let n = Math.abs(count); n > 0; n--) result.push(count > 0 ? [start, at] : [at, start]);
-      [count, start] = [copies(net), at];
-    });
+      count = copies;
+      start = at;
+    }
   }
   return result;
 }
@@ -85,38 +97,41 @@ interface EdgeNode {
 }
 
 interface EdgeLink {
-  readonly ends: readonly [EdgeNode, EdgeNode];
+  readonly from: EdgeNode;
+  readonly to: EdgeNode;
   taken: boolean;
 }
 
 function link(edges: readonly Edge[], directed: boolean): Polyline[] {
-  const nodes = new Map<string, EdgeNode>();
-  const nodeAt = (point: Point): EdgeNode => {
-    const key = keyOf(point);
-    if (!nodes.has(key)) nodes.set(key, { point, links: [], free: 0 });
-    return nodes.get(key)!;
-  };
-  for (const [a, b] of edges) {
-    const joint: EdgeLink = { ends: [nodeAt(a), nodeAt(b)], taken: false };
-    for (const node of joint.ends) node.free++;
-    for (const node of directed ? [joint.ends[0]] : joint.ends) node.links.push(joint);
+  const nodes = new PointMap<EdgeNode>((point) => ({ point, links: [], free: 0 }));
+  for (const { 0: a, 1: b } of edges) {
+    const [from, to] = [nodes.at(a), nodes.at(b)];
+    const joint = { from, to, taken: false };
+    from.free++;
+    to.free++;
+    from.links.push(joint);
+    if (!directed) to.links.push(joint);
   }
   const lines: Polyline[] = [];
   // Starting at loose ends first leaves nothing but loops.
-  for (const node of nodes.values()) if (node.free % 2 === 1) lines.push(walk(node));
-  for (const node of nodes.values())
-    while (node.links.some(({ taken }) => !taken)) lines.push(walk(node));
+  for (const node of nodes.values) if (node.free % 2 === 1) lines.push(walk(node));
+  for (const node of nodes.values) while (node.links.some(isUntaken)) lines.push(walk(node));
   return lines;
+}
+
+function isUntaken({ taken }: EdgeLink): boolean {
+  return !taken;
 }
 
 function walk(start: EdgeNode): Polyline {
   const points = [start.point];
   for (let node = start; ;) {
-    const next: EdgeLink | undefined = node.links.find(({ taken }) => !taken);
+    const next: EdgeLink | undefined = node.links.find(isUntaken);
     if (!next) return { points, closed: false };
     next.taken = true;
-    for (const end of next.ends) end.free--;
-    node = next.ends[next.ends[0] === node ? 1 : 0];
+    next.from.free--;
+    next.to.free--;
+    node = next.from === node ? next.to : next.from;
     if (node === start && start.free % 2 === 0) return { points, closed: true };
     points.push(node.point);
   }

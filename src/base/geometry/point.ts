@@ -46,6 +46,15 @@ export function normalOf(a: Point, b: Point): Point {
   return { x: (a.y - b.y) / length, y: (b.x - a.x) / length };
 }
 
+/** The same as the distance to `nearestOnSegment`, for loops that try every edge. */
+export function distanceToSegment(point: Point, a: Point, b: Point): number {
+  const [x, y] = [b.x - a.x, b.y - a.y];
+  const along = ((point.x - a.x) * x + (point.y - a.y) * y) / (x * x + y * y || 1);
+  const share = Math.min(1, Math.max(0, along));
+  const [dx, dy] = [point.x - (a.x + x * share), point.y - (a.y + y * share)];
+  return Math.sqrt(dx * dx + dy * dy);
+}
+
 export function nearestOnSegment(point: Point, a: Point, b: Point): Point {
   const { x, y } = subtract(b, a);
   const share = ((point.x - a.x) * x + (point.y - a.y) * y) / (x * x + y * y || 1);

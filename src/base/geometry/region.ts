@@ -1,4 +1,4 @@
-import type { Box } from "./box.js";
+import { boundsOf, enclose, type Box } from "./box.js";
 import { add, type Point } from "./point.js";
 
 /** A closed outline; the last point joins the first. */
@@ -9,8 +9,17 @@ export type Region = readonly Ring[];
 
 export function areaOf(ring: Ring): number {
   let twice = 0;
-  for (const [a, b] of edgesOf(ring)) twice += a.x * b.y - b.x * a.y;
+  for (let i = 0; i < ring.length; i++) {
+    const [a, b] = [ring[i]!, ring[(i + 1) % ring.length]!];
+    twice += a.x * b.y - b.x * a.y;
+  }
   return twice / 2;
+}
+
+/** The least box around it. */
+export function boundsOfRegion(region: Region): Box {
+  if (region.length === 1) return boundsOf(region[0]!);
+  return enclose(region.filter((ring) => ring.length > 0).map(boundsOf));
 }
 
 export function edgesOf(ring: Ring): [Point, Point][] {

@@ -1,44 +1,89 @@
-/* The `d` attribute of an SVG path, kept short. */
+/* The `d` attribute of an SVG path, kept short. It is spelt in bytes, since a map has a million numbers. */
 import type { PathSegment } from "../frame.js";
+
+const [SPACE, MINUS, POINT, ZERO, MOVE, LINE] = [0x20, 0x2d, 0x2e, 0x30, 0x6d, 0x6c];
+const LOWER_CASE = 0x20;
+/** In bytes, with the letter or the space before it. */
+const LONGEST_NUMBER = 28;
+const LARGEST_INTEGER = 2 ** 31 - 1;
+
+const bytes = new Uint8Array(1 << 16);
+const decoder = new TextDecoder();
 
 /** Each point is written relative to the rounded point before it: shorter, and with no drift. */
 export function pathData(segments: readonly PathSegment[], decimals = 2): string {
   const unit = 10 ** decimals;
-  let data = "";
+  let [data, at] = ["", 0];
   let [x, y, startX, startY] = [0, 0, 0, 0];
   for (const segment of segments) {
+    if (at > bytes.length - 6 * LONGEST_NUMBER) {
+      data += textTo(at);
+      at = 0;
+    }
     let [toX, toY] = [startX, startY];
-    data += segment[0].toLowerCase();
+    bytes[at++] = segment[0].charCodeAt(0) | LOWER_CASE;
     for (let i = 1; i < segment.length; i += 2) {
       toX = Math.round((segment[i] as number) * unit);
       toY = Math.round((segment[i + 1] as number) * unit);
-      if (i > 1 && toX >= x) data += " ";
-      data += numeral(toX - x, unit) + (toY >= y ? " " : "") + numeral(toY - y, unit);
+      if (i > 1 && toX >= x) bytes[at++] = SPACE;
+      at = spell(toX - x, unit, at);
+      if (toY >= y) bytes[at++] = SPACE;
+      at = spell(toY - y, unit, at);
     }
-    [x, y] = [toX, toY];
-    if (segment[0] === "M") [startX, startY] = [x, y];
+    x = toX;
+    y = toY;
+    if (segment[0] !== "M") continue;
+    startX = x;
+    startY = y;
   }
-  return data;
+  return data + textTo(at);
 }
 
 /** Separate strokes, from x1, y1, x2, y2 each. */
 export function linesData(ends: readonly number[]): string {
-  const pen = [0, 0];
-  let data = "";
-  for (let at = 0; at < ends.length; at++) {
-    const step = Math.round(ends[at]! * 100) - pen[at % 2]!;
-    pen[at % 2]! += step;
-    if (at % 2 === 0 || step >= 0) data += "m l "[at % 4];
-    data += numeral(step, 100);
+  let [data, at, x, y] = ["", 0, 0, 0];
+  for (let i = 0; i < ends.length; i += 2) {
+    if (at > bytes.length - 2 * LONGEST_NUMBER) {
+      data += textTo(at);
+      at = 0;
+    }
+    const [toX, toY] = [Math.round(ends[i]! * 100), Math.round(ends[i + 1]! * 100)];
+    bytes[at++] = i % 4 === 0 ? MOVE : LINE;
+    at = spell(toX - x, 100, at);
+    if (toY >= y) bytes[at++] = SPACE;
+    at = spell(toY - y, 100, at);
+    x = toX;
+    y = toY;
   }
-  return data;
+  return data + textTo(at);
 }
 
-const SHORT = 2000;
-const hundredths = Array<string>(2 * SHORT).fill("");
+function textTo(end: number): string {
+  return decoder.decode(bytes.subarray(0, end));
+}
 
-/** Hatching has a million short steps, and printing a fraction is slow. */
-function numeral(steps: number, unit: number): string {
-  if (unit !== 100 || !(Math.abs(steps) < SHORT)) return String(steps / unit);
-  return (hundredths[steps + SHORT] ||= String(steps / unit).replace(/^(-?)0\./, "$1."));
+/** Writes `steps / unit` from `at`, with no zero before its point, and gives where it ends. */
+function spell(steps: number, unit: number, at: number): number {
+  if (!(Math.abs(steps) <= LARGEST_INTEGER)) {
+    for (const character of String(steps / unit)) bytes[at++] = character.charCodeAt(0);
+    return at;
+  }
+  if (steps < 0) bytes[at++] = MINUS;
+  let rest = Math.abs(steps) | 0;
+  const whole = (rest / unit) | 0;
+  rest -= whole * unit;
+  if (whole > 0 || rest === 0) at = spellWhole(whole, at);
+  if (rest > 0) bytes[at++] = POINT;
+  while (rest > 0) {
+    const digit = ((rest * 10) / unit) | 0;
+    bytes[at++] = ZERO + digit;
+    rest = rest * 10 - digit * unit;
+  }
+  return at;
+}
+
+function spellWhole(value: number, at: number): number {
+  if (value >= 10) at = spellWhole((value / 10) | 0, at);
+  bytes[at] = ZERO + (value % 10);
+  return at + 1;
 }

@@ -5,7 +5,17 @@ import { straightened } from "../../base/quotes.js";
 import { tidy } from "../../base/units.js";
 import { dataAddressOf, storedSizeOf, type Image } from "../../host/image.js";
 import type { Fonts } from "../fonts.js";
-import type { Frame, Group, Item, Matrix, Paint, PictureItem, Stroke, TextRun } from "../frame.js";
+import type {
+  Frame,
+  Group,
+  Item,
+  Matrix,
+  Paint,
+  Path,
+  PictureItem,
+  Stroke,
+  TextRun,
+} from "../frame.js";
 import { compose } from "../matrix.js";
 import { placingOf } from "./orientation.js";
 import { imagesIn } from "./pictures.js";
@@ -30,7 +40,8 @@ export function toSvg(frame: Frame, fonts: Fonts, { title, pixels }: SvgOptions 
       defined.push(write(id));
       return id;
     });
-  const defs = { fonts, define, uses: groupBy(imagesIn(frame.items), (image) => image) };
+  const uses = groupBy(imagesIn(frame.items), (image) => image);
+  const defs: Defs = { fonts, define, uses, paths: new Map() };
   const body = frame.items.map((item) => element(item, defs)).join("\n");
   const size = pixels
     ? `width="${pixels.width}" height="${pixels.height}"`
@@ -50,13 +61,21 @@ export function toSvg(frame: Frame, fonts: Fonts, { title, pixels }: SvgOptions 
 interface Defs {
   readonly fonts: Fonts;
   readonly uses: ReadonlyMap<Image, readonly Image[]>;
+  /** Symbols that look alike share their paths, which are spelt once. */
+  readonly paths: Map<Path, string>;
   readonly define: (key: string | Image, write: (id: string) => string) => string;
 }
 
 function element(item: Item, defs: Defs): string {
   switch (item.type) {
     case "path":
-      return item.segments.length > 0 ? `<path d="${pathData(item.segments)}"${paint(item)}/>` : "";
+      return item.segments.length > 0
+        ? getOrInsert(
+            defs.paths,
+            item,
+            () => `<path d="${pathData(item.segments)}"${paint(item)}/>`,
+          )
+        : "";
     case "lines":
       return item.ends.length > 0 ? `<path d="${linesData(item.ends)}"${paint(item)}/>` : "";
     case "text":
@@ -70,24 +89,25 @@ function element(item: Item, defs: Defs): string {
   }
 }
 
-function group({ items, transform, clip, layer, data = {} }: Group, defs: Defs): string {
+function group({ items, transform, clip, layer, data }: Group, defs: Defs): string {
   let attributes = layer
     ? ` id="${layer}" inkscape:groupmode="layer" inkscape:label="${layer}"`
     : "";
-  for (const [name, value] of Object.entries(data))
-    attributes += ` data-${name}="${escapeMarkup(value)}"`;
+  for (const name in data) attributes += ` data-${name}="${escapeMarkup(data[name]!)}"`;
   if (transform) attributes += ` transform="${transformData(transform)}"`;
   if (clip) {
     const shape = `<path d="${pathData(clip)}"/>`;
     const clipId = defs.define(shape, (id) => `<clipPath id="${id}">${shape}</clipPath>`);
     attributes += ` clip-path="url(#${clipId})"`;
   }
-  return `<g${attributes}>${items.map((item) => element(item, defs)).join("")}</g>`;
+  let content = "";
+  for (const item of items) content += element(item, defs);
+  return `<g${attributes}>${content}</g>`;
 }
 
-function transformData([a, b, c, d, e, f]: Matrix): string {
+function transformData({ 0: a, 1: b, 2: c, 3: d, 4: e, 5: f }: Matrix): string {
   if (a === 1 && b === 0 && c === 0 && d === 1) return `translate(${n(e)} ${n(f)})`;
-  return `matrix(${[a, b, c, d].map((value) => tidy(value, 8)).join(" ")} ${n(e)} ${n(f)})`;
+  return `matrix(${tidy(a, 8)} ${tidy(b, 8)} ${tidy(c, 8)} ${tidy(d, 8)} ${n(e)} ${n(f)})`;
 }
 
 function text(run: TextRun, defs: Defs): string {

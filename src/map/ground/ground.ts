@@ -1,19 +1,11 @@
 /* The rock, the floor, the grid and the walls. */
 import { boundsOf, grow, type Box } from "../../base/geometry/box.js";
 import { BoxIndex } from "../../base/geometry/box-index.js";
-import { inflate } from "../../base/geometry/clip.js";
 import { add, between, distance, times, type Point } from "../../base/geometry/point.js";
+import { widened } from "../../base/geometry/widen.js";
 import { LIMITS } from "../../base/limits.js";
 import type { Item, PathSegment } from "../../graphics/frame.js";
-import {
-  line,
-  moved,
-  outlines,
-  path,
-  polygon,
-  polyline,
-  rectangle,
-} from "../../graphics/shapes.js";
+import { moved, outlines, path, rectangle, trace } from "../../graphics/shapes.js";
 import { isAboveGround } from "../../model/level-kinds.js";
 import type { Wall } from "../../plan/plan.js";
 import type { Canvas } from "../canvas.js";
@@ -46,15 +38,15 @@ export function drawGround(scene: Scene, canvas: Canvas): void {
   const { theme } = scene.pen;
   const { frame } = scene;
   const floor = outlines(scene.region(scene.floor));
-  const walls = tracedWalls(scene);
-  canvas.add("rock", [
-    path(rectangle(frame), { fill: theme.rock === "solid" ? theme.wall : theme.paper }),
-    ...(theme.rock === "hatched" && !isAboveGround(scene.plan.level) ? hatching(scene, frame) : []),
-    ...surroundings(scene),
-  ]);
   const focus = scene.focusFloor && scene.region(scene.focusFloor);
   const faint = scene.penIf(false).theme;
   const lit = focus ? outlines(focus) : floor;
+  const walls = tracedWalls(scene);
+  canvas.add("rock", [
+    path(rectangle(frame), { fill: theme.rock === "solid" ? theme.wall : theme.paper }),
+    ...(theme.rock === "hatched" && !isAboveGround(scene.plan.level) ? hatching(scene, lit) : []),
+    ...surroundings(scene),
+  ]);
   if (focus) canvas.add("floor", [path(floor, { fill: faint.floor })]);
   canvas.add("floor", [path(lit, { fill: theme.floor })]);
   canvas.add("floor", openGround(scene));
@@ -69,7 +61,7 @@ export function drawGround(scene: Scene, canvas: Canvas): void {
   if (!focus || faint.wall === theme.wall) return canvas.add("walls", strong);
   const within = (reach: number, items: Item[]): Item[] =>
     items.length > 0
-      ? [{ type: "group", clip: outlines(inflate(focus, reach + 0.05, "sharp")), items }]
+      ? [{ type: "group", clip: outlines(widened(focus, reach + 0.05)), items }]
       : [];
   canvas.add("walls", [
     ...inked(walls, faint, scene),
@@ -78,7 +70,7 @@ export function drawGround(scene: Scene, canvas: Canvas): void {
   ]);
 }
 
-function hatching(scene: Scene, frame: Box): Item[] {
+function hatching(scene: Scene, lit: readonly PathSegment[]): Item[] {
   const { square, theme } = scene.pen;
   const { width, height } = scene.view.crop ?? scene.plan.bounds;
   const coarser = Math.ceil(Math.max(width, height, 1) / LIMITS.fineSquares);
@@ -93,17 +85,19 @@ function hatching(scene: Scene, frame: Box): Item[] {
     );
   });
   const index = new BoxIndex(clearings, (box) => grow(box, pitch * 0.4));
-  const floor = scene.region(hewnFloor(scene));
-  const allows = ({ x, y }: Point): boolean => !index.findNear({ x, y, width: 0, height: 0 });
+  const hewn = hewnFloor(scene);
+  const floor = scene.region(hewn);
+  const isRock = ({ x, y }: Point): boolean => !index.findNear({ x, y, width: 0, height: 0 });
+  const allows = clearings.length > 0 ? isRock : undefined;
   return [
-    path(outlines(floor), {
+    path(hewn === (scene.focusFloor ?? scene.floor) ? lit : outlines(floor), {
       stroke: { colour: mix(theme.tint, theme.paper, 0.25), width: pitch * 1.75, join: "round" },
     }),
     path(
       clearings.flatMap((box) => rectangle(grow(box, pitch * 0.55))),
       { fill: theme.paper },
     ),
-    hatch(floor, { origin: scene.origin, pitch, frame, allows }, theme.ink),
+    hatch(floor, { origin: scene.origin, pitch, frame: scene.frame, allows }, theme.ink),
   ];
 }
 
@@ -113,11 +107,11 @@ function grid(scene: Scene): Item {
   const lines: PathSegment[] = [];
   for (let x = Math.ceil(window.x / step) * step; x <= window.x + window.width; x += step) {
     const at = scene.point({ x, y: 0 }).x;
-    lines.push(...line(at, 0, at, size.height));
+    lines.push(["M", at, 0], ["L", at, size.height]);
   }
   for (let y = Math.ceil(window.y / step) * step; y <= window.y + window.height; y += step) {
     const at = scene.point({ x: 0, y }).y;
-    lines.push(...line(0, at, size.width, at));
+    lines.push(["M", 0, at], ["L", size.width, at]);
   }
   return path(lines, {
     stroke: { colour: pen.theme.grid, width: Math.max(0.3, pen.square * 0.022) },
@@ -127,18 +121,10 @@ function grid(scene: Scene): Item {
 type WallPaths = Record<Wall["style"], PathSegment[]>;
 
 function tracedWalls(scene: Scene): WallPaths {
-  const trace = (style: Wall["style"]): PathSegment[] =>
-    scene.shown.walls
-      .filter((wall) => wall.style === style)
-      .flatMap((wall) =>
-        (wall.closed ? polygon : polyline)(wall.points.map((point) => scene.point(point))),
-      );
-  return {
-    built: trace("built"),
-    rough: trace("rough"),
-    ruined: trace("ruined"),
-    under: trace("under"),
-  };
+  const paths: WallPaths = { built: [], rough: [], ruined: [], under: [] };
+  for (const { points, closed, style } of scene.shown.walls)
+    trace(scene.points(points), closed, paths[style]);
+  return paths;
 }
 
 function inked(

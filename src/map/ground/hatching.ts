@@ -4,10 +4,9 @@
  * redraws no other.
  */
 import { grow, type Box } from "../../base/geometry/box.js";
-import type { Edge } from "../../base/geometry/edges.js";
 import { partIn } from "../../base/geometry/part-in.js";
-import { add, between, distance, subtract, type Point } from "../../base/geometry/point.js";
-import { edgesOf, type Region } from "../../base/geometry/region.js";
+import { add, subtract, type Point } from "../../base/geometry/point.js";
+import type { Region } from "../../base/geometry/region.js";
 import { noise } from "../../base/random.js";
 import type { Colour, Lines } from "../../graphics/frame.js";
 
@@ -50,75 +49,103 @@ const WEIGHT = 0.062;
 /** How far to the side of its seed each stroke runs. */
 const STROKES = [-0.37, -0.12, 0.12, 0.37];
 
+/** In pitches: no stroke strays farther from its seed. */
+const STRAY = 0.9;
+
 /** The pattern repeats after this many cells each way: too far to notice in a narrow band, and a multiple of 3. */
 const PERIOD = 18;
-const pattern: (Cluster | undefined)[] = Array.from({ length: PERIOD ** 2 });
+let pattern: readonly Cluster[] | undefined;
+
+/** A cell's key holds its row and its column, each counted from the frame's first. */
+interface HatchCells {
+  readonly firstRow: number;
+  readonly firstColumn: number;
+  readonly columns: number;
+  readonly keys: Set<number>;
+}
 
 /** The strokes about a floor. Some reach onto it, so the floor is to be painted over them. */
-export function hatch(
-  floor: Region,
-  { origin, pitch, frame, allows }: HatchPattern,
-  colour: Colour,
-): Lines {
+export function hatch(floor: Region, where: HatchPattern, colour: Colour): Lines {
+  pattern ??= Array.from({ length: PERIOD ** 2 }, (_, i) =>
+    clusterAt(i % PERIOD, Math.floor(i / PERIOD)),
+  );
+  const ends = strokesIn(cellsAbout(floor, where), where);
+  return { type: "lines", ends, stroke: { colour, width: where.pitch * WEIGHT, cap: "round" } };
+}
+
+function cellsAbout(floor: Region, { origin, pitch, frame }: HatchPattern): HatchCells {
+  const reach = grow(frame, 2 * pitch);
+  const outer = grow(reach, (MOST + JITTER + 1) * pitch);
+  const firstRow = Math.floor((outer.y - origin.y) / pitch / ROW);
+  const rows = Math.ceil(outer.height / pitch / ROW) + 1;
+  const cells: HatchCells = {
+    firstRow,
+    firstColumn: Math.floor((outer.x - origin.x) / pitch - (firstRow + rows) / 2),
+    columns: Math.ceil(outer.width / pitch + rows / 2) + 2,
+    keys: new Set(),
+  };
   const inPitches = ({ x, y }: Point): Point => ({
     x: (x - origin.x) / pitch,
     y: (y - origin.y) / pitch,
   });
-  const ends: number[] = [];
-  const draw = (seedX: number, seedY: number, { strokes }: Cluster): void => {
-    const x = origin.x + seedX * pitch;
-    const y = origin.y + seedY * pitch;
-    if (allows && !allows({ x, y })) return;
-    for (let i = 0; i < strokes.length; i += 2)
-      ends.push(tenths(x + strokes[i]! * pitch), tenths(y + strokes[i + 1]! * pitch));
-  };
-  const drawn = new Set<number>();
-  const reach = grow(frame, 2 * pitch);
-  for (const edge of floor.flatMap(edgesOf)) {
-    const part = partIn(edge, reach);
-    if (part) visitAlong([inPitches(part[0]), inPitches(part[1])], drawn, draw);
+  for (const ring of floor) {
+    for (let i = 0; i < ring.length; i++) {
+      const part = partIn([ring[i]!, ring[(i + 1) % ring.length]!], reach);
+      if (part) gather(inPitches(part[0]), inPitches(part[1]), cells);
+    }
   }
-  return { type: "lines", ends, stroke: { colour, width: pitch * WEIGHT, cap: "round" } };
+  return cells;
 }
 
-/** Each cell near an edge that isn't in `seen`. The rock lies to the edge's left. */
-function visitAlong(
-  [a, b]: Edge,
-  seen: Set<number>,
-  visit: (x: number, y: number, cluster: Cluster) => void,
-): void {
+/** Adds each cell near an edge, which is in pitches. The rock lies to its left. */
+function gather(a: Point, b: Point, { firstRow, firstColumn, columns, keys }: HatchCells): void {
   const { x: startX, y: startY } = a;
-  const length = distance(a, b);
-  const dx = (b.x - startX) / length;
-  const dy = (b.y - startY) / length;
+  const [across, down] = [b.x - startX, b.y - startY];
+  const length = Math.sqrt(across * across + down * down);
+  const [dx, dy] = [across / length, down / length];
   const pieces = length > 0 && dx * dy === 0 ? 1 : Math.ceil(length / 6);
   for (let i = 0; i < pieces; i++) {
-    const from = between(a, b, i / pieces);
-    const to = between(a, b, (i + 1) / pieces);
-    const west = Math.min(from.x, to.x) - MOST - JITTER;
-    const north = Math.min(from.y, to.y) - MOST - JITTER;
-    const east = Math.max(from.x, to.x) + MOST + JITTER;
-    const south = Math.max(from.y, to.y) + MOST + JITTER;
+    const west = startX + (across * i + Math.min(0, across)) / pieces - MOST - JITTER;
+    const east = startX + (across * i + Math.max(0, across)) / pieces + MOST + JITTER;
+    const north = startY + (down * i + Math.min(0, down)) / pieces - MOST - JITTER;
+    const south = startY + (down * i + Math.max(0, down)) / pieces + MOST + JITTER;
     // Whole numbers that stay integers keep this loop, the map's hottest, several times faster.
     for (let row = Math.ceil(north / ROW) | 0; row * ROW <= south; row++) {
+      const rowStart = wrapped(row) * PERIOD;
       for (let column = Math.ceil(west - row / 2) | 0; column + row / 2 <= east; column++) {
-        const cluster = (pattern[wrapped(row) * PERIOD + wrapped(column)] ??= clusterAt(
-          wrapped(column),
-          wrapped(row),
-        ));
+        const cluster = pattern![rowStart + wrapped(column)]!;
         const x = column + row / 2 + cluster.x - startX;
         const y = row * ROW + cluster.y - startY;
         const along = x * dx + y * dy;
         const beyond = Math.max(0, -along, along - length);
         const aside = x * dy - y * dx;
         const reach = aside >= 0 ? cluster.reach : INSIDE;
-        const key = row * 2 ** 18 + column;
-        if (aside * aside + beyond * beyond > reach * reach || seen.has(key)) continue;
-        seen.add(key);
-        visit(x + startX, y + startY, cluster);
+        if (aside * aside + beyond * beyond <= reach * reach)
+          keys.add((row - firstRow) * columns + column - firstColumn);
       }
     }
   }
+}
+
+function strokesIn(
+  { firstRow, firstColumn, columns, keys }: HatchCells,
+  { origin, pitch, frame, allows }: HatchPattern,
+): number[] {
+  const { x: west, y: north, width, height } = grow(frame, STRAY * pitch);
+  const ends: number[] = [];
+  for (const key of keys) {
+    const row = (firstRow + Math.floor(key / columns)) | 0;
+    const column = (firstColumn + (key % columns)) | 0;
+    const cluster = pattern![wrapped(row) * PERIOD + wrapped(column)]!;
+    const x = origin.x + (column + row / 2 + cluster.x) * pitch;
+    const y = origin.y + (row * ROW + cluster.y) * pitch;
+    if (x < west || x > west + width || y < north || y > north + height) continue;
+    if (allows && !allows({ x, y })) continue;
+    const { strokes } = cluster;
+    for (let i = 0; i < strokes.length; i++)
+      ends.push(tenths((i % 2 ? y : x) + strokes[i]! * pitch));
+  }
+  return ends;
 }
 
 function wrapped(index: number): number {
@@ -126,22 +153,22 @@ function wrapped(index: number): number {
 }
 
 function jitterAt(column: number, row: number): Point {
-  const shift = (salt: number): number =>
-    (2 * noise(wrapped(column), wrapped(row), salt) - 1) * JITTER;
-  return { x: shift(1), y: shift(2) };
+  const [i, j] = [wrapped(column), wrapped(row)];
+  return { x: (2 * noise(i, j, 1) - 1) * JITTER, y: (2 * noise(i, j, 2) - 1) * JITTER };
 }
 
 /** Its strokes stop halfway to each neighbouring seed. */
 function clusterAt(column: number, row: number): Cluster {
   const seed = jitterAt(column, row);
-  const others = NEIGHBOURS.map(([i, j]) =>
+  const others = NEIGHBOURS.map(({ 0: i, 1: j }) =>
     subtract(add({ x: i + j / 2, y: j * ROW }, jitterAt(column + i, row + j)), seed),
   );
   // Three families of angles, dealt so that no two neighbours share one.
   const family = wrapped(column - row) % 3;
   const angle = ((family + 0.25 + (noise(column, row, 4) - 0.5) * 0.62) * Math.PI) / 3;
   const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
-  const strokes = STROKES.flatMap((aside) => {
+  const strokes: number[] = [];
+  for (const aside of STROKES) {
     const [x, y] = [-dy * aside, dx * aside];
     let [from, to] = [-0.75, 0.75];
     for (const other of others) {
@@ -150,8 +177,8 @@ function clusterAt(column: number, row: number): Cluster {
       if (approach > 0) to = Math.min(to, room / approach);
       else from = Math.max(from, room / approach);
     }
-    return to - from > 0.18 ? [x + dx * from, y + dy * from, x + dx * to, y + dy * to] : [];
-  });
+    if (to - from > 0.18) strokes.push(x + dx * from, y + dy * from, x + dx * to, y + dy * to);
+  }
   return { x: seed.x, y: seed.y, reach: SURE + (MOST - SURE) * noise(column, row, 3), strokes };
 }
 

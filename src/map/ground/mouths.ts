@@ -3,7 +3,7 @@ import { add, between, normalOf, times, type Point } from "../../base/geometry/p
 import { contains, type Region } from "../../base/geometry/region.js";
 import { isWayThrough } from "../../model/ends.js";
 import type { Door, PlanCorridor } from "../../plan/plan.js";
-import type { SceneContents } from "../scene.js";
+import type { SceneContents } from "../contents.js";
 
 /** The open end of a way that leads off the map, in squares. */
 export interface CorridorMouth {

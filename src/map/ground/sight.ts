@@ -1,13 +1,13 @@
 /* How far a light reaches, stopped by walls and shut doors. In squares. */
 import { boxAround } from "../../base/geometry/box.js";
-import type { Edge } from "../../base/geometry/edges.js";
+import { edgesAlong, type Edge } from "../../base/geometry/edges.js";
 import { partIn } from "../../base/geometry/part-in.js";
 import { subtract, type Point } from "../../base/geometry/point.js";
 import type { Ring } from "../../base/geometry/region.js";
 import type { Door, Plan } from "../../plan/plan.js";
 import { isHidden } from "../../model/secrets.js";
 import { screensOf } from "../../plan/partitions.js";
-import { indexOf } from "../scene.js";
+import { indexOf } from "../contents.js";
 
 const EVEN_RAYS = 96;
 /** Past this many walls in reach, the even rays must do alone. */
@@ -19,7 +19,9 @@ export function sightFrom(plan: Plan, source: Point, radius: number): Ring {
   const box = boxAround(source, { width: 2 * radius, height: 2 * radius });
   const { walls, doors, things } = indexOf(plan);
   const screens = [
-    ...walls.near(box).flatMap(({ wall, edge }) => (wall.style === "under" ? [] : [edge])),
+    ...walls
+      .near(box)
+      .flatMap(({ wall, points }) => (wall.style === "under" ? [] : edgesAlong(points))),
     ...screensOf(things.near(box)),
     ...doors
       .near(box)

@@ -3,7 +3,7 @@ import { enclose } from "../../base/geometry/box.js";
 import { unite } from "../../base/geometry/clip.js";
 import { isHidden } from "../../model/secrets.js";
 import type { Plan, PlanThing } from "../../plan/plan.js";
-import { indexOf } from "../scene.js";
+import { indexOf } from "../contents.js";
 
 /** A tunnel's mouth flares through the cave's wall, so lava that ran into that wall runs on. */
 export function intoTunnels(placed: PlanThing, plan: Plan): PlanThing {

@@ -18,13 +18,9 @@ export function drawDestination(
   pen: Pen,
   most: number,
 ): Stamp {
-  const style = lifted({ font: "sans", size: pen.text, fill: pen.theme.ink }, pen);
-  const { width, height, items } = paragraph(
-    text,
-    { ...style, strong: anchor === undefined ? undefined : value },
-    pen,
-    most,
-  );
+  const strong = anchor === undefined ? undefined : value;
+  const style = lifted({ font: "sans", size: pen.text, fill: pen.theme.ink, strong }, pen);
+  const { width, height, items } = paragraph(text, style, pen, most);
   const link =
     anchor === undefined
       ? []

@@ -1,7 +1,7 @@
 /*
  * Label placement is greedy: each label takes the best place that is still free, becomes an
  * obstacle itself, and never moves again. Walls, symbols and placed labels are kept in a spatial
- * index (`space.ts`). The labels that are bound most closely to their places go first.
+ * index (`obstacles.ts`). The labels that are bound most closely to their places go first.
  *
  * First come the signs, which belong on their subjects. Each tries positions outward from its
  * middle, and takes the first that is free. A sign that finds none becomes an annotation, unless it is
@@ -22,8 +22,9 @@ import { groupBy } from "../../base/group.js";
 import { oncePer } from "../../base/once.js";
 import type { Plan } from "../../plan/plan.js";
 import type { Canvas } from "../canvas.js";
+import { cornersAlong } from "../contents.js";
 import { wallWidth } from "../ground/ground.js";
-import { edgesOfWall, type Scene } from "../scene.js";
+import type { Scene } from "../scene.js";
 import { row, type Stamp } from "../stamp.js";
 import { LabelPlacer, type Annotation } from "./placer.js";
 import type { LabelRequests, Sign } from "./requests.js";
@@ -83,13 +84,13 @@ export function placeLabels(scene: Scene, requests: LabelRequests, canvas: Canva
 
 function wallsOf(scene: Scene): LabelObstacle[] {
   const half = wallWidth(scene.pen.square) / 2;
-  return scene.shown.walls.flatMap((wall) =>
-    edgesOfWall(wall).map(([a, b]): LabelObstacle => ({
-      edge: [scene.point(a), scene.point(b)],
-      half,
-      wall: true,
-    })),
-  );
+  const obstacles: LabelObstacle[] = [];
+  for (const wall of scene.shown.walls) {
+    const points = scene.points(cornersAlong(wall));
+    for (let i = 1; i < points.length; i++)
+      obstacles.push({ edge: [points[i - 1]!, points[i]!], half, wall: true });
+  }
+  return obstacles;
 }
 
 /** Gives the annotations that are still to be placed: the sign's follower, or the sign itself. */

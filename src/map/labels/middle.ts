@@ -1,7 +1,7 @@
 import { centerOf } from "../../base/geometry/box.js";
-import { distance, nearestOnSegment, type Point } from "../../base/geometry/point.js";
+import { distanceToSegment, type Point } from "../../base/geometry/point.js";
 import { poleOf } from "../../base/geometry/pole.js";
-import { contains, edgesOf } from "../../base/geometry/region.js";
+import { contains } from "../../base/geometry/region.js";
 import { oncePer } from "../../base/once.js";
 import type { PlanRoom } from "../../plan/plan.js";
 
@@ -10,8 +10,8 @@ export const middleOf = oncePer(({ room, box, floor }: PlanRoom): Point => {
   const center = centerOf(box);
   if (room.site.kind !== "shapes" || floor.length === 0) return center;
   const margin = 0.33 * Math.min(box.width, box.height);
-  const isClear = floor
-    .flatMap(edgesOf)
-    .every(([a, b]) => distance(center, nearestOnSegment(center, a, b)) > margin);
+  const isClear = floor.every((ring) =>
+    ring.every((b, i) => distanceToSegment(center, ring.at(i - 1)!, b) > margin),
+  );
   return isClear && contains(floor, center) ? center : poleOf(floor);
 });

@@ -1,19 +1,12 @@
 /* Gives every label a place: on the floor, else framed in the rock, else in a note below the map. */
-import {
-  boundsOf,
-  boxAround,
-  centerOf,
-  grow,
-  overlaps,
-  type Box,
-} from "../../base/geometry/box.js";
+import { boxAround, centerOf, grow, overlaps, type Box } from "../../base/geometry/box.js";
 import { BoxIndex } from "../../base/geometry/box-index.js";
+import { outlineMeets } from "../../base/geometry/crop.js";
 import type { Edge } from "../../base/geometry/edges.js";
 import { distance, type Point } from "../../base/geometry/point.js";
-import { partIn } from "../../base/geometry/part-in.js";
-import { contains, edgesOf, type Region } from "../../base/geometry/region.js";
+import { boundsOfRegion, contains, type Region } from "../../base/geometry/region.js";
 import { lettersFor } from "../../base/letters.js";
-import { oncePer } from "../../base/once.js";
+import { getOrInsert } from "../../base/once.js";
 import { circle, path, polyline } from "../../graphics/shapes.js";
 import type { Canvas } from "../canvas.js";
 import type { Pen } from "../pen.js";
@@ -56,11 +49,11 @@ const [CROWD, PATCH] = [5, 10];
 type LabelForm = LabelOption & { readonly size: Stamp };
 
 export class LabelPlacer {
-  readonly #formsFor = oncePer((annotation: Annotation) => this.#formsOf(annotation));
-  readonly #reserved = new Map<string, number>();
-  readonly #failed = new Map<string, number>();
-  readonly #fruitless = new Map<string, number>();
-  readonly #jammed = new Set<string>();
+  readonly #forms = new Map<Annotation, LabelForm[]>();
+  readonly #reserved = new Map<number, number>();
+  readonly #failed = new Map<number, number>();
+  readonly #fruitless = new Map<number, number>();
+  readonly #jammed = new Set<number>();
   readonly space: FreeSpace;
   readonly #canvas: Canvas;
   readonly #pen: Pen;
@@ -80,7 +73,7 @@ export class LabelPlacer {
     this.space = space;
     this.#canvas = canvas;
     this.#pen = pen;
-    this.#floors = new BoxIndex(floors, (floor) => boundsOf(floor.flat()));
+    this.#floors = new BoxIndex(floors, boundsOfRegion);
   }
 
   put(stamp: Stamp, box: Box): void {
@@ -97,7 +90,7 @@ export class LabelPlacer {
 
   /** Runs a search near a point, unless a crowd of such searches has failed in that patch. */
   unlessFull(point: Point, search: () => Box | null): Box | null {
-    const patch = this.#patchOf({ subject: { ...point, width: 0, height: 0 } });
+    const patch = this.#patchAt(point);
     const failures = this.#fruitless.get(patch) ?? 0;
     const box = failures > CROWD ? null : search();
     if (!box) this.#fruitless.set(patch, failures + 1);
@@ -167,16 +160,24 @@ export class LabelPlacer {
     this.space.take({ edge: leader, half: em * 0.1 });
   }
 
-  /** Names the patch of the map that an annotation's subject lies in. */
-  #patchOf({ subject }: Pick<Annotation, "subject">): string {
-    const { x, y } = centerOf(subject);
-    return [x, y].map((at) => Math.floor(at / (PATCH * this.#pen.text))).join();
+  #patchOf({ subject }: Annotation): number {
+    return this.#patchAt(centerOf(subject));
+  }
+
+  /** Numbers the patch of the map that a point lies in. */
+  #patchAt({ x, y }: Point): number {
+    const side = PATCH * this.#pen.text;
+    return Math.floor(y / side) * 2 ** 16 + Math.floor(x / side);
+  }
+
+  #formsFor(annotation: Annotation): LabelForm[] {
+    return getOrInsert(this.#forms, annotation, () => this.#formsOf(annotation));
   }
 
   #formsOf({ draw, floor, prefers, shy, optional, subject }: Annotation): LabelForm[] {
     const em = this.#pen.text;
     // The middle of a room is for its number.
-    const middle = floor && centerOf(boundsOf(floor.flat()));
+    const middle = floor && centerOf(boundsOfRegion(floor));
     const centrality = (point: Point): number =>
       middle ? Math.max(0, 1.3 - distance(point, middle) / (4 * em)) : 0;
     // Walls and leaders have no word on whether they are flat.
@@ -185,9 +186,10 @@ export class LabelPlacer {
     const wide = draw(WIDTHS[0]! * em);
     const narrow = wide.width > WIDTHS[1]! * em ? draw(WIDTHS[1]! * em) : wide;
     const forms = narrow.width < wide.width && narrow.height < 4 * em ? [wide, narrow] : [wide];
-    return forms
+    const options: LabelForm[] = [];
+    forms
       .filter((stamp) => stamp.height <= TALLEST * em)
-      .flatMap((stamp, i) => {
+      .forEach((stamp, i) => {
         const [inside, outside] = prefers ? [FRAME_COST, 0] : [0, FRAME_COST];
         const doubt = (center: Point, gap: number): number =>
           shy && !this.space.isFree(boxAround(center, stamp), gap * em, isHarmless)
@@ -208,22 +210,16 @@ export class LabelPlacer {
           this.#meetsFocus(grow(boxAround(center, plate), 0.15 * em))
             ? null
             : COVER_COST + i * 0.4 + doubt(center, 0.5);
-        return [
-          ...(prefers === "callout" ? [] : [{ size: stamp, cost: bare, least: inside }]),
-          { size: plate, cost: inRock, least: outside, led: prefers !== "rock" },
-          ...(shy && this.#focus
-            ? [{ size: plate, cost: overGrey, least: COVER_COST, excuses: isWall }]
-            : []),
-        ];
+        if (prefers !== "callout") options.push(formOf(stamp, bare, inside));
+        options.push(formOf(plate, inRock, outside, prefers !== "rock"));
+        if (shy && this.#focus) options.push(formOf(plate, overGrey, COVER_COST, false, isWall));
       });
+    return options;
   }
 
   #meetsFocus(box: Box): boolean {
     const focus = this.#focus!;
-    return (
-      contains(focus, centerOf(box)) ||
-      focus.some((ring) => edgesOf(ring).some((edge) => partIn(edge, box)))
-    );
+    return outlineMeets(focus, box) || contains(focus, centerOf(box));
   }
 
   #isRock(point: Point): boolean {
@@ -256,10 +252,20 @@ export class LabelPlacer {
     };
     const close = near(0.8);
     if (close || this.#jammed.has(this.#patchOf(annotation))) return close;
-    const found = beside(this.space, [{ size: key, cost: () => 0 }], subject, em);
+    const found = beside(this.space, [formOf(key, () => 0, 0)], subject, em);
     if (found?.leader) this.#lead(found.leader);
     return found?.box ?? near(7, (obstacle) => "edge" in obstacle);
   }
+}
+
+function formOf(
+  size: Stamp,
+  cost: LabelForm["cost"],
+  least: number,
+  led = false,
+  excuses?: LabelForm["excuses"],
+): LabelForm {
+  return { size, cost, least, led, excuses };
 }
 
 function isWall(obstacle: LabelObstacle): boolean {

@@ -22,7 +22,7 @@ import { aside } from "../symbols/signs.js";
 import { token, tokenList } from "../symbols/tokens.js";
 import { middleOf } from "./middle.js";
 import type { LabelPlacer, Annotation } from "./placer.js";
-import { nearest, type NearbySearch } from "./search.js";
+import { firstPlace, nearest, type NearbySearch } from "./search.js";
 
 /** How much a number shrinks to fit a small room, or to mark a spot or a hall. */
 const SMALLER = 0.76;
@@ -59,7 +59,9 @@ export function labelRoom(
         )
       : putFirst(forms, where, placer, em, ATTEMPTS);
   const scales = room.hall || room.site.kind === "spot" ? [SMALLER] : [1, SMALLER];
-  const heads = scales.flatMap((scale) => headOf(room, pen, scale, (scale < 1 ? 5 : 9) * em) ?? []);
+  const heads = scales
+    .map((scale) => headOf(room, pen, scale, (scale < 1 ? 5 : 9) * em))
+    .filter((head) => head !== null);
   if (!inFocus) {
     fit(heads);
     return null;
@@ -109,14 +111,10 @@ export function labelRoom(
 
 /** The name and details: as wide as the room allows, and then narrow. */
 function bodiesOf(partsOf: BodySetter, em: number, width: number, keyed = false): Stamp[] {
-  const [wide, narrow] = [Math.max(7.5 * em, Math.min(12 * em, width)), 3 * em].map((most) =>
-    column(partsOf(most, keyed), GAP * em),
-  );
-  return wide!.width === 0
-    ? []
-    : narrow!.width < wide!.width && narrow!.height < 7 * em
-      ? [wide!, narrow!]
-      : [wide!];
+  const wide = column(partsOf(Math.max(7.5 * em, Math.min(12 * em, width)), keyed), GAP * em);
+  if (wide.width === 0) return [];
+  const narrow = column(partsOf(3 * em, keyed), GAP * em);
+  return narrow.width < wide.width && narrow.height < 7 * em ? [wide, narrow] : [wide];
 }
 
 /** The first form at its nearest place, in the first attempt that has a place for any. */
@@ -128,22 +126,23 @@ function putFirst(
   attempts: readonly (typeof ATTEMPTS)[number][],
 ): Box | null {
   const { space } = placer;
-  const suits = (box: Box, { gap, polite }: (typeof ATTEMPTS)[number]): boolean =>
-    space.isFree(box, gap * em) && !(polite && space.isWanted(grow(box, gap * em)));
-  const { middle, bounds, allows } = where;
-  let best: { form: Stamp; box: Box; rank: number } | undefined;
+  const { allows } = where;
+  let best: { form: Stamp; box: Box } | undefined;
+  let bestRank = attempts.length;
   // A place that suits one attempt suits those after it, so one search serves them all.
   for (const form of forms) {
-    const isIdeal = (center: Point): boolean => {
-      const box = boxAround(center, form);
-      const ranks = best?.rank ?? attempts.length;
-      let rank = Math.min(ranks, attempts.length - 1);
-      while (rank > 0 && suits(box, attempts[rank - 1]!)) rank--;
-      if (rank < ranks && (allows?.(center) ?? true)) best = { form, box, rank };
-      return best?.rank === 0;
+    const isIdeal = (box: Box): boolean => {
+      let rank = bestRank;
+      for (; rank > 0; rank--) {
+        const { gap, polite } = attempts[rank - 1]!;
+        if (!space.isFree(box, gap * em) || (polite && space.isWanted(box, gap * em))) break;
+      }
+      if (rank === bestRank || !(allows?.(centerOf(box)) ?? true)) return false;
+      best = { form, box };
+      bestRank = rank;
+      return rank === 0;
     };
-    const gap = attempts.at(-1)!.gap * em;
-    if (nearest(space, form, { middle, bounds, gap, allows: isIdeal })) break;
+    if (firstPlace(form, where, isIdeal)) break;
   }
   if (best) placer.put(best.form, best.box);
   return best?.box ?? null;

@@ -1,5 +1,5 @@
 /* Finding a free place for a label. Everything is in points. */
-import { boxAround, centerOf, grow, type Box, type Size } from "../../base/geometry/box.js";
+import { centerOf, grow, type Box, type Size } from "../../base/geometry/box.js";
 import type { Edge } from "../../base/geometry/edges.js";
 import { partIn } from "../../base/geometry/part-in.js";
 import { between, type Point } from "../../base/geometry/point.js";
@@ -10,22 +10,25 @@ import type { LabelObstacle, FreeSpace } from "./space.js";
 const [LEAST_STEP, MOST_STEPS] = [1.4, 10];
 const spirals = new Map<number, Point[]>();
 
-/** A lattice from −1 to 1 each way, from the middle outwards, for ranges of so many points. */
-function offsets(across: number, down: number): Point[] {
-  const stepsIn = (range: number): number =>
-    Math.min(MOST_STEPS, Math.ceil(range / LEAST_STEP)) || 1;
-  const [columns, rows] = [stepsIn(across), stepsIn(down)];
-  return getOrInsert(spirals, columns * 100 + rows, () => {
-    const side = 2 * columns + 1;
-    const steps = Array.from({ length: side * (2 * rows + 1) }, (_, i) => ({
-      x: (i % side) - columns,
-      y: Math.floor(i / side) - rows,
-    }));
-    steps.sort(
-      (a, b) => a.x ** 2 + a.y ** 2 - b.x ** 2 - b.y ** 2 || Math.abs(a.x) - Math.abs(b.x),
-    );
-    return steps.map(({ x, y }) => ({ x: x / columns, y: y / rows }));
-  });
+/** The widest lattice, from the middle outwards. Any other is part of it, in the same order. */
+let widest: readonly Point[] | undefined;
+
+function stepsIn(range: number): number {
+  return Math.min(MOST_STEPS, Math.ceil(range / LEAST_STEP)) || 1;
+}
+
+/** A lattice of so many steps each way, from the middle outwards. */
+function spiral(columns: number, rows: number): Point[] {
+  const side = 2 * MOST_STEPS + 1;
+  widest ??= Array.from({ length: side * side }, (_, i) => ({
+    x: (i % side) - MOST_STEPS,
+    y: Math.floor(i / side) - MOST_STEPS,
+  })).sort(
+    (a, b) => a.x * a.x + a.y * a.y - b.x * b.x - b.y * b.y || Math.abs(a.x) - Math.abs(b.x),
+  );
+  return getOrInsert(spirals, columns * 100 + rows, () =>
+    widest!.filter(({ x, y }) => Math.abs(x) <= columns && Math.abs(y) <= rows),
+  );
 }
 
 export interface NearbySearch {
@@ -41,27 +44,42 @@ export interface NearbySearch {
 }
 
 /** The free place nearest to `middle`. */
-export function nearest(
-  space: FreeSpace,
-  size: Size,
-  { middle, bounds, gap, allows, polite, excuses }: NearbySearch,
+export function nearest(space: FreeSpace, size: Size, where: NearbySearch): Box | null {
+  const { gap, allows, polite, excuses } = where;
+  return firstPlace(
+    size,
+    where,
+    (box) =>
+      space.isFree(box, gap, excuses) &&
+      !(polite && space.isWanted(box, gap)) &&
+      (allows?.(centerOf(box)) ?? true),
+  );
+}
+
+/** Tries places in `bounds` from `middle` outwards, until one passes. */
+export function firstPlace(
+  { width, height }: Size,
+  { middle, bounds }: Pick<NearbySearch, "middle" | "bounds">,
+  passes: (box: Box) => boolean,
 ): Box | null {
-  const [west, north] = [bounds.x + size.width / 2, bounds.y + size.height / 2];
-  const [east, south] = [west + bounds.width - size.width, north + bounds.height - size.height];
+  const [west, north] = [bounds.x + width / 2, bounds.y + height / 2];
+  const [east, south] = [west + bounds.width - width, north + bounds.height - height];
   if (west > east || north > south) return null;
-  const start = { x: clamp(middle.x, west, east), y: clamp(middle.y, north, south) };
-  const reach = Math.max(start.x - west, east - start.x, start.y - north, south - start.y);
+  const [startX, startY] = [clamp(middle.x, west, east), clamp(middle.y, north, south)];
+  const reach = Math.max(startX - west, east - startX, startY - north, south - startY);
   // Look closely near the middle before ranging over a large room.
-  const close = Math.max(size.width, size.height) * 1.2;
+  const close = Math.max(width, height) * 1.2;
   for (const range of reach > 2 * close ? [close, reach] : [reach]) {
-    const across = Math.min(range, Math.max(start.x - west, east - start.x));
-    const down = Math.min(range, Math.max(start.y - north, south - start.y));
-    for (const offset of offsets(across, down)) {
-      const center = { x: start.x + offset.x * across, y: start.y + offset.y * down };
-      if (center.x < west || center.x > east || center.y < north || center.y > south) continue;
-      const box = boxAround(center, size);
-      if (!space.isFree(box, gap, excuses) || (polite && space.isWanted(grow(box, gap)))) continue;
-      if (allows?.(center) ?? true) return box;
+    const across = Math.min(range, Math.max(startX - west, east - startX));
+    const down = Math.min(range, Math.max(startY - north, south - startY));
+    const [columns, rows] = [stepsIn(across), stepsIn(down)];
+    const steps = spiral(columns, rows);
+    for (let i = 0; i < steps.length; i++) {
+      const x = startX + (steps[i]!.x / columns) * across;
+      const y = startY + (steps[i]!.y / rows) * down;
+      if (x < west || x > east || y < north || y > south) continue;
+      const box = { x: x - width / 2, y: y - height / 2, width, height };
+      if (passes(box)) return box;
     }
   }
   return null;
@@ -93,16 +111,14 @@ const CROSSING_COST = 0.8;
 const RIVAL_COST = 0.6;
 
 /** Around a box, from −1 to 1 each way: the middles of its sides, then along them, then its corners. */
-const AROUND: readonly (readonly [x: number, y: number, cost: number])[] = [
-  0, 0.3, -0.3, 0.6, -0.6, 0.85, -0.85,
-].flatMap((along) => {
-  const cost = Math.abs(along) * 0.9;
+const AROUND = [0, 0.3, -0.3, 0.6, -0.6, 0.85, -0.85].flatMap((along) => {
+  const skew = Math.abs(along) * 0.9;
   return [
-    [1, along, cost],
-    [along, 1, cost + 0.05],
-    [-1, along, cost + 0.1],
-    [along, -1, cost + 0.15],
-  ] as const;
+    { x: 1, y: along, skew },
+    { x: along, y: 1, skew: skew + 0.05 },
+    { x: -1, y: along, skew: skew + 0.1 },
+    { x: along, y: -1, skew: skew + 0.15 },
+  ];
 });
 
 /** The cheapest free place around `subject`, if it costs under `most`. `em` is the size of the map's text. */
@@ -119,26 +135,31 @@ export function beside<T extends LabelOption>(
   let least = most;
   for (const gap of GAPS) {
     const led = gap > 1;
-
     const base = gap + (led ? LEADER_COST : 0);
     if (base >= least || (led && leaders === "never")) break;
     for (const option of options) {
       if (!led && (leaders === "always" || option.led)) continue;
-      const { width, height } = option.size;
+      const { size, excuses, least: floor = 0 } = option;
+      if (base + floor >= least) continue;
+      const { width, height } = size;
       const across = (subject.width + width) / 2 + gap * em;
       const down = (subject.height + height) / 2 + gap * em;
-      for (const [x, y, skew] of AROUND) {
-        if (base + skew + (option.least ?? 0) >= least) continue;
-        const center = { x: middle.x + x * across, y: middle.y + y * down };
-        const box = boxAround(center, option.size);
-        const own = space.isFree(box, em * 0.12, option.excuses) ? option.cost(center) : null;
-        if (own === null) continue;
+      for (let i = 0; i < AROUND.length; i++) {
+        const { x, y, skew } = AROUND[i]!;
+        if (base + skew + floor >= least) continue;
+        const [centerX, centerY] = [middle.x + x * across, middle.y + y * down];
+        const box = { x: centerX - width / 2, y: centerY - height / 2, width, height };
+        if (!space.isFree(box, em * 0.12, excuses)) continue;
+        const own = option.cost({ x: centerX, y: centerY });
+        if (own === null || base + skew + own >= least) continue;
         const leader = led ? leaderFrom(option.led ? grow(box, -0.3 * em) : box, subject) : null;
         const muddle = leader
           ? CROSSING_COST * space.crossings(trimmed(leader))
           : RIVAL_COST * space.rivals(grow(box, (gap + 0.35) * em), subject);
         const cost = base + skew + own + muddle;
-        if (cost < least) [best, least] = [{ option, box, leader }, cost];
+        if (!(cost < least)) continue;
+        best = { option, box, leader };
+        least = cost;
       }
     }
   }
@@ -156,7 +177,7 @@ function leaderFrom(label: Box, subject: Box): Edge {
 }
 
 /** Short of its subject, which it would otherwise count as crossing. */
-function trimmed([a, b]: Edge): Edge {
+function trimmed({ 0: a, 1: b }: Edge): Edge {
   return [a, between(a, b, 0.97)];
 }
 

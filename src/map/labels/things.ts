@@ -63,7 +63,7 @@ export function signOf(placed: PlanThing, box: Box, copy: number, scene: Scene):
     follower: (at: Box) => annotationOf(placed, sort === "warning" ? subject : at, copy, scene),
   };
   if (sort !== "code") return sign;
-  return { ...sign, standIn: [drawFigure(placed, box, { draw: hatch }, scene, pen.theme)] };
+  return { ...sign, standIn: [drawFigure(placed, copy, { draw: hatch }, scene, pen.theme)] };
 }
 
 function signDrawing(thing: MapThing, scene: Scene, pen: Pen): Annotation["draw"] | null {

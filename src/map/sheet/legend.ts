@@ -2,17 +2,20 @@ import { THINGS } from "../../../grammar/things.js";
 import { capitalised } from "../../base/capitalised.js";
 import type { Box, Size } from "../../base/geometry/box.js";
 import { getOrInsert, oncePer } from "../../base/once.js";
+import { largest, sum } from "../../base/sum.js";
 import type { SymbolName } from "../../base/words/map.js";
 import type { Item } from "../../graphics/frame.js";
 import { moved } from "../../graphics/shapes.js";
 import type { Plan } from "../../plan/plan.js";
+import type { MapSettings } from "../../plan/records.js";
 import { lettersOfMarks } from "../labels/things.js";
 import { painterOf } from "../painters.js";
-import type { Pen } from "../pen.js";
-import { contentsOf } from "../scene.js";
+import { penFor, type Pen } from "../pen.js";
+import { contentsOf } from "../contents.js";
 import { column, paragraph, row, type Stamp } from "../stamp.js";
 import { ownSymbol } from "../symbols/own.js";
 import { markSign } from "../symbols/signs.js";
+import type { MapLook } from "../view.js";
 import { creatureEntries } from "./creatures.js";
 import { SAMPLES, upright } from "./samples.js";
 import { ofDetails, symbolsUsed } from "./used.js";
@@ -24,7 +27,16 @@ export interface LegendEntry {
 }
 
 /** Points a square in the legend's samples. */
-export const LEGEND_SQUARE = 14;
+const LEGEND_SQUARE = 14;
+
+const pensFor = oncePer<MapSettings, Pen[]>(() => []);
+
+/** One pen for all of a dungeon's legends in a look, so that they share their entries. */
+export function legendPen(look: MapLook, settings: MapSettings): Pen {
+  const pens = pensFor(settings);
+  const known = pens.find(({ fonts, theme }) => fonts === look.fonts.plain && theme === look.theme);
+  return known ?? pens[pens.push(penFor(look, settings, LEGEND_SQUARE)) - 1]!;
+}
 
 const SLOT = { width: 24, height: 15.5 };
 const [TYPE, GUTTER, WIDEST_TEXT] = [7, 6, 80];
@@ -73,8 +85,13 @@ function symbolEntries(uses: readonly (SymbolName | false | null)[], pen: Pen): 
   return names.map((name) => entryFor(name, pen));
 }
 
+const entriesBy = oncePer<Pen, Map<SymbolName, LegendEntry>>(() => new Map());
+
 export function entryFor(name: SymbolName, pen: Pen): LegendEntry {
-  return { sample: SAMPLES[name](pen), text: pen.say(`legend-${name}`) };
+  return getOrInsert(entriesBy(pen), name, () => ({
+    sample: SAMPLES[name](pen),
+    text: pen.say(`legend-${name}`),
+  }));
 }
 
 /** By the room for its text. The book sets the same entries, with one pen, to many widths. */
@@ -123,13 +140,13 @@ function inColumns(stamps: readonly Stamp[], width: number): Stamp {
   for (let count = most; ; count--) {
     const rows = Math.ceil(stamps.length / count) || 1;
     const columns = Array.from({ length: Math.ceil(stamps.length / rows) }, (_, i) =>
-      column(stamps.slice(i * rows, (i + 1) * rows), 1, 0),
+      stamps.slice(i * rows, (i + 1) * rows),
     );
-    const spare = width - columns.reduce((sum, { width }) => sum + width, 0);
+    const spare = width - sum(columns.map((own) => largest(own, (stamp) => stamp.width)));
     const gutter = Math.min(spare / Math.max(1, columns.length - 1), 5 * GUTTER);
     if (gutter < GUTTER && count > 1) continue;
     return row(
-      columns.map((own) => ({ ...own, axis: 0 })),
+      columns.map((own) => ({ ...column(own, 1, 0), axis: 0 })),
       gutter,
     );
   }

@@ -3,12 +3,12 @@ import type { Item } from "../../graphics/frame.js";
 import type { Plan } from "../../plan/plan.js";
 import { gridStep } from "../ground/ground.js";
 import { painterOf } from "../painters.js";
-import { inHouseStyle, penFor, type Pen } from "../pen.js";
+import { inHouseStyle, type Pen } from "../pen.js";
 import { column, paragraph, row, type Stamp } from "../stamp.js";
 import { keysIn } from "../symbols/tokens.js";
 import { NATURAL_SQUARE, type SheetView } from "../view.js";
 import { keyEntries } from "./creatures.js";
-import { entriesFor, LEGEND_SQUARE, setLegend, type LegendEntry } from "./legend.js";
+import { entriesFor, legendPen, setLegend, type LegendEntry } from "./legend.js";
 import { defaultsText, northArrow, rule, scaleBar, titleBlock } from "./surround.js";
 
 const SETTLED_BY = ["fonts", "theme", "crop", "title", "legend"] as const;
@@ -36,7 +36,7 @@ export class SheetPanel {
   private constructor(plan: Plan, view: SheetView, drawn?: ReadonlySet<string>) {
     this.#plan = plan;
     this.#view = view;
-    const pen = penFor(view, plan.settings, LEGEND_SQUARE);
+    const pen = legendPen(view, plan.settings);
     this.#pen = inHouseStyle(pen);
     this.#keys = view.title === null ? new Map() : keyEntries(plan, pen);
     const keys = [...this.#keys].flatMap(([key, entry]) =>

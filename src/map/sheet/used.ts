@@ -6,8 +6,9 @@ import { holdsFlight } from "../../plan/doors.js";
 import type { Door, PlanCorridor } from "../../plan/plan.js";
 import type { MapDetails, MapThing } from "../../plan/records.js";
 import { hidingOf } from "../labels/things.js";
-import type { SceneContents } from "../scene.js";
-import { disguiseOf, showsLock } from "../symbols/doors.js";
+import type { SceneContents } from "../contents.js";
+import { adjectivesOf } from "../stamp.js";
+import { disguiseOf, lookOf, showsLock } from "../symbols/doors.js";
 
 type SymbolUses = (SymbolName | false | null)[];
 
@@ -15,15 +16,19 @@ export function symbolsUsed(
   { rooms, doors, corridors, things }: SceneContents,
   forGm: boolean,
 ): SymbolName[] {
-  return [
-    ...(forGm ? rooms.flatMap(({ room }) => ofDetails(room.details)) : []),
-    ...rooms.map(({ room: { walling } }) =>
-      walling === "none" ? "area" : walling === "ruined" && walling,
-    ),
-    ...doors.flatMap(ofDoor),
-    ...corridors.flatMap((corridor) => ofCorridor(corridor, forGm)),
-    ...things.flatMap(({ thing }) => ofThing(thing)),
-  ].filter((name) => !!name) as SymbolName[];
+  const used = new Set<SymbolName>();
+  const add = (uses: SymbolUses): void => {
+    for (const name of uses) if (name) used.add(name);
+  };
+  for (const { room } of rooms) {
+    if (forGm) add(ofDetails(room.details));
+    add([room.walling === "none" && "area", room.walling === "ruined" && "ruined"]);
+  }
+  const looks = new Map(doors.map((door) => [`${lookOf(door)} ${adjectivesOf(door)}`, door]));
+  for (const door of looks.values()) add(ofDoor(door));
+  for (const corridor of corridors) add(ofCorridor(corridor, forGm));
+  for (const { thing } of things) add(ofThing(thing));
+  return [...used];
 }
 
 export function ofDetails({ ceiling, light, floor }: MapDetails): SymbolUses {

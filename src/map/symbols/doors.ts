@@ -25,6 +25,11 @@ export type DoorLook = Pick<
   "kind" | "adjectives" | "opens" | "barred" | "oneWay" | "steps" | "hinge" | "span"
 >;
 
+/** All of a look but its adjectives, as a key. */
+export function lookOf({ kind, opens, barred, oneWay, steps, hinge, span }: DoorLook): string {
+  return `${kind} ${opens} ${barred} ${oneWay} ${steps} ${!hinge} ${span}`;
+}
+
 /** `half` is half the clear width between the posts. */
 type Filling = (door: DoorLook, half: number, theme: Theme, hinge: -1 | 1) => Item[];
 

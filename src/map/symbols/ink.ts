@@ -44,7 +44,9 @@ export function centred(width: number, height: number, x = 0, y = 0): Box {
 /** Evenly spaced places from `from` to `to`, both included, about `pitch` apart. */
 export function spaced(from: number, to: number, pitch: number): number[] {
   const gaps = Math.min(MOST_STROKES, Math.max(1, Math.round(Math.abs(to - from) / pitch)));
-  return Array.from({ length: gaps + 1 }, (_, i) => from + ((to - from) * i) / gaps);
+  const places: number[] = [];
+  for (let i = 0; i <= gaps; i++) places.push(from + ((to - from) * i) / gaps);
+  return places;
 }
 
 /** `angle` is in turns, clockwise from north. */
@@ -54,20 +56,18 @@ export function polar(angle: number, radius: number, x = 0, y = 0): Point {
 }
 
 export function star(points: number, outer: number, notch: number, x = 0, y = 0): PathSegment[] {
-  return polygon(
-    Array.from({ length: 2 * points }, (_, i) =>
-      polar(i / (2 * points), i % 2 ? notch : outer, x, y),
-    ),
-  );
+  const corners: Point[] = [];
+  for (let i = 0; i < 2 * points; i++)
+    corners.push(polar(i / (2 * points), i % 2 ? notch : outer, x, y));
+  return polygon(corners);
 }
 
 /** Corners given as x, y, x, y… */
 export function through(...numbers: number[]): PathSegment[] {
-  return Array.from({ length: numbers.length / 2 }, (_, i) => [
-    i === 0 ? "M" : "L",
-    numbers[2 * i]!,
-    numbers[2 * i + 1]!,
-  ]);
+  const segments: PathSegment[] = [];
+  for (let i = 0; i < numbers.length; i += 2)
+    segments.push([i === 0 ? "M" : "L", numbers[i]!, numbers[i + 1]!]);
+  return segments;
 }
 
 export function closed(...numbers: number[]): PathSegment[] {

@@ -13,16 +13,12 @@ const MOST_SCATTERED = 900;
 export function stone(x: number, y: number, radius: number, seed: number): PathSegment[] {
   const corners = radius > 2 ? 6 : 5;
   const turn = noise(seed, 0, 1);
-  return polygon(
-    Array.from({ length: corners }, (_, i) =>
-      polar(
-        turn + (i + noise(seed, i, 2) * 0.55) / corners,
-        radius * (0.75 + 0.35 * noise(seed, i, 3)),
-        x,
-        y,
-      ),
-    ),
-  );
+  const points: Point[] = [];
+  for (let i = 0; i < corners; i++) {
+    const angle = turn + (i + noise(seed, i, 2) * 0.55) / corners;
+    points.push(polar(angle, radius * (0.75 + 0.35 * noise(seed, i, 3)), x, y));
+  }
+  return polygon(points);
 }
 
 /** Points about `pitch` apart all over a region, each with a seed of its own. */

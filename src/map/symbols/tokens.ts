@@ -35,11 +35,13 @@ export function token(
 }
 
 /** The keys that stand for names in a drawing. */
-export function keysIn(items: readonly Item[]): string[] {
-  return items.flatMap((item) => {
-    if (item.type !== "group") return [];
-    return item.data?.symbol === INITIALS ? item.data.value! : keysIn(item.items);
-  });
+export function keysIn(items: readonly Item[], keys: string[] = []): string[] {
+  for (const item of items) {
+    if (item.type !== "group") continue;
+    if (item.data?.symbol === INITIALS) keys.push(item.data.value!);
+    else keysIn(item.items, keys);
+  }
+  return keys;
 }
 
 /** One above another. A crowd stands in columns where `most` allows, so that its note is not tall. */
