@@ -8,6 +8,10 @@ export const IMPLIED: ReadonlyMap<string, { squares?: number; form?: Adjective; 
     ["puddle", { squares: 1, form: "round" }],
     ["pool", { squares: 2, form: "round" }],
     ["pond", { squares: 4, form: "round" }],
+    ["lake", { squares: 6, form: "round" }],
+    ["underground lake", { squares: 6, form: "round" }],
+    ["double bed", { squares: 1.5 }],
+    ["haystack", { squares: 2 }],
     ["thicket", { squares: 2 }],
     ["crawlway", { by: "crawl" }],
     ["crawlspace", { by: "crawl" }],
@@ -30,9 +34,23 @@ export const IDIOMS: ReadonlyMap<string, readonly [noun: "light" | "ceiling", wo
     ).flatMap(([noun, word, all]) => all.split(", ").map((said) => [said, [noun, word]] as const)),
   );
 
+/**
+ * What a feature is made of, looks like or is for. The list is closed, since another word may be a
+ * slip, make it a creature (`living statue`) or hide it from the players (`invisible bridge`).
+ */
+export const DESCRIPTIONS: ReadonlySet<string> = new Set(
+  `wooden iron stone marble granite obsidian basalt crystal glass clay brick brass bronze copper
+  silver gold golden steel leather wicker velvet fur black white red green blue old ancient broken
+  cracked ruined rotten rotting rusty rusted dusty mouldy moldy mossy bloody bloodstained burnt
+  charred overturned toppled fallen empty dry carved gilded painted ornate crude heavy wine ale beer
+  brandy grain flour oil powder work kitchen dining card trestle sea fishing sacrificial`.split(
+    /\s+/,
+  ),
+);
+
 /** Words for a mass, or for several already. */
 const UNCOUNTED = new Set(
-  "amphorae bars battlements crenellations drapes bones debris fungi lava mushrooms remains rubble sarcophagi scree shelving steps undergrowth water webbing doors windows".split(
+  "amphorae bars battlements crenellations drapes bones debris fungi hay straw lava mushrooms remains rubble sarcophagi scree shelving steps undergrowth water webbing doors windows".split(
     " ",
   ),
 );

@@ -216,6 +216,7 @@ export const VALUES = {
   "in the corners": { meaning: "Shared out among the corners" },
   "in the alcoves": { meaning: "One in each of the room's alcoves" },
   diameter: { meaning: "It is round, and the number is its size", synonyms: ["across"] },
+  each: { meaning: "The count after `with` is for every one: `3 tables with 4 chairs each`" },
   up: { meaning: "Towards the surface" },
   down: { meaning: "Away from the surface" },
   out: { meaning: "Swings out of this room" },

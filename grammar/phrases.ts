@@ -151,13 +151,32 @@ const allRound: PhraseFolder = (words, at, lexed) => {
   );
 };
 
-/** The `oak` of `oak door` is no tree. */
-const timber: PhraseFolder = (words, at) =>
-  words[at] === "tree" && /^(?:door|gate|double)$/.test(words[at + 1] ?? "") && [1, "wooden"];
+/** The `oak` of `oak door` and `oak table` is no tree. */
+const timber: PhraseFolder = (words, at, lexed) => {
+  const next = words[at + 1] ?? "";
+  if (words[at] !== "tree") return false;
+  const isFurniture =
+    /^(?:oak|pine)$/i.test(lexed[at]!.image) &&
+    isOf("feature", next) &&
+    !/^(?:tree|wall)$/.test(next);
+  return (isFurniture || /^(?:door|gate|double)$/.test(next)) && [1, "wooden"];
+};
+
+/** What a door is anyway, unless it says otherwise; and the `back` of `back door`. */
+const usualDoor: PhraseFolder = (words, at, lexed) => {
+  if (lexed[at]!.tokenType !== T.Word) return false;
+  const word = words[at]!;
+  if (/^(?:front|back|main)$/.test(word))
+    return /^(?:door|double|gate|stairs)$/.test(words[at + 1] ?? "") && [1];
+  const opposite = word === "unlocked" ? "locked" : /^(?:closed|shut)$/.test(word) && "open";
+  if (!opposite || words.includes(opposite)) return false;
+  return words.some((one) => /^(?:door|gate|portcullis|trapdoor|window|chest)$/.test(one)) && [1];
+};
 
 const PHRASES = [
   allRound,
   timber,
+  usualDoor,
   openBelow,
   innerWall,
   onward,

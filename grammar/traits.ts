@@ -51,6 +51,10 @@ export interface Traits {
   readonly hung?: boolean;
   /** With no count, `along` stretches one of it from end to end of the wall. */
   readonly runs?: boolean;
+  /** Along a wall, it leaves space to stand behind it. */
+  readonly aisle?: boolean;
+  /** With no place, it floats on the room's water, or juts into it from the bank. */
+  readonly inWater?: "floats" | "juts";
   /** Ground that was built: its edge is true, and it hides the grid. */
   readonly built?: boolean;
   readonly partition?: Partition;

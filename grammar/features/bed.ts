@@ -2,7 +2,7 @@ import type { Feature } from "../traits.js";
 
 export const bed: Feature = {
   name: ["Bed", "Bett", "Lit", "Cama"],
-  synonyms: ["cot", "bunk", "pallet", "bedroll", "bunk bed"],
+  synonyms: ["cot", "bunk", "pallet", "bedroll", "bunk bed", "double bed"],
   meaning: "A bed",
   example: "bed size 5x10",
   order: 110,

@@ -4,12 +4,13 @@ import type { Feature } from "../traits.js";
 export const boat: Feature = {
   name: ["Boat", "Boot", "Barque", "Barca"],
   synonyms: ["rowboat", "rowing boat", "skiff", "canoe", "dinghy", "raft"],
-  meaning: "A boat",
+  meaning: "A boat; with no place, it floats, by the jetty if there is one",
   example: "boat on water",
   order: 196,
   size: [1, 2],
   habit: "open",
   standsOn: ["liquid"],
+  inWater: "floats",
   turn: "along",
   sample: "long",
   /** A hull with its bow ahead, and two thwarts. */

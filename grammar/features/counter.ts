@@ -3,12 +3,14 @@ import { table } from "./table.js";
 
 export const counter: Feature = {
   name: ["Counter", "Theke", "Comptoir", "Mostrador"],
+  synonyms: ["bar", "bar counter"],
   meaning: "The counter of a shop, or the bar of an inn",
   example: "counter along north",
   order: 100,
   size: [2, 1],
   habit: "wall",
   runs: true,
+  aisle: true,
   turn: "across",
   sample: 2,
   /** A table's top, with a raised edge on the customers' side. */

@@ -2,7 +2,7 @@ import type { Feature } from "../traits.js";
 
 export const table: Feature = {
   name: ["Table", "Tisch", "Table", "Mesa"],
-  synonyms: ["workbench"],
+  synonyms: ["workbench", "washstand", "nightstand"],
   meaning: "A table",
   example: "table size 10x5",
   order: 100,

@@ -3,7 +3,7 @@ import type { Feature } from "../traits.js";
 
 export const water: Feature = {
   name: ["Water", "Wasser", "Eau", "Agua"],
-  synonyms: ["pool", "pond", "puddle"],
+  synonyms: ["pool", "pond", "lake", "underground lake", "puddle"],
   meaning: "Water; with no size it floods the room",
   example: "water depth 3",
   clauses: ["depth", "height"],

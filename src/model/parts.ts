@@ -7,6 +7,7 @@ import { dot, HEADINGS } from "../base/geometry/point.js";
 import { rotate } from "../base/geometry/turn.js";
 import { describeSquares, toUnits } from "../base/units.js";
 import type { Phrase } from "../syntax/phrase.js";
+import { copiesSaid } from "../syntax/reader/counts.js";
 import { isOf, type Statement } from "../syntax/statement.js";
 import { reportLoss, type ResolveContext } from "./context.js";
 import type { Room, Shape } from "./dungeon.js";
@@ -69,10 +70,12 @@ function companionsOf(
 ): Phrase[] | null {
   if (!isOf("feature", statement) || !(statement.with ?? statement.on ?? statement.beside))
     return null;
-  const { with: companion, ...own } = statement;
+  const { with: companion, each, ...own } = statement;
   const support = own.on ?? own.beside;
   const phrases: Phrase[] = [own];
-  if (support && !present.has(support)) {
+  // The water that a boat is in may be a river.
+  const isAfloat = THINGS[own.noun].inWater && support === "water" && present.has("river");
+  if (support && !present.has(support) && !isAfloat) {
     present.add(support);
     const size = THINGS[support].unsized === "floods" && { size: { width: toUnits(4, settings) } };
     phrases.unshift({ noun: support, ...size });
@@ -80,7 +83,8 @@ function companionsOf(
   if (companion) {
     const relation = THINGS[companion.noun].standsBy?.includes(own.noun) ? "beside" : "on";
     const adjectives = own.adjectives?.filter((word) => word === "secret" || word === "concealed");
-    phrases.push({ ...companion, [relation]: own.noun, adjectives });
+    const count = companion.count && companion.count * ((each && copiesSaid(own)) || 1);
+    phrases.push({ ...companion, count, [relation]: own.noun, adjectives });
   }
   return phrases.length > 1 ? phrases : null;
 }

@@ -96,6 +96,8 @@ export interface Phrase {
   readonly on?: FeatureKind;
   readonly beside?: FeatureKind;
   readonly with?: { readonly noun: FeatureKind; readonly count: number | null };
+  /** The count of `with` is for each copy. */
+  readonly each?: true;
   /** A mark's own letter, and the path of its picture. */
   readonly letter?: string;
   readonly image?: string;

@@ -163,6 +163,7 @@ function manner(phrase: Phrase): PrintedWords {
     clause("with", phrase.with, ({ noun, count }) =>
       count === 1 ? noun : join([count?.toString(), pluralOf(noun) ?? noun]),
     ),
+    phrase.each && "each",
     clause("grid", phrase.grid, printLength),
     clause("roll", phrase.roll),
     clause("cell", phrase.cell, printPosition),

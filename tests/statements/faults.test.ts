@@ -37,7 +37,7 @@ test.each([
   ["door north arrives south", "syntax: arrives south", "`to`"],
   ["room 30x", "syntax: room 30x", "30x40"],
   ["room 30x40 ceiling 20", "syntax: ceiling", "`;`"],
-  ["wooden table", "syntax: wooden table", "`table`, and describe it"],
+  ["wooden stairs up", "syntax: wooden stairs", "`stairs up`, and describe it"],
   ["add 10x10", "syntax: add 10x10", "at 30,0"],
   ["trapdoor +/- to 2", "syntax: to 2", "up to 3 down to 21"],
   ["trapdoor +/+", "syntax: +/+", "`+/-`"],

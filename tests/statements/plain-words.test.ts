@@ -82,6 +82,21 @@ test.each([
   ["crawlway east to 2", "passage east to 2 by crawl"],
   ["trapdoor in the floor to 3", "trapdoor - to 3"],
   ["ceiling trapdoor to 3", "trapdoor + to 3"],
+  ["bar along the north wall", "counter along north"],
+  ["stone altar north", 'altar "stone altar" at north'],
+  ["4 cracked marble pillars", 'pillar "cracked marble pillars" 4'],
+  ['locked iron chest "brass key"', 'chest "iron chest" locked "brass key"'],
+  ["oak table with 4 chairs", 'table "oak table" with 4 chairs'],
+  ["3 round oak tables", 'round table "oak tables" count 3'],
+  ["3 round tables in a corner", "round table count 3 in a corner"],
+  ["3 round tables with 4 stools each", "round table count 3 with 4 chairs each"],
+  ["2 tables, each with a bench", "table 2 with bench each"],
+  ["closed door east to 3", "door east to 3"],
+  ["locked back door north to outside", "locked door north to outside"],
+  ["trapdoor - to 3, shut, unlocked", "trapdoor - to 3"],
+  ["double bed at ne", "bed size 7.5 at ne"],
+  ["wine racks along north", "wine rack along north"],
+  ["underground river from north to south", "river from north to south"],
   ["one way door north to 2", "one-way door north to 2"],
 ])("%s is %s", (written, tidy) => {
   expect(tidied(written)).toBe(tidy);
@@ -114,10 +129,8 @@ test.each([
   ["door north at 10 2", "`to 2`"],
   ["3 windows", "`window 3 along north`"],
   ["2 tables with 4 chairs", "`chair 4 beside table`"],
-  ["3 tables with 4 chairs", "for 4 each `chair 12 beside table`"],
-  ["bar along north", "`counter along north`"],
+  ["3 tables with 4 chairs", "`with 4 chairs each`"],
   ["secret chute to 9", "`covered pit to 9`"],
-  ["double bed at ne", "`bed size 2sq at ne`"],
   ["treasure", "belongs in the prose"],
   ["bed and chest", "`bed; chest`"],
   ["loom at 5,5", '`mark "loom" at 5,5`'],
@@ -125,7 +138,16 @@ test.each([
   ["iron maiden", '`mark "iron maiden"`'],
   ["water wheel", '`mark "water wheel"`'],
   ["scything blade", '`trap "scything blade"`'],
-  ["stone altar north", "`altar at north`"],
+  ["invisible bridge", '`bridge "invisible bridge"`'],
+  ['stone altar "Moloch"', "Keep one"],
+  ["open closed door north", "It is shut unless"],
+  ["tables along north with 2 chairs each", "`3 tables with 4 chairs each`"],
+  ["3 tables each", "`3 tables with 4 chairs each`"],
+  ["900 tables with 900 chairs each", "Divide them"],
+  ['passage south to outside river "the sea"', '`passage south to outside "the sea" river`'],
+  ["deep pool", "`pool depth 10`"],
+  ['stairs down to 2 locked "key"', "`locked trapdoor - to 9`"],
+  ['monster "eel" in the water', 'Write `monster "eel"`'],
   ["hatchway north to 2", "`passage north to 2`"],
   ["tabel", "Did you mean `table`?"],
   ["dart trap at north door", "`trapped door north`"],
@@ -139,7 +161,7 @@ test.each([
   expect(faults[0]!.hint).toContain(hint);
 });
 
-test.each(["loom", "bell", "gong", "mural", "sealing", "stall"])("%s is no slip", (word) => {
+test.each(["loom", "bell", "gong", "mural", "sealing", "stake"])("%s is no slip", (word) => {
   expect(readStatement(word, FEET).faults[0]!.hint).not.toContain("Did you mean");
 });
 
@@ -173,6 +195,8 @@ test.each([
   "well 5x5, 30 deep",
   "a door to 2",
   "pit 10x10 north",
+  "stone altar at north",
+  "closed door north to 2",
 ])("in prose, %s is no lost statement", (line) => {
   // The offer to put a size or an exit on the map is about the sentence, and only a hint.
   const found = check(`${rooms("room", "room")}\n- ${line}\n`);
@@ -216,4 +240,8 @@ test("a square tower is square, and dim light is the author's if they name it", 
 test("`square` never overrules a size, nor turns a count into one", () => {
   expect(tidied("square room 30x40")).toBe("This room says both `square` and `30x40`.");
   expect(tidied("4 square pillars")).toBe("`square` doesn't go with `pillars`.");
+});
+
+test("furniture that the map doesn't know is not offered as a creature", () => {
+  expect(check(rooms("room; 4 looms along north"))[0].hint).not.toContain("monster");
 });

@@ -38,9 +38,10 @@ export function placeBridges(
       ? Array<number>("count" in item.placement ? item.placement.count : 1).fill(i)
       : [],
   );
-  // A secret bridge comes after the open ones, and must not lie on them, nor any on a waterfall.
+  // A secret bridge comes after the open ones, and must not lie on them, nor any on a waterfall or a boat.
   const built = items.flatMap(
-    (item, i) => ((item.spans || traitsOf(item).inStream) && placed[i]) || [],
+    (item, i) =>
+      ((item.spans || traitsOf(item).inStream || traitsOf(item).inWater) && placed[i]) || [],
   );
   bridges.forEach((bridge, n) => {
     const gap = gaps[n % gaps.length]!;

@@ -4,16 +4,20 @@ import {
   boxAround,
   centerOf,
   grow,
+  moveBox,
   overlaps,
   type Box,
   type Size,
 } from "../../base/geometry/box.js";
+import { HEADINGS, OPPOSITE } from "../../base/geometry/point.js";
 import { append, groupBy } from "../../base/group.js";
 import { isGap, placeBridges } from "./bridges.js";
 import { COST, crowdingOf, candidatesFor, type Candidate } from "./candidates.js";
+import { facingOf } from "./facing.js";
 import { placeGroup } from "./groups.js";
+import { moor, mooringsOf } from "./moorings.js";
 import { placeByOthers, supportsOf } from "./neighbours.js";
-import { traitsOf, type Furnishing } from "./item.js";
+import { stanceOf, traitsOf, type Furnishing } from "./item.js";
 import { partlyOnFloor } from "./patterns.js";
 import { isOnFloor, type FloorSpace } from "./space.js";
 
@@ -22,6 +26,9 @@ const SHORTLIST = 8;
 
 /** Tests of a box against a side of the outline, for all the free things of a room together. */
 const MOST_TESTS = 4_000_000;
+
+/** Statements in one room for which the water is searched. */
+const MOST_MOORINGS = 12;
 
 /** Fills the gaps in `placed`. The large go first, as they have the fewest places. */
 export function placeFree(
@@ -41,6 +48,7 @@ export function placeFree(
   });
   const places = Math.max(4, Math.min(24, Math.sqrt(MOST_TESTS / sets.size / (space.sides + 20))));
   const supports = new Supports(items, placed);
+  items.forEach((item, i) => clearFoot(space, item, placed[i] ?? []));
   const bulkOf = ([first]: readonly number[]): number => {
     const item = items[first!]!;
     return item.size.width * item.size.height + (traitsOf(item).surface === "platform" ? 0.5 : 0);
@@ -52,6 +60,7 @@ export function placeFree(
     return "near" in placement && placement.near ? 2 : Number(hosts.has(kind));
   };
   const bySize = [...sets.values()].sort((a, b) => rankOf(b) - rankOf(a) || bulkOf(b) - bulkOf(a));
+  let moorings = 0;
   for (const set of withDependants(bySize, items)) {
     const { placement, kind } = items[set[0]!]!;
     const group = placement.kind === "group" ? placement : null;
@@ -62,7 +71,9 @@ export function placeFree(
       boxes.push(...more);
     };
     const first = { ...items[set[0]!]!, isHost: hosts.has(kind) };
-    put(placeByOthers(space, first, count, items, placed));
+    const isMoored = mooringsOf(first) && moorings++ < MOST_MOORINGS;
+    const moored = isMoored ? moor(space, first, count, items, placed) : [];
+    put(moored.length > 0 ? moored : placeByOthers(space, first, count, items, placed));
     const item = boxes[0] ? resized(first, boxes[0]) : swivelled(space, first, places);
     if (group && boxes.length < count) {
       const last = boxes.at(-1);
@@ -84,9 +95,17 @@ export function placeFree(
       boxes.length < count && new CandidateQueue(space, item, candidatesFor(space, item, most));
     while (queue && boxes.length < count)
       put(queue.mirrored(count - boxes.length) ?? [supports.take(space, item) ?? queue.next()]);
+    clearFoot(space, item, boxes);
     set.forEach((index, i) => (placed[index] = group ? boxes : [boxes[i]!]));
   }
   if (hasGap) placeBridges(space, items, placed);
+}
+
+/** The square from which one steps onto stairs is kept as clear as a doorway. */
+function clearFoot(space: FloorSpace, item: Furnishing, [box]: readonly Box[]): void {
+  if (!box || !stanceOf(item).walked || traitsOf(item).underfoot) return;
+  const back = OPPOSITE[facingOf(item, [box], space.footprint)];
+  space.keepClear(moveBox(box, HEADINGS[back]));
 }
 
 /** What stands on or beside a thing comes straight after it, before others take the place. */
@@ -94,7 +113,7 @@ function withDependants(sets: readonly number[][], items: readonly Furnishing[])
   const itemIn = (set: readonly number[]): Furnishing => items[set[0]!]!;
   const kinds = new Set<string>(sets.map((set) => itemIn(set).kind));
   const dependants = groupBy(sets, (set) =>
-    supportsOf(itemIn(set)).find((kind) => kinds.has(kind)),
+    (mooringsOf(itemIn(set)) ?? supportsOf(itemIn(set))).find((kind) => kinds.has(kind)),
   );
   const lastOfKind = new Map(sets.map((set) => [itemIn(set).kind, set]));
   const ordered = new Set<number[]>();

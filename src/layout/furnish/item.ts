@@ -42,6 +42,8 @@ export interface Furnishing {
   readonly swivels?: boolean;
   /** It stands on, or leads to, a ring round a void, where there may be no whole square. */
   readonly onRing?: boolean;
+  /** It is a pool that doesn't reach into the corners of its box. */
+  readonly rounded?: boolean;
   /** Others will stand beside it. */
   readonly isHost?: boolean;
 }
@@ -112,6 +114,8 @@ function plainItemOf(thing: Thing, placement: Placement): Furnishing {
     round,
     swivels,
     ...band,
+    ...(THINGS[kind].surface === "liquid" &&
+      (thing.adjectives.has("round") || isCave(thing.room)) && { rounded: true }),
     ...(ends.some((end) => end && roundVoidsIn(end.room).length > 0) && { onRing: true }),
   };
 }

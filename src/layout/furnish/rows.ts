@@ -1,6 +1,6 @@
 /* `pillar 2 rows of 4`, and `shelves along west`. Every box here is from the room's origin. */
 import type { Direction } from "../../../grammar/vocabulary.js";
-import { boxAround, enclose, overlaps, type Box } from "../../base/geometry/box.js";
+import { boxAround, enclose, moveBox, overlaps, type Box } from "../../base/geometry/box.js";
 import {
   acrossOf,
   axisOf,
@@ -11,7 +11,7 @@ import {
   signOf,
   stripOn,
 } from "../../base/geometry/compass.js";
-import { near } from "../../base/geometry/point.js";
+import { HEADINGS, near, times } from "../../base/geometry/point.js";
 import { sum } from "../../base/sum.js";
 import { tidy } from "../../base/units.js";
 import { traitsOf, turnedTo, type Furnishing } from "./item.js";
@@ -25,6 +25,9 @@ const COST = { rock: 300, door: 100, taken: 30, approach: 1, change: 2 } as cons
 const MARGINS = [0, 1, 2, 3];
 
 const MOST_PIECES = 200;
+
+/** In squares: a smaller room has no space for an aisle. */
+const ROOMY = 4;
 
 /** Along the room's length, and drawn in from whichever end has something in the way. */
 export function inRows(space: FloorSpace, item: Furnishing, rows: number, count: number): Box[] {
@@ -101,8 +104,14 @@ export function runAlong(
   const length = extentOf(bounds, across);
   const steps = Math.min(MOST_PIECES, Math.max(1, Math.round(isStraight ? 2 * length : length)));
   const depth = Math.min(1, extentOf(bounds, axis));
-  const [outer, inner] = [sideOf(bounds, wall), sideOf(bounds, wall) - signOf(wall) * depth];
+  const aisle =
+    traitsOf(item).aisle && isStraight && extentOf(bounds, axis) >= ROOMY && length >= ROOMY
+      ? 1
+      : 0;
+  const outer = sideOf(bounds, wall) - signOf(wall) * aisle;
+  const inner = outer - signOf(wall) * depth;
   const runs: Box[] = [];
+  const ways: Box[] = [];
   for (let i = 0; i < steps; i++) {
     const lane = bounds[across] + (i * length) / steps;
     const flush = stripOn(
@@ -122,6 +131,11 @@ export function runAlong(
       Math.abs((2 * i + 1) / steps - 1) > 0.7;
     if (!piece || isAside || others.some((other) => overlaps(other, piece))) continue;
     if (!traitsOf(item).underfoot && space.blocksDoor(piece)) continue;
+    const behind = moveBox(piece, times(HEADINGS[wall], aisle));
+    if (aisle && space.blocksDoor(behind)) {
+      ways.push(piece);
+      continue;
+    }
     const last = runs.at(-1);
     const goesOn =
       last && near(last[axis], piece[axis]) && near(last[across] + extentOf(last, across), lane);
@@ -129,5 +143,16 @@ export function runAlong(
     else runs.push(piece);
   }
   const whole = runs.filter((run) => extentOf(run, across) > 0.75);
+  if (aisle) {
+    // One must be able to get behind it, and nothing else is to wander there.
+    const [only] = whole;
+    if (only && near(extentOf(only, across), length)) {
+      const side = across === "x" ? "width" : "height";
+      whole[0] = { ...only, [side]: length - 1 };
+      ways.push({ ...only, [across]: only[across] + length - 1, [side]: 1 });
+    }
+    for (const way of ways) space.keepClear(way);
+    for (const run of whole) space.take(moveBox(run, HEADINGS[wall]));
+  }
   return whole.length > 0 ? whole : [anchored(footprint, item.size, wall)];
 }

@@ -21,6 +21,9 @@ const LABEL = { width: 3, height: 2.2 };
 /** A wall that is nearer than this, in squares, is beside a thing. */
 const REACH = 0.9;
 
+/** Each is tested for every place that is tried. */
+const MOST_CLEARED = 16;
+
 /** An opening, from its room's origin. */
 export interface Doorway {
   readonly wall: Direction;
@@ -41,7 +44,7 @@ export class FloorSpace {
   readonly middle: Point;
   readonly label: Box;
   /** The square inside each opening, and the one beyond that. */
-  readonly #aprons: readonly { near: Box; far: Box }[];
+  readonly #aprons: { near: Box; far: Box }[];
   readonly #taken = new BoxIndex<Box>([], (box) => box);
 
   constructor(
@@ -74,6 +77,12 @@ export class FloorSpace {
 
   take(box: Box): void {
     this.#taken.add(box);
+  }
+
+  /** Things keep off it as they do off a doorway. */
+  keepClear(box: Box): void {
+    if (this.#aprons.length < this.doorways.length + MOST_CLEARED)
+      this.#aprons.push({ near: box, far: box });
   }
 
   isTaken(box: Box): boolean {

@@ -177,17 +177,29 @@ const ADVICE = [
     "A one-way drop is a `pit`, and a `covered` one can't be seen.",
     `covered pit ${rest}`.trim(),
   ]),
-  when(String.raw`^bar(?=$|\s+(?:along|at|against|size|\d))`, (_, rest) => [
-    "An inn's bar is a `counter`, and a cell's are `bars`.",
-    `counter ${rest}`.trim(),
-  ]),
-  when(String.raw`^double\s+bed\b`, (_, rest) => [
-    "Say how large it is.",
-    `bed size 2sq ${rest}`.trim(),
-  ]),
+  when(
+    String.raw`^(?:deep|shallow)\s+(?=pool|pond|lake|water|river|stream|well|pit)`,
+    (_, rest) => ["Say how deep.", `${rest} depth 10`],
+  ),
+  when(
+    String.raw`^(?!.*\b(?:door|north|east|south|west)\b)(?=.*\b(?:stair\w*|ladder)\b).*\blocked\b`,
+    "A lock needs a door or a hatch: `locked trapdoor - to 9`, or `locked door east to 9 steps down`.",
+  ),
+  when(
+    String.raw`(?<=^(?:monster|npc)s?\s.*)\b(?:in|on|by|near|beside|behind|under|at)\s+(?:the|an?)\s+(?!north|east|south|west|middle|cent)[a-z]+$`,
+    (_, rest) => [
+      "A token stands at a point, a wall or a corner, such as `at 10,5` or `at north`; or by the room's number.",
+      rest,
+    ],
+  ),
   when(
     String.raw`^(?:treasure|loot|hoard)\b(?!\s+chest)`,
     'Treasure belongs in the prose. To show where it lies, write `chest` or `secret mark "hoard"`.',
+  ),
+  when(String.raw`(?<=\bto\s+(?:outside|unexplored))\s+([^_]*[^_\s])\s+(?=_+$)`, ([words], rest) =>
+    /\blocked\b/i.test(`${rest} ${words}`)
+      ? null
+      : ["The words for the map come straight after the target.", `${rest} ${words}`],
   ),
   when(String.raw`^exit\b`, (_, rest) => [
     "Say what kind it is: `door`, `arch` or `passage`.",

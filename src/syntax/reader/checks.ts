@@ -9,6 +9,7 @@ import { inUnits } from "../lengths.js";
 import type { Phrase } from "../phrase.js";
 import type { StatementBuilder } from "./builder.js";
 import { checkCreature } from "./creatures.js";
+import { copiesSaid } from "./counts.js";
 import { badValue, cite, StatementError, syntaxError } from "./faults.js";
 import { checkFlight } from "./flights.js";
 
@@ -65,16 +66,32 @@ function checkFeature(builder: StatementBuilder): void {
   exclusive(builder, "image", "letter");
   const isSeveral =
     (phrase.count ?? phrase.spread ?? phrase.rows) !== undefined || (phrase.at?.length ?? 0) > 1;
-  if (isSeveral && phrase.with?.count && phrase.with.count > 1) {
+  if (phrase.each) checkEach(builder);
+  else if (isSeveral && phrase.with?.count && phrase.with.count > 1) {
     const { noun, count } = phrase.with;
-    const beside = (total: number): string => cite(`${noun} ${total} beside ${builder.noun}`);
-    const each = phrase.count ? `, or for ${count} each ${beside(count * phrase.count)}` : "";
-    const hint = `Give the whole number in a statement of its own: ${beside(count)}${each}.`;
+    const each = cite(`${builder.textAt(builder.placeOf("with"))} each`);
+    const hint = `Write ${each}, or give the whole number in a statement of its own: ${cite(`${noun} ${count} beside ${builder.noun}`)}.`;
     throw syntaxError(
       builder.placeOf("with"),
       `That could be ${count} for each, or ${count} in all.`,
       hint,
     );
+  }
+}
+
+function checkEach(builder: StatementBuilder): void {
+  const { phrase } = builder;
+  const place = builder.placeOf("each");
+  if (!phrase.with) throw builder.misplaced(place, "For example: `3 tables with 4 chairs each`.");
+  const copies = copiesSaid(phrase);
+  if (copies === null)
+    throw builder.lacks(
+      "a count, to go with `each`",
+      "For example: `3 tables with 4 chairs each`.",
+    );
+  if (copies * (phrase.with.count ?? 1) > LIMITS.points) {
+    const message = "These are past the limit of 1,000 in all.";
+    throw new StatementError("limit", place, message, "Divide them between several statements.");
   }
 }
 

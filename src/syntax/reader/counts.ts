@@ -7,6 +7,7 @@ import type { Traits } from "../../../grammar/traits.js";
 import type { Direction } from "../../../grammar/vocabulary.js";
 import { isDirection, PLURALS } from "../../../grammar/words.js";
 import { LIMITS } from "../../base/limits.js";
+import type { Phrase } from "../phrase.js";
 import type { StatementBuilder } from "./builder.js";
 import { badValue, cite, StatementError, syntaxError } from "./faults.js";
 import { readWhole } from "./numbers.js";
@@ -19,6 +20,13 @@ export function isPlural(spelling: string): boolean {
 
 export function traitsOfNoun(noun: string): Partial<Traits> {
   return Object.hasOwn(THINGS, noun) ? THINGS[noun as keyof typeof THINGS] : {};
+}
+
+/** Null where the room decides how many there are. */
+export function copiesSaid({ spread, count, rows = 1, at, corners }: Phrase): number | null {
+  if (spread) return spread.count;
+  if (count !== undefined) return count && count * rows;
+  return corners === "in the alcoves" ? null : (at?.length ?? 1);
 }
 
 export function readCountOf(numeral: Numeral): number {
@@ -76,12 +84,24 @@ function countPartOf(
   // The first release read `3 round tables` as one table of size 3.
   const isDiameter = parts.some(saysRound) && !isSized;
   const isMany = isPlural(spelling) || traitsOfNoun(noun).plural;
-  if (leading && isMany && !(isDiameter && FIRST_WORDS.has(spelling))) return leading;
+  if (leading && isMany && !(isDiameter && isFirstWording(builder, parts))) return leading;
   if (row.family !== "feature" || isDiameter) return undefined;
   const isMeasurable =
     row.clauses.includes("depth") ||
     ((traitsOfNoun(noun).area ?? traitsOfNoun(noun).band) && !parts.some(isSize));
   return isMeasurable ? undefined : wholes[0];
+}
+
+/** The first release had no names for features, no corners, and placed nothing by another thing. */
+function isFirstWording(
+  { spelling, phrase }: StatementBuilder,
+  parts: readonly ParsedPart[],
+): boolean {
+  const isNewer = (part: ParsedPart): boolean =>
+    /^(?:with$|on$|beside$|in (?:a|the) )/.test(part.keyword ?? wordOf(part) ?? "");
+  const isDescribed =
+    phrase.text !== undefined && parts.every(({ value }) => value.type !== "text");
+  return FIRST_WORDS.has(spelling) && !isDescribed && !parts.some(isNewer);
 }
 
 export function isSize({ keyword, value }: ParsedPart): boolean {

@@ -61,6 +61,7 @@ function readWord(
   else if (isAnchor(word) && isPlace(builder, part, word)) setAnchor(builder, part, word);
   else if (word === "center" && row.family === "exit") builder.set("count", 1, part);
   else if (word === "diameter" && row.adjectives.includes("round")) builder.add("round", part);
+  else if (word === "each" && row.clauses.includes("with")) builder.set("each", true, part);
   else if (word === "rows" && row.clauses.includes(word)) builder.set("rows", 1, part);
   else if (isOneOf(NOOKS, word) && row.clauses.includes("rows")) builder.set("corners", word, part);
   else if (word === "up" || word === "down") readVertical(builder, part, word, parts);

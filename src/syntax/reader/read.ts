@@ -16,6 +16,7 @@ import { StatementBuilder } from "./builder.js";
 import { checkStatement } from "./checks.js";
 import { READERS } from "./clauses.js";
 import { readCount } from "./counts.js";
+import { readDescription } from "./descriptions.js";
 import { advised, isUnknown, nounless, rangeOf } from "./hints.js";
 import {
   cite,
@@ -82,7 +83,9 @@ function builderOf(
   const arrow = tokens.find(({ image }) => image === ">" || image === "→");
   if (arrow && builder.row.clauses.includes("to"))
     throw builder.misplaced(rangeOf(arrow), "A target follows the word `to`: `door east to 5`.");
-  const { parts, mismatch } = parseParts(tokens.filter((token) => token !== stairs));
+  const { parts, mismatch } = parseParts(
+    readDescription(builder, tokens).filter((token) => token !== stairs),
+  );
   const ofGround = readGround(builder, parts);
   parts.forEach((part, index) => {
     if (ofGround.includes(part)) return;

@@ -18,6 +18,9 @@ const SHORT = new RegExp(
   "iu",
 );
 
+/** Only furniture is placed so. */
+const FURNISHED = /\s(?:along|around|against|beside)\b/i;
+
 /** A name with no count. */
 const BARE = /^\p{L}[\p{L}\p{M}'’ -]*?(?=,?\s+(?:at|patrol(?:s|ling)?)\s|\.?$)/iu;
 
@@ -63,7 +66,8 @@ export function readShortCreature(
     return { ...reading, faults, places };
   }
   // Dice count nothing but creatures; a plain number may count furniture.
-  const isOther = /^\d+$/.test(count) && usual.faults[0]?.code !== "unknown-word";
+  const isOther =
+    /^\d+$/.test(count) && (usual.faults[0]?.code !== "unknown-word" || FURNISHED.test(written));
   if (usual.phrase || !reading.phrase || isOther) return usual;
   const fault = unknownCreature(
     text,
