@@ -48,7 +48,8 @@ function pastArticle(words: readonly string[], at: number): number {
 /** `on the dais`, `next to the table` and `with 4 chairs`, after another feature. */
 const relation: PhraseFolder = (words, at) => {
   const clause = RELATIONS.get(words[at]!);
-  if (!clause || !words.slice(0, at).some((word) => isOf("feature", word))) return false;
+  if (!clause || words[at - 1] === "opens") return false;
+  if (!words.slice(0, at).some((word) => isOf("feature", word))) return false;
   const end = pastArticle(words, words[at + 1] === "to" ? at + 2 : at + 1);
   const noun = clause === "with" && words[end] === "#" ? end + 1 : end;
   const isNamed =

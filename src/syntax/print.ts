@@ -14,7 +14,7 @@ import type {
 } from "./phrase.js";
 import { isFalling } from "./reader/bands.js";
 import { isFlight } from "./reader/flights.js";
-import { traitsOfNoun } from "./reader/counts.js";
+import { isPlural, traitsOfNoun } from "./reader/counts.js";
 import { trapdoorCode } from "./trapdoor-code.js";
 
 type PrintedWords = (string | false | undefined)[];
@@ -51,7 +51,9 @@ function nounOf(phrase: Phrase): string {
   const isOne = traitsOfNoun(noun).runs && spread?.wall && !size && !polygon;
   const isSeveral = further ?? ((count === null && !rows) || (spread?.count === null && !isOne));
   const word = calledTrap ? "pit trap" : noun;
-  return (isSeveral && pluralOf(word)) || word;
+  if (!isSeveral || isPlural(word)) return word;
+  // Water has no plural, but pools do.
+  return [word, ...(NOUNS[noun].synonyms ?? [])].map(pluralOf).find(Boolean) ?? word;
 }
 
 type Standing = "before" | "after" | "last";
@@ -93,10 +95,18 @@ function hasThird({ noun, size, height }: Phrase): boolean {
   return NOUNS[noun].bare === "size" && figures.every((figure) => typeof figure === "number");
 }
 
-function printCount({ noun, count, rows, wall, adjectives }: Phrase): string | undefined {
+/** With no number, `urn in the corners` is four, and `bones beside altar` is several. */
+function wouldBeSeveral({ noun, corners, beside }: Phrase): boolean {
+  if (corners === "in the alcoves") return false;
+  return corners === "in the corners" || (isPlural(noun) && Boolean(beside ?? corners));
+}
+
+function printCount(phrase: Phrase): string | undefined {
+  const { noun, count, rows, spread, wall, adjectives } = phrase;
   if (rows) return `${rows} ${rows > 1 ? "rows" : "row"}${count ? ` of ${count}` : ""}`;
   if (wall && count !== undefined)
     return count === 1 ? undefined : join([count?.toString(), "along"]);
+  if (count === undefined && !spread && wouldBeSeveral(phrase)) return "count 1";
   if (!count) return undefined;
   const couldMeasure =
     traitsOfNoun(noun).area ||

@@ -11,7 +11,7 @@ import {
 } from "../../../grammar/vocabulary.js";
 import { isDirection, compassPointOf, isKnown, isOneOf } from "../../../grammar/words.js";
 import { LIMITS } from "../../base/limits.js";
-import { tidy } from "../../base/units.js";
+import { describeSquares, tidy } from "../../base/units.js";
 import { inUnits } from "../lengths.js";
 import type { Arrival, Length } from "../phrase.js";
 import type { StatementBuilder } from "./builder.js";
@@ -183,6 +183,12 @@ function readRadius(builder: StatementBuilder, part: ParsedPart): void {
   const width = isPlain
     ? 2 * inUnits(radius, builder.scale)
     : { ...radius, amount: 2 * radius.amount };
+  const { scale } = builder;
+  if (inUnits(width, scale) > LIMITS.squares * scale.grid) {
+    const hint = `The most is ${describeSquares(LIMITS.squares / 2, scale)}.`;
+    const message = "This radius makes a size past the limit of 100,000 squares.";
+    throw new StatementError("limit", part, message, hint);
+  }
   builder.set("size", { width }, part);
   builder.places.radius = builder.places.size!;
 }

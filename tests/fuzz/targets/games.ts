@@ -32,8 +32,7 @@ async function play(line: string, random: Random, typed?: string) {
   return status === 0;
 }
 
-async function move(random: Random) {
-  const line = random.pick(MOVES);
+async function move(random: Random, line = random.pick(MOVES)) {
   const isDone = await play(`maze a.md ${line}`, random);
   if (isDone) reached.add(`maze: ${line.split(" ")[0]}`);
   return isDone;
@@ -77,5 +76,5 @@ export async function game(source: string, random: Random) {
     if (await play(line, random, random.pick([undefined, lines.join("\n")])))
       reached.add("game: initiative");
   } else if (source.includes("lattice")) await grow(String(random.int(1, 3)), random);
-  else for (let left = 4; left > 0; left--) await move(random);
+  else for (const line of [MOVES[2], undefined, undefined, undefined]) await move(random, line);
 }
