@@ -221,6 +221,7 @@ describe("limits", () => {
     ["copies", 1_000, (count) => `pillar ${count} around`],
     ["legs", 200, legs],
     ["squares", 100_000, (count) => `room at -${count}sq,0`],
+    ["squares in a radius", 50_000, (count) => `round room radius ${count}sq`],
   ])("%s: %d", (_, most, write) => {
     expect(faultsOf(write(most)).marks).toEqual([]);
     expect(faultsOf(write(most + 1)).faults.map(({ code }) => code)).toEqual(["limit"]);

@@ -43,7 +43,6 @@ test.each([
   ["ponds size 10x5 in a corner", "pools size 10x5 in a corner"],
   ["puddles beside the well", "round pools size 5 beside well"],
   ["anvil radius 250000", "round anvil size 500000"],
-  ["anvil radius 250001", "This radius makes a size past the limit of 100,000 squares."],
   ["2 urns in every corner", "urn 8 in the corners"],
   ["four braziers, one in each corner", "brazier 4 in the corners"],
   ["one idol in each niche", "statue in the alcoves"],
