@@ -134,3 +134,13 @@ test("each fix of `missing-from-map` writes the statement that silences it", () 
   expect(source).toContain("round room 20 // for now\nlight none");
   expect(codes(source)).toEqual([]);
 });
+
+test("sides that open an entry are the room's, unless a depth follows", async () => {
+  const { blocks } = await drafted(
+    example(
+      room("1. Cell", null, "Ten by ten feet. Straw."),
+      room("2. Sump", null, "Stairs lead up to room 1.\n\n5 by 5 feet, 20 feet deep."),
+    ),
+  );
+  expect(blocks).toEqual([["room 10x10"], ["stairs up to 1"]]);
+});

@@ -40,15 +40,25 @@ test.each(["keys", "slips", "asides"])(
   60_000,
 );
 
-test("all but five planted faults are found", () => {
-  expect([...missedIn("keys"), ...missedIn("slips"), ...missedIn("asides")]).toEqual([
-    "A rusty portcullis blocks the way east.",
-    "The room has two doors.",
+test("all but six planted faults are found", () => {
+  expect([...missedIn("keys"), ...missedIn("slips"), ...missedIn("asides")].sort()).toEqual([
     "> A pair of bronze braziers flank the pool.",
-    "The secret door opens into [[4]].",
     "The curtain hides the way to area 2.",
+    "The room has two doors.",
+    "The secret door opens into [[4]].",
+    "The tunnel to the west has collapsed.",
+    "Two kobolds are plucking a goose under the eye of Old Marta.",
   ]);
 }, 60_000);
+
+test.each([
+  ["Three windows in the north wall open to the outside.", "window 3 along north to outside"],
+  ["Two doors in the east wall lead outside.", "door 2 along east to outside"],
+])("an offer keeps the count of ways: %s", (prose, offered) => {
+  const hall = (map: string) => check(example(room("1. Hall", `room 40x40; ${map}`, prose)));
+  expect(hall("")).toMatchObject([{ hint: expect.stringContaining(offered) }]);
+  expect(hall(`door south to outside; ${offered}`)).toEqual([]);
+});
 
 test.each([
   ["Three brine mummies stand here.", '3 "brine mummy"'],

@@ -55,6 +55,10 @@ export interface WayClaim extends TextRange {
   readonly isPlain: boolean;
   /** It is said of them all: "both doors are locked". */
   readonly isOfAll: boolean;
+  /** "The front door", which is the one to the outside if the room has such. */
+  readonly isEntrance: boolean;
+  /** The number in "three windows". */
+  readonly count: number | null;
 }
 
 export interface CountClaim extends TextRange {
@@ -70,8 +74,10 @@ export interface CountClaim extends TextRange {
   readonly isPartial: boolean;
   /** It says that these are all: "there are three doors", "the six pillars". */
   readonly isTotal: boolean;
-  /** It tells what they do, which only some may: "two goblins run for help". */
-  readonly isDeed: boolean;
+  /** "Goblin × 3", whose noun needs no plural. */
+  readonly isTimes: boolean;
+  /** Whether its sentence presents the room's stock, only puts these somewhere, or does neither. */
+  readonly scene: "whole" | "placed" | "none";
   /** "Two doors lead on", which may leave out the way in. */
   readonly isOnward: boolean;
 }

@@ -11,15 +11,18 @@ export function countClaim(mention: Mention, setting: SentenceSetting): CountCla
   if (
     setting.isAdrift ||
     setting.isTimed ||
+    setting.isFramed ||
     determiners.includes("other") ||
     determiners.includes("each")
   )
     return null;
   if (said.some((term) => isA(term, "quality", "partial", "rough"))) return null;
+  if (head?.is !== "way" && said.some(({ text }) => /^(?:up|down)stairs$/.test(text))) return null;
   const isWhole = role === "subject" || role === "by" || role === "with";
   if (head ? head.is !== "way" && head.is !== "thing" : !isWhole) return null;
-  if ((role === "of" && !determiners.includes("the")) || (head && count > 1 && !head.isPlural))
-    return null;
+  // "The goblins drink ten barrels a month" puts none here.
+  if ((role === "of" || role === "object") && !determiners.includes("the")) return null;
+  if (head && count > 1 && !head.isPlural && !phrase.isTimes) return null;
   // "A single door leads north" says nothing of the other walls, but "the only exit" does.
   const isOnly = determiners.includes("sole") && !determiners.includes("a");
   const isQualified =
@@ -45,7 +48,8 @@ export function countClaim(mention: Mention, setting: SentenceSetting): CountCla
     states: statesOf(mention),
     isPartial: !isTotal && (!isAll || isSome),
     isTotal,
-    isDeed: !setting.setsScene && head?.is !== "way",
+    isTimes: !!phrase.isTimes,
+    scene: head?.is === "way" || determiners.includes("the") ? "whole" : setting.scene,
     isOnward: mention.isGoing,
     start,
     end,

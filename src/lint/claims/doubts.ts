@@ -1,5 +1,5 @@
 /* The reader's second step: whatever isn't said plainly of the here and now is cut away. */
-import { presenceOf } from "./scene.js";
+import { fabricOf, presenceOf } from "./scene.js";
 import { isA, type ProseTerm } from "./terms.js";
 import type { WordTable } from "./word-table.js";
 
@@ -74,6 +74,21 @@ export function plainPartOf(sentence: readonly ProseTerm[], table: WordTable): P
     }
   }
   return { terms, isConditional, startsTale: false };
+}
+
+/** "In a siege", "with the lamps lit", "from below" and "Drained,": what follows holds only so. */
+export function opensWithCase(sentence: readonly ProseTerm[], table: WordTable): boolean {
+  const [first, second, third] = sentence;
+  if (first!.is === "word") return first!.text.endsWith("ed") && second?.text === ",";
+  if (first!.is !== "preposition") return false;
+  if (first!.means === "with") return true;
+  if (first!.means === "from") return /^(?:above|below)$/.test(second?.text ?? "");
+  const noun = isA(second, "determiner", "a") || second?.is === "count" ? third : second;
+  const isPlace =
+    noun?.is !== "word" ||
+    fabricOf(table).has(noun.text) ||
+    sentence.slice(2, 5).some(({ is }) => is === "thing" || is === "side" || is === "space");
+  return /^(?:in|on|at|to|bei|nach|en)$/.test(first!.text) && !isPlace;
 }
 
 /** In "a door, to the east, was bricked up", the doubt reaches back over the aside. */

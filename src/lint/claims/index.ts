@@ -5,6 +5,7 @@ import { oncePer } from "../../base/once.js";
 import { hash } from "../../base/random.js";
 import type { Entry, Room } from "../../model/dungeon.js";
 import { findMentioned } from "../../model/prefixes.js";
+import { neighboursOf } from "../../model/rooms.js";
 import { proseOf } from "../prose/index.js";
 import type { RuleContext } from "../rule.js";
 import type { NamedPlace, RoomClaim } from "./claim.js";
@@ -48,7 +49,9 @@ function readAll({ dungeon, memo }: RuleContext, table: WordTable): Stated[] {
   const named = new Map<string, Room[]>();
   for (const room of dungeon.rooms) if (room.name) append(named, keyOf(room.name), room);
   const names = new PhraseIndex(named);
-  const nouns = new Set([...named.keys()].map((name) => name.split(" ").at(-1)!));
+  const nounsOf = (rooms: readonly Room[]): string[] =>
+    rooms.map(({ name }) => keyOf(name).split(" ").at(-1)!);
+  const allNouns = new Set(nounsOf(dungeon.rooms));
   const edition = `${lang} ${hash([...named.keys()].join("\n"))}`;
   const entries = new Map(dungeon.entries.map((entry) => [entry.section, entry]));
   const halls = groupBy(dungeon.rooms, (room) => room.hall && room.entry);
@@ -64,14 +67,18 @@ function readAll({ dungeon, memo }: RuleContext, table: WordTable): Stated[] {
     return room ? [room] : [];
   }
 
-  return proseOf(dungeon).paragraphs.flatMap(({ section, lead, block }) => {
+  const { paragraphs, statHeads } = proseOf(dungeon);
+  return [...paragraphs, ...statHeads].flatMap(({ section, lead, block }) => {
     const entry = section?.kind === "room" && entries.get(section);
     if (!entry || section.blocks.some(({ broken }) => broken)) return [];
     if (!mayClaim(textOf(block.span), table)) return [];
     const marked = markedText(block.children, entry, dungeon);
     const leadText = lead.map((inlines) => markedText(inlines, entry, dungeon).text).join(". ");
     const ownName = keyOf(entry.room.name);
-    const key = [edition, ownName, leadText, marked.text].join("\n");
+    // With no map, any room may be next door.
+    const near = nounsOf(neighboursOf(entry.room));
+    const nouns = near.length > 0 ? new Set(near) : allNouns;
+    const key = [edition, ownName, near, leadText, marked.text].join("\n");
     const claims = memo.recall("room claims", key, () =>
       readClaims(marked.text, leadText, { table, names, ownName, nouns }),
     );

@@ -1,5 +1,5 @@
 /* A noun phrase, with all that its sentence says of it. */
-import type { Bearing, DoorState, NamedPlace } from "./claim.js";
+import type { Bearing, CountClaim, DoorState, NamedPlace } from "./claim.js";
 import type { NounPhrase } from "./noun-phrases.js";
 import { isA, type ProseTerm } from "./terms.js";
 import type { WordClasses } from "./word-table.js";
@@ -51,8 +51,9 @@ export interface SentenceSetting {
   readonly isShared: boolean;
   /** It has the word "here". */
   readonly isHere: boolean;
-  /** It tells what is in the room, and not what some of them do. */
-  readonly setsScene: boolean;
+  readonly scene: CountClaim["scene"];
+  /** It opens with a case or a point of view: "in a siege", "from below". */
+  readonly isFramed: boolean;
   /** It holds only at some times, such as by night. */
   readonly isTimed: boolean;
 }

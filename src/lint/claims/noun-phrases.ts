@@ -11,6 +11,8 @@ export interface NounPhrase extends TextRange {
   readonly modifiers: readonly ProseTerm[];
   /** It belongs to something else: "its door", "the cage door". */
   readonly isOwned: boolean;
+  /** Its count is written "3 × goblin", where the noun needs no plural. */
+  readonly isTimes?: boolean;
 }
 
 export type ProseChunk = ProseTerm | NounPhrase;
@@ -38,7 +40,9 @@ function inContext(term: ProseTerm, at: number, terms: readonly ProseTerm[]): Pr
     terms[i + 1]?.text.startsWith("' s") === true;
   if (isRooms(at) || (isRooms(at - 1) && term.means === "its")) return [];
   const isVerb =
-    /^light(?:ing)?$/.test(term.text) && isA(terms[at + 1], "determiner", "the", "this");
+    /^light(?:ing)?$/.test(term.text) &&
+    terms[at - 1]?.text !== "to" &&
+    isA(terms[at + 1], "determiner", "the", "this");
   return isVerb ? ({ ...term, is: "verb", means: "lights" } as ProseTerm) : term;
 }
 
@@ -96,7 +100,8 @@ function phraseAt(terms: readonly ProseTerm[], first: number): [NounPhrase, numb
   if (determiners.includes("sole") && isOne(head ?? modifiers[0], terms[at])) count ??= 1;
   if (determiners.includes("all")) determiners.push("the");
   const [{ start }, { end }] = [terms[first]!, terms[at - 1]!];
-  return [{ is: "phrase", head, determiners, count, modifiers, isOwned, start, end }, at];
+  const isTimes = terms[afterOpening - 1]?.text === "×" && isOpened;
+  return [{ is: "phrase", head, determiners, count, modifiers, isOwned, isTimes, start, end }, at];
 }
 
 /** "The only doors" are several, and "the only door that creaks" is one of several. */

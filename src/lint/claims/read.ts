@@ -6,13 +6,13 @@
  */
 import type { RoomClaim } from "./claim.js";
 import { countClaim } from "./count-claims.js";
-import { plainPartOf } from "./doubts.js";
+import { opensWithCase, plainPartOf } from "./doubts.js";
 import { isThisRoom, type Discourse, type Mention, type SentenceSetting } from "./mention.js";
 import { nameClaimsIn } from "./names.js";
 import { chunksOf } from "./noun-phrases.js";
 import { reworded } from "./rewordings.js";
-import { countsTwice, setsScene } from "./scene.js";
-import { sizeClaimOf } from "./sizes.js";
+import { countsTwice, sceneOf } from "./scene.js";
+import { bareSizeOf, sizeClaimOf } from "./sizes.js";
 import { isA, termsOf, type ProseTerm, type ReadingContext } from "./terms.js";
 import { mentionsIn } from "./walk/walk.js";
 import { wayClaims } from "./way-claims.js";
@@ -22,14 +22,17 @@ const LONGEST_SENTENCE = 80;
 
 /** `lead` is the heading or the line that introduces the paragraph. */
 export function readClaims(text: string, lead: string, context: ReadingContext): RoomClaim[] {
-  const sentences = termsOf(text, context).filter(({ length }) => length <= LONGEST_SENTENCE);
+  const sentences = withHeadingJoined(termsOf(text, context)).filter(
+    ({ length }) => length <= LONGEST_SENTENCE,
+  );
   const claims: RoomClaim[] = sentences.flatMap(nameClaimsIn);
   if (lead && termsOf(lead, context).flat().some(turnsAway)) return claims;
+  if (!lead) claims.push(...bareSizeOf(sentences[0] ?? []));
 
   const discourse: Discourse = { topic: null, isAdrift: false, isFirst: true };
   const hasRest = sentences.some((terms) => terms.some(tellsOfRest));
   const read: [Mention, SentenceSetting][] = [];
-  let isInTale = false;
+  let [isInTale, isUnderCase] = [false, false];
   for (const sentence of sentences) {
     if (/^\s?\?/.test(text.slice(sentence.at(-1)?.end))) continue;
     // A tale goes on until a sentence says "here".
@@ -38,7 +41,11 @@ export function readClaims(text: string, lead: string, context: ReadingContext):
       (isInTale && !sentence.some((term) => isA(term, "space", "here")))
     )
       continue;
-    const { terms, isConditional, startsTale } = plainPartOf(sentence, context.table);
+    const { terms, startsTale, ...plain } = plainPartOf(sentence, context.table);
+    const isFramed = isUnderCase || opensWithCase(sentence, context.table);
+    const isConditional = plain.isConditional || isFramed || isOrder(sentence);
+    // A run-in heading such as "Tactics." holds for the rest of its paragraph.
+    isUnderCase ||= sentence.length <= 2 && plain.isConditional;
     const isShared = hasRest || sentence.some(sharesOut) || countsTwice(sentence);
     const isTimed = sentence.some(
       (term) => isA(term, "doubt", "time") && !/^(?:anyone|whoever)$/.test(term.text),
@@ -50,7 +57,8 @@ export function readClaims(text: string, lead: string, context: ReadingContext):
       isShared,
       isHere,
       isTimed,
-      setsScene: setsScene(sentence, context.table),
+      isFramed,
+      scene: sceneOf(sentence, context.table),
     };
     const { topic } = discourse;
     const known = topic?.said.length;
@@ -72,6 +80,24 @@ export function readClaims(text: string, lead: string, context: ReadingContext):
 
 function isInQuotes(text: string, sentence: readonly ProseTerm[]): boolean {
   return (text.slice(0, sentence[0]?.start).match(/(?<!\d)["“”„«»]/g)?.length ?? 0) % 2 === 1;
+}
+
+/** "East door. Locked." is read as "East door: locked." */
+function withHeadingJoined(sentences: ProseTerm[][]): ProseTerm[][] {
+  const [first, second, ...rest] = sentences;
+  const isHeading =
+    first?.some(({ is }) => is === "bearing") &&
+    first.every(({ is }) => is === "bearing" || is === "way");
+  if (!isHeading || !second || isA(second[0], "determiner", "the", "this")) return sentences;
+  const { end } = first!.at(-1)!;
+  const colon: ProseTerm = { is: "mark", means: ":", text: ":", start: end, end };
+  return [[...first!, colon, ...second], ...rest];
+}
+
+/** "Pull the lever and the door is locked." */
+function isOrder(sentence: readonly ProseTerm[]): boolean {
+  const isJoined = sentence.some((term) => isA(term, "joint", "and"));
+  return isJoined && sentence[0]!.is === "word" && isA(sentence[1], "determiner", "the");
 }
 
 function turnsAway(term: ProseTerm): boolean {

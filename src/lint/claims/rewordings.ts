@@ -21,6 +21,7 @@ const a = (is: string, meanings = "\\S*"): string => `(?:${is}:(?:${meanings}) )
 const by = (meanings: string): string => a("preposition", meanings);
 const IS = a("verb", "is");
 const COMMA = a("mark", ",");
+const [OPEN, CLOSE] = [a("mark", "\\("), a("mark", "\\)")];
 const UNKNOWN = `(?:${a("word")}|${a("noun")}|${a("joint", "it|which")})`;
 const WAY = `${a("way")}(?:${by("in|to|of")}?${a("bearing")})?`;
 const PLACE = a("place");
@@ -30,6 +31,17 @@ const LENGTH = a("length");
 const END = `(?=$|${a("mark")}|${a("joint")})`;
 
 const REWORDINGS: readonly (readonly [pattern: string, order: string])[] = [
+  // "Door (S) to 2", and "the secret door (DC 15 to spot) leads to room 3".
+  [
+    `(${a("way")})(?:${by("in|to")}${a("noun", "left|right")})?${OPEN}(${a("bearing")})${CLOSE}`,
+    "1 2",
+  ],
+  [
+    `(${WAY})${OPEN}${a("word")}(?:${UNKNOWN}|${by("to")}|${COMMA}|${a("verb", "finds")})*${CLOSE}`,
+    "1",
+  ],
+  // "The door leads to the Tomb via the Gallery."
+  [`(${by("to")})${PLACE}${by("through")}(${PLACE})`, "1 2"],
   // "The Crypt lies through the east door", and "the way to the Crypt is by the east door".
   [
     `^(?:${UNKNOWN}${by("to")})?(${PLACE})${IS}${a("word")}?${by("through|beyond|behind|by")}(${WAY})${END}`,
@@ -44,6 +56,7 @@ const REWORDINGS: readonly (readonly [pattern: string, order: string])[] = [
     `^${UNKNOWN}?${a("verb", "reaches")}${by("to|in")}?(${PLACE})${by("through|by")}(${WAY})${END}`,
     "2 leads to 1",
   ],
+  [`^${by("by")}(${WAY})${a("verb", "reaches")}${by("to")}?(${PLACE})`, "1 leads to 2"],
   // "The door connects this room to room 3."
   [
     `(${a("verb", "goes|going")})${by("from")}?${a("space", "room|here")}(?=${by("to|with")}${PLACE})`,
@@ -184,7 +197,7 @@ function withCountsFirst(chunks: readonly ProseChunk[]): readonly ProseChunk[] {
       mark?.is === "mark" &&
       (mark.text === "("
         ? close?.is === "mark" && close.text === ")"
-        : /[:×]/.test(mark.text) && !close)
+        : mark.text === "×" || (mark.text === ":" && !close))
     );
   });
   if (at < 2) return chunks;
@@ -199,9 +212,10 @@ function withCountsFirst(chunks: readonly ProseChunk[]): readonly ProseChunk[] {
   )
     return chunks;
   const number = chunks[at] as NounPhrase;
+  const isTimes = (chunks[at - 1] as ProseTerm).text === "×";
   const noun = first.is === "phrase" ? first : { ...number, modifiers: before as ProseTerm[] };
   return [
-    { ...noun, count: number.count, start: first.start, end: number.end },
-    ...chunks.slice(at + 2),
+    { ...noun, count: number.count, isTimes, start: first.start, end: number.end },
+    ...chunks.slice(isTimes ? at + 1 : at + 2),
   ];
 }

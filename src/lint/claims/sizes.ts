@@ -32,13 +32,24 @@ export function sizeClaimOf(room: NounPhrase, chunks: readonly ProseChunk[]): Si
     ({ is, start }) =>
       is === "bearing" && start > first.term.start && start < (second?.term.start ?? 0),
   );
+  const other = second ?? (isA(first.next, "form", "square") ? first : []);
   return {
     type: "size",
-    measures: sides.slice(0, 2).map(({ term }) => term.means),
+    measures: [first, other].flat().map(({ term }) => term.means),
     isNorthFirst: bearing?.is === "bearing" && /^(?:north|south)$/.test(bearing.means.point),
     start: first.term.start,
     end: (second ?? first).term.end,
   };
+}
+
+/** A paragraph that opens with sides and no noun, "Ten by ten feet.", gives those of its room. */
+export function bareSizeOf(sentence: readonly ProseTerm[]): SizeClaim[] {
+  const [first, by, second, next] = sentence;
+  if (first?.is !== "length" || by?.text !== "×" || second?.is !== "length") return [];
+  if (first.means.unit === null || (next && next.text !== ",")) return [];
+  if (sentence.some((term) => isA(term, "extent", "deep"))) return [];
+  const measures = [first.means, second.means];
+  return [{ type: "size", measures, isNorthFirst: false, start: first.start, end: second.end }];
 }
 
 function isSide(terms: readonly ProseTerm[], at: number): boolean {

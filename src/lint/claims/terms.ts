@@ -56,7 +56,7 @@ export interface ReadingContext {
   readonly table: WordTable;
   readonly names: PhraseIndex<unknown>;
   readonly ownName: string;
-  /** The last word of each room's name. */
+  /** The last word of the name of each room next door. */
   readonly nouns: ReadonlySet<string>;
 }
 
@@ -102,7 +102,10 @@ function tagged(
   const terms: ProseTerm[] = [];
   for (let at = 0; at < tokens.length;) {
     const token = tokens[at]!;
-    const phrase = phrases.match(tokens, at);
+    const match = phrases.match(tokens, at);
+    // With no hyphen, "la porte sud est barrée" has no southeast.
+    const isVerb = match?.text.endsWith(" est") && source[token.end] === " ";
+    const phrase = isVerb ? null : match;
     const named = names.match(tokens, at);
     const isName =
       named !== null &&
@@ -127,10 +130,15 @@ function tagged(
           nouns.has(text) &&
           !ANY_ROOM.test(text) &&
           terms.at(-1)?.means === "the");
+      const isOwn =
+        isNamed &&
+        (ownName.split(" ").includes(text) ||
+          terms.findLast((term) => term.is === "determiner" || term.is === "preposition")?.text ===
+            "this");
       if (is === "space" && isNamed)
         terms.push({
           is,
-          means: ownName.split(" ").includes(text) ? "room" : "named",
+          means: isOwn ? "room" : "named",
           isPlural: false,
           text,
           start,
@@ -143,7 +151,9 @@ function tagged(
       continue;
     }
     const name: NamedPlace = { by: "name", text, start, end };
-    if (sense && sense.is !== "space") terms.push({ ...sense, ...name, name });
+    // Only German gives every noun a capital, so elsewhere "the Forge" is the room.
+    const isRoom = sense?.is === "thing" && !table.compounds && text !== ownName;
+    if (sense && sense.is !== "space" && !isRoom) terms.push({ ...sense, ...name, name });
     else if (text === ownName)
       terms.push({ is: "space", means: "room", isPlural: false, ...name, name });
     else terms.push({ is: "place", means: name, ...name, name });
@@ -186,10 +196,12 @@ function withBearings(terms: readonly ProseTerm[], { east, headFirst }: WordTabl
         (next.is === "verb" && next.means !== "going"));
     const point = isEast ? "east" : term.is === "compass" ? term.means : null;
     // A lone letter is a compass point only as a label.
-    if (
-      !point ||
-      (term.text.length === 1 && !/^(?::|to|–|—|→)$/.test(next?.text ?? "") && next?.is !== "way")
-    ) {
+    const isLabel =
+      /^(?::|to|–|—|→|\()$/.test(next?.text ?? "") ||
+      next?.is === "way" ||
+      next?.is === "side" ||
+      (terms[at - 1]?.text === "(" && terms[at - 2]?.is === "way");
+    if (!point || (term.text.length === 1 && !isLabel)) {
       joined.push(point ? { ...term, is: "word", means: term.text } : term);
       continue;
     }

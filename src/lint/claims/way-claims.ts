@@ -14,7 +14,9 @@ export function* wayClaims(
     ? statesOf(mention).filter((state) => state === "secret")
     : statesOf(mention);
   const verticals = new Set(said.flatMap((term) => (term.is === "vertical" ? term.means : [])));
-  const vertical = verticals.size === 1 ? [...verticals][0]! : null;
+  // "From below, the stairs climb" and "you follow the stairs down" may tell how one came in.
+  const isTravel = setting.isFramed || (role === "object" && phrase.determiners.includes("the"));
+  const vertical = verticals.size === 1 && !isTravel ? [...verticals][0]! : null;
   if (
     said.some(
       (term) =>
@@ -55,6 +57,8 @@ export function* wayClaims(
       bearings,
       targets,
       isPlain,
+      isEntrance: /^(?:entrance|entry|front) door/.test(head!.text),
+      count: courses.length === 1 ? phrase.count : null,
       isOfAll: route.length === 0 && phrase.determiners.includes("all"),
       start,
       end,

@@ -73,8 +73,10 @@ export interface WordTable {
   readonly east?: { readonly word: string; readonly after: readonly string[] };
   /** Common creatures, in the singular. */
   readonly creatures: WordList;
-  /** Words for being in a room, or lying in wait there. Without them, every sentence sets the scene. */
-  readonly presence?: WordList;
+  /** Verbs for being in a room, or lying in wait there. */
+  readonly presence: WordList;
+  /** What every room has, so that to name it picks out no spot: the roof, the floor, the gloom. */
+  readonly fabric: WordList;
   readonly words: WordClasses;
 }
 

@@ -9,12 +9,13 @@ const ROLES =
   /^(?:guards|bodyguards|warriors|archers|sentries|scouts|soldiers|raiders|lookouts|skirmishers|spearmen)$/;
 /** English words that describe a creature, and name no sort of it. */
 const MOODS = /(?:[^a]y|ed|ing|ous|ful|ish|ive|less|en|^big|^small|^fat|^old)$/;
+const LIKENESSES = /^(?:carved|sculpted|stone|marble|wooden|clay|wax|straw|mummified|petrified)$/;
 /** The most words in a name, and before it. */
 const LONGEST_NAME = 4;
 
 /** The longest name among the words. "Three goblin skulls" names no goblins. */
 export function namedIn<Named extends { readonly name: string }>(
-  { words, count }: CountClaim,
+  { words, count, isTimes }: CountClaim,
   index: NameIndex<Named>,
   lang: string,
 ): readonly Named[] {
@@ -28,6 +29,7 @@ export function namedIn<Named extends { readonly name: string }>(
       );
       const isNoun =
         count === 1 ||
+        (isTimes && !next) ||
         ROLES.test(next ?? "") ||
         !isSingular ||
         (UNCHANGING.test(run) &&
@@ -38,6 +40,11 @@ export function namedIn<Named extends { readonly name: string }>(
   return [];
 }
 
+/** "Eight stone kobolds" are none of the map's kobolds. */
+export function isLikeness({ words }: CountClaim, name: string): boolean {
+  return LIKENESSES.test(words[0]!) && !name.toLowerCase().includes(words[0]!);
+}
+
 /** A stone golem is a sort of golem, but a hungry wolf is just a wolf. */
 export function withSort({ words }: CountClaim, name: string): string {
   const before = words[words.findIndex((word) => singularOf(word) === name) - 1];
@@ -45,7 +52,7 @@ export function withSort({ words }: CountClaim, name: string): string {
 }
 
 /** "Two goblin archers" may be only some of the goblins. */
-export function isByRole({ words }: CountClaim, name: string): boolean {
+export function isByRole({ words, count }: CountClaim, name: string): boolean {
   const role = words.find((word, i) => ROLES.test(word) && words[i - 1] === name.toLowerCase());
-  return role !== undefined;
+  return count > 1 && role !== undefined;
 }

@@ -114,14 +114,16 @@ export function exitPhrase(claim: Stated<WayClaim>, to = destinationOf(claim)): 
   const walls = bearings.filter(({ as }) => as !== "heading");
   const points = new Set((walls.length > 0 ? walls : bearings).map(({ point }) => point));
   const wall = points.size === 1 ? [...points][0] : undefined;
+  const count = wall && to.kind === "outside" && claim.count! > 1 ? claim.count : undefined;
   if (noun === "door" || noun === "gate" || noun === "portcullis")
     return {
       noun,
       wall,
+      count,
       to,
       adjectives: [...new Set(states)].filter((state) => state !== "unlocked"),
     };
-  if (noun === "arch" || noun === "window") return { noun, wall, to, adjectives: secret };
+  if (noun === "arch" || noun === "window") return { noun, wall, count, to, adjectives: secret };
   const steps = noun === "steps" || noun === "ramp" ? (vertical ?? undefined) : undefined;
   return { noun: "passage", wall, to, steps, adjectives: secret };
 }

@@ -9,7 +9,7 @@ import { copiesIn } from "../../model/several.js";
 import type { CountClaim, WayNoun } from "../claims/claim.js";
 import type { Stated } from "../claims/index.js";
 import type { RuleContext } from "../rule.js";
-import { isByRole, namedIn } from "./creatures.js";
+import { isByRole, isLikeness, namedIn } from "./creatures.js";
 import { bearingsFit, isView, nounFits, stateFits } from "./way-fits.js";
 import { hasHiddenState, isInWall, waysOf, type MappedWay } from "./ways.js";
 
@@ -138,7 +138,7 @@ function creatureTally(claim: Stated<CountClaim>, { dungeon }: RuleContext): Map
   );
   const found = namedIn(claim, new NameIndex(names, lang), lang);
   const bands = [...new Set(found.map(({ creature }) => creature))];
-  if (bands.length === 0) return null;
+  if (bands.every(({ name }) => isLikeness(claim, name))) return null;
   const ranges = bands.map(({ count }) => rangeOf(count));
   const isNamed = (i: number): boolean => found.some(({ name }) => name === bands[i]!.name);
   const named = ranges.filter((_, i) => isNamed(i));

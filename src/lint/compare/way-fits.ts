@@ -102,11 +102,13 @@ function isEntrance(room: Room): boolean {
 }
 
 /** The map needn't say what a door is made of, so only another material disagrees. */
-export function stateFits(state: DoorState, { states, anyStates }: MappedWay): boolean {
+export function stateFits(state: DoorState, { nouns, states, anyStates }: MappedWay): boolean {
   if (state === "secret") return hasHiddenState(anyStates);
   if (state === "unlocked") return !states.has("locked");
   if (MATERIALS.includes(state))
     return anyStates.has(state) || !MATERIALS.some((other) => states.has(other));
+  // Any portcullis that is down holds fast.
+  if (nouns[0] === "portcullis" && state !== "trapped") return true;
   // Prose calls a bar a lock, and a lock a bolt.
   if (state === "barred") return anyStates.has("barred") || anyStates.has("locked");
   return anyStates.has(state) || (state === "locked" && anyStates.has("barred"));

@@ -17,6 +17,7 @@ type Difference =
 export type WayVerdict = Difference & { readonly claim: Stated<WayClaim> };
 
 const CLIMBS = new Set(["stairs", "steps", "ramp", "ladder", "trapdoor"]);
+const PARTICULAR = new Set(["arch", "portcullis", "stairs", "trapdoor"]);
 /** Each of these ways may lead to one of these things, and never leave the room. */
 const INSIDE: Partial<Record<WayNoun, readonly ThingKind[]>> = {
   stairs: ["balcony", "steps", "ledge"],
@@ -40,7 +41,18 @@ function differenceOf(claim: Stated<WayClaim>, ways: readonly MappedWay[]): Diff
   const hasTarget = targetsOf(claim) !== null;
   const isPlaced = (way: MappedWay): boolean => bearingsFit(bearings, way);
   const isLed = (way: MappedWay): boolean => targetFits(claim, way);
-  const kin = ways.filter((way) => isKin(claim, way));
+  const isFront = claim.isEntrance && ways.some(({ leads }) => leads === "outside");
+  // "The arch" is no door in a room that has an arch, and "the stairs" are those on the map.
+  const isDrawn =
+    PARTICULAR.has(noun) &&
+    targetsOf(claim) !== "outside" &&
+    ways.some(({ nouns }) => nouns[0] === noun);
+  const kin = ways.filter(
+    (way) =>
+      isKin(claim, way) &&
+      (!isFront || hasTarget || way.leads === "outside") &&
+      !(isDrawn && way.nouns.every((one) => one === "door")),
+  );
   const fitting = kin.filter((way) => isPlaced(way) && isLed(way));
 
   if (fitting.length > 0) {
@@ -62,6 +74,7 @@ function differenceOf(claim: Stated<WayClaim>, ways: readonly MappedWay[]): Diff
 
   if (noun === "neighbour" && !kin.some((way) => isLed(way) && typeof way.leads !== "string"))
     return ways.length === 0 ? { in: "unmapped" } : null;
+  if (isFront && !hasTarget && ways.some((way) => isKin(claim, way) && isPlaced(way))) return null;
   const other = ways.find(
     (way) =>
       isPlaced(way) &&
@@ -72,7 +85,7 @@ function differenceOf(claim: Stated<WayClaim>, ways: readonly MappedWay[]): Diff
         : way.wall !== null && bearings.length > 0 && isInWall(way)),
   );
   // A corridor may hold steps or a gate that the map leaves out, but a door is drawn.
-  if (other)
+  if (other && !(isDrawn && claim.isPlain))
     return noun === "door" &&
       bearings.length > 0 &&
       !hasHiddenState(other.anyStates) &&
@@ -94,6 +107,8 @@ function differenceOf(claim: Stated<WayClaim>, ways: readonly MappedWay[]): Diff
       ? way.wall !== null
       : placed.length === 1 && CLIMBS.has(noun),
   );
+  // Stairs may lead to the open air by way of another room.
+  if (CLIMBS.has(noun) && targetsOf(claim) === "outside" && placed.length > 0) return null;
   if (hasTarget && sure.length > 0) return { in: "target", way: sure[0]! };
   return absenceOf(claim, ways);
 }
@@ -108,6 +123,8 @@ function isKin({ noun, states, bearings, targets, vertical }: WayClaim, way: Map
     return vertical !== null || (targets.length > 0 && bearings.length === 0);
   if (noun === "exit" && !isInWall(way) && bearings.length > 0)
     return way.wall !== null || targets.length > 0;
+  // A ramp that leads nowhere in the key may be a part of the floor.
+  if (noun === "ramp" && targets.length === 0) return way.nouns.includes("ramp");
   // A hatch may have stairs under it.
   if (way.nouns[0] === "trapdoor" && (noun === "stairs" || noun === "steps"))
     return targets.length > 0;

@@ -19,6 +19,8 @@ export interface ProseIndex {
     lead: readonly (readonly Inline[])[];
     block: ParagraphBlock;
   }[];
+  /** The name and number that open each old-school stat line, as a paragraph. */
+  readonly statHeads: ProseIndex["paragraphs"];
   readonly fences: { section: Section | null; block: FenceBlock }[];
   readonly tables: { section: Section | null; block: Table }[];
   readonly references: { section: Section | null; reference: Reference }[];
@@ -30,6 +32,7 @@ export interface ProseIndex {
 export const proseOf: (dungeon: Dungeon) => ProseIndex = oncePer(({ document }) => {
   const prose: ProseIndex = {
     paragraphs: [],
+    statHeads: [],
     fences: [],
     tables: [],
     references: [],
@@ -67,7 +70,7 @@ function addBlocks(
         prose.paragraphs.push({
           section,
           under,
-          lead: under ? [under.children, ...lead] : lead,
+          lead: leadUnder(under, lead),
           block,
         });
         addInlines(block.children, section, prose);
@@ -87,6 +90,11 @@ function addBlocks(
         );
         break;
       case "stat-block":
+        for (const line of block.form === "line" ? block.children : []) {
+          if (line.type !== "paragraph") continue;
+          const head = { ...line, children: line.children.slice(0, 1) };
+          prose.statHeads.push({ section, under, lead: leadUnder(under, lead), block: head });
+        }
         // Its sentences and tables are about the creature, and say nothing of the room.
         for (const run of allBlocks(block.children).flatMap(runsOf))
           addInlines(run, section, prose);
@@ -100,6 +108,13 @@ function addBlocks(
           for (const cell of cells) addInlines(cell, section, prose);
     }
   }
+}
+
+function leadUnder(
+  heading: HeadingBlock | null,
+  lead: readonly (readonly Inline[])[],
+): readonly (readonly Inline[])[] {
+  return heading ? [heading.children, ...lead] : lead;
 }
 
 function addInlines(inlines: readonly Inline[], section: Section | null, prose: ProseIndex): void {

@@ -1,5 +1,6 @@
 import { groupBy } from "../../base/group.js";
 import { sum } from "../../base/sum.js";
+import type { CountClaim } from "../claims/claim.js";
 import { claimsOf } from "../claims/index.js";
 import { tallyOf, type MapTally } from "../compare/tallies.js";
 import { CORRECT_ONE, fromMap } from "../compare/way-wording.js";
@@ -10,13 +11,16 @@ const hall = hallWith(
   'door north to 2\nsecret door east to 3\npillar 8 around\nmonster 3 "goblin"',
 );
 
+/** Authors single out so many, or fewer, without a word of the rest. */
+const FEW = 2;
+
 export const countMismatch: Rule = {
   severity: "hint",
   isStrict: true,
   summary: "The text counts doors, features or creatures, and the map has another number.",
   explanation: `A count may leave out secret doors, and may take in a false one. One that picks some out of many, as
-in "two of the pillars", can only be too high. A feature that isn't on the map at all, or whose
-number the layout chose, isn't counted.`,
+in "two of the pillars" or "two goblins stand by the door", can only be too high. A feature that
+isn't on the map at all, or whose number the layout chose, isn't counted.`,
   faulty: [
     hall("Six pillars hold up the roof."),
     hall("There are five doors."),
@@ -27,6 +31,7 @@ number the layout chose, isn't counted.`,
     hall("> There are two doors."),
     hall("Two of the pillars are cracked."),
     hall("Two goblins play at dice, and the other sleeps."),
+    hall("Two goblins stand by the door."),
     hall("Five goblin skulls hang from a nail."),
   ],
   needs: "routes",
@@ -44,11 +49,8 @@ number the layout chose, isn't counted.`,
           ({ claim, tally }) => fits(claim.count, tally) || fits(total, tally),
         );
         for (const { claim, tally } of alike) {
-          const { count, isPartial, isTotal, isDeed } = claim;
-          const isSome =
-            isPartial || isDeed || (!isTotal && (hasAll || tally.groups.includes(count)));
-          if (fits(count, tally) || (count < tally.least ? isSome : tally.groups.includes(count)))
-            continue;
+          const { count } = claim;
+          if (fits(count, tally) || mayBeTrue(claim, tally, hasAll)) continue;
           const { least, most, spans } = tally;
           const found =
             count < least && least < most
@@ -67,6 +69,14 @@ number the layout chose, isn't counted.`,
     }
   },
 };
+
+/** A slip is seldom far out, so a number that is needs the plainest wording to count as one. */
+function mayBeTrue(claim: CountClaim, { least, most, groups }: MapTally, hasAll: boolean): boolean {
+  const { count, scene, isPartial, isTotal } = claim;
+  if (count > most) return groups.includes(count) || (count > 2 * most + 1 && scene !== "whole");
+  if (isPartial || (!isTotal && (hasAll || groups.includes(count)))) return true;
+  return count <= FEW || count <= least / 2 ? scene !== "whole" : scene === "none";
+}
 
 function fits(count: number, { least, most }: MapTally): boolean {
   return count >= least && count <= most;

@@ -27,14 +27,17 @@ export const ENGLISH_WORDS: WordTable = {
     kobold lizardfolk lizardman mercenary minotaur mummy ogre orc pirate rat scorpion skeleton
     smuggler snake soldier spectre specter spider stirge thief thug troglodyte troll wight wolf
     wraith zombie`,
-  presence: `lurk lair live dwell inhabit occupy haunt infest nest roost camp guard watch watches keep
+  presence: `lurk lair live dwell inhabit occupy haunt infest nest roost camp guard watch watches
     patrol man defend protect await crouch crouches squat kneel huddle cower perch perches cling hang
     lounge loiter laze idle sprawl rest sleep doze slumber snore play dice gamble drink eat feast feed
-    gnaw cook roast argue bicker squabble quarrel chat chant pray worship sing dance work toil dig tend
+    gnaw cook roast argue bicker squabble quarrel chat chant pray sing dance toil dig tend
     sharpen search searches rummage prowl pace wander roam shamble shuffle mill scurry crawl swim float
     bob drift hover circle swarm gather crowd fill line ring surround encircle dominate decorate adorn
     furnish furnishes dot litter clutter divide march marches soar tower glare stare gaze burn
-    smoulder smolder flicker glow overlook pierce admit anyone intruders length depict`,
+    smoulder smolder flicker glow overlook pierce admit anyone intruders length depict
+    stand lie sit wait loom rise flank face hide stationed chained stacked asleep`,
+  fabric: `roof ceiling vault dome floor ground shadows gloom darkness dark murk straw rubble middle
+    centre center aisle length`,
   words: {
     determiner: {
       the: "the these",
@@ -55,7 +58,8 @@ export const ENGLISH_WORDS: WordTable = {
       12: "dozen",
     },
     way: {
-      door: "door/doors double_doors double_door set_of_double_doors pair_of_double_doors pair_of_doors set_of_doors",
+      door: `door/doors double_doors double_door set_of_double_doors pair_of_double_doors pair_of_doors set_of_doors
+        entrance_door/entrance_doors entry_door/entry_doors front_door/front_doors`,
       gate: "gate/gates postern",
       portcullis: "portcullis/portcullises",
       arch: "archway/archways arch/arches",
@@ -68,7 +72,7 @@ export const ENGLISH_WORDS: WordTable = {
       ramp: "ramp/ramps",
       ladder: "ladder/ladders",
       trapdoor: "trapdoor/trapdoors trap_door/trap_doors hatch/hatches",
-      exit: `exit/exits doorway/doorways way_out/ways_out way_on/ways_on way_in/ways_in
+      exit: `exit/exits doorway/doorways way_out/ways_out way_outside way_on/ways_on way_in/ways_in
         entrance/entrances entry opening_in_the opening_on_the opening_to_the`,
     },
     thing: {
@@ -85,6 +89,7 @@ export const ENGLISH_WORDS: WordTable = {
       river: "river stream brook",
       chasm: "chasm crevasse fissure rift abyss ravine gorge",
       moat: "moat",
+      well: "well_shaft",
       pit: "pit/pits",
       campfire: "fire_pit/fire_pits cooking_pit roasting_pit ash_pit",
     },
@@ -127,12 +132,13 @@ export const ENGLISH_WORDS: WordTable = {
         slope+ branch branches leave+ look_out looks_out curve+ takes_you returns brings_you brings_the_party brings_the_characters`,
       going:
         "leading going running heading connecting winding spiralling spiraling sloping set located",
-      hides: "hide+ conceal+ mask+ disguise+",
+      hides: `hide+ conceal+ mask+ disguise+ swings_open_to_reveal swings_aside_to_reveal
+        slides_aside_to_reveal slides_back_to_reveal pivots_to_reveal`,
       lights: "lights light_up lights_up illuminate+ illuminating brighten+",
-      finds: `can_take can_use find+ reveal+ discover+ uncover+ notice+ spot+ turns_up can_find can_spot can_notice
+      finds: `can_take can_use can_leave_by can_leave_through may_notice may_find may_spot find+ reveal+ discover+ uncover+ notice+ spot+ turns_up can_find can_spot can_notice
         will_find will_reveal will_notice will_discover`,
       reaches: "reach can_reach can_get get+ can_enter",
-      blocks: "block+ close_off closes_off seal+ bars fills",
+      blocks: "block+ closes close_off closes_off seal+ bars fills",
       enters: "this_is you_enter you_step_into you_are_in you_stand_in you_come_into",
       up: "ascend+ climb+ rise+",
       down: "descend+ drop+ plunge+ sink+ fall+ plummet+",
@@ -140,10 +146,10 @@ export const ENGLISH_WORDS: WordTable = {
     preposition: {
       in: `in on at along within against inside in_the_middle_of in_the_centre_of in_the_center_of
         halfway_along midway_along`,
-      to: "to into onto on_to through_to out_to out_into out_onto → >",
+      to: "to to_reach to_get_to into onto on_to through_to out_to out_into out_onto → >",
       of: "of made_of",
       with: "with home_to lair_of",
-      by: "by is_held_up_by held_up_by rests_on rest_on resting_on",
+      by: "by is_held_by is_held_up_by held_up_by rests_on rest_on resting_on",
       from: "from out_of from_the_middle_of from_the_centre_of from_the_center_of from_the_corner_of",
       through: "through via",
       behind: "behind under beneath underneath",
@@ -157,8 +163,8 @@ export const ENGLISH_WORDS: WordTable = {
       locked: "locked padlocked",
       unlocked: "unlocked is_open ajar stands_open hangs_open wide_open has_no_lock",
       barred: "barred bolted",
-      stuck: "stuck jammed",
-      trapped: "trapped",
+      stuck: "stuck jammed swollen_shut rusted_shut",
+      trapped: "trapped booby_trapped",
       secret: "secret hidden concealed",
       wooden: "wooden wood oak oaken timber",
       iron: "iron steel",
@@ -186,7 +192,7 @@ export const ENGLISH_WORDS: WordTable = {
       high: "high tall in_height",
     },
     quality: {
-      plain: `heavy stout sturdy thick massive huge great large big narrow low plain simple old ancient
+      plain: `heavy solid stout sturdy thick massive huge great large big narrow low plain simple old ancient
         rusty rusted rotten rotting warped battered ornate carved bronze brass black white red grey
         gray green cold damp dusty bare empty vast broad steep worn rough smooth spiral closed shut open
         double reinforced iron_bound ironbound iron_banded iron_studded iron_shod bound banded
@@ -194,19 +200,23 @@ export const ENGLISH_WORDS: WordTable = {
         visible obvious main shaped in_shape small short`,
       partial: `broken fallen toppled shattered overturned dead slain wounded sleeping nearest nearer
         farthest largest smallest tiny miniature toy little spare outer inner central middle young
-        roasted skinned pickled of_smoke of_fire of_flame of_light baby captive stuffed only_the at_least more_than at_most fewer_than less_than or`,
+        surviving roasted skinned pickled of_figures of_smoke of_fire of_flame of_light baby captive stuffed only_the at_least more_than at_most fewer_than less_than or`,
       rough: "roughly nearly almost vaguely approximately more_or_less",
       rows: "rows_of lines_of ranks_of",
     },
     doubt: {
-      if: "if without when whenever unless until once_the once_a after while whether provided as_long_as only_if in_case_of in_an_emergency",
+      if: "if opening_the without when whenever unless until once_the once_a after while whether provided as_long_as only_if in_case_of in_an_emergency",
       time: `day+ night+ nightfall morning+ evening+ daytime spring springtime summer autumn winter
         tide+ moon dusk dawn noon midnight anyone whoever only_by by_the_party by_your by_their away_from
-        are_away are_out are_off are_absent are_on_patrol at_a_time`,
+        are_away are_out are_off are_absent are_on_patrol at_a_time briefly for_a_moment for_a_round for_one_round
+        tactics development developments scaling success failure alarm alerted weak_party strong_party
+        worth gp_each in_the_distance in_the_woods in_the_forest in_the_hills wandering_monster+
+        random_encounter+ in_shifts yesterday solstice`,
       not: "not isn_'_t aren_'_t never no_longer",
       stop: `no none neither nor can cannot can_'_t will won_'_t must may doesn_'_t don_'_t then so
-        reads tell+ speak+ whisper+ to_show unlocked_by unlocked_with because where turn+ bend+ swing+ slide+ fork+ eventually`,
-      unsure: `was were had once formerly originally used_to ago would could might should perhaps maybe
+        reads tell+ speak+ whisper+ to_show unlocked_by unlocked_with because where turn+ bend+ swing+ slide+ fork+ eventually
+        ultimately opens_to_reveal open_to_reveal`,
+      unsure: `optionally optional variant in_the_end was were had once formerly originally used_to ago would could might should perhaps maybe
         seem+ appear+ looks_like look_like as_if as_though nothing false fake painted illusory
         at_night by_night by_day at_dusk at_dawn at_noon at_midnight during sometimes usually normally
         often otherwise later chance arrive+ come+ return looks flee+ emerge+ join+ reinforcements summon+
@@ -215,8 +225,9 @@ export const ENGLISH_WORDS: WordTable = {
         are_buried are_carved_on are_carved_in are_carved_into it_takes spit
         came went fled ate took made_it set_out fought slew fell_to meant want+ wish+ hope+ intend+
         assume+ fear_that fears_that sure_that suspect+ expect+ pretend+
-        attract+ alert+ bring+ rounds lean+ leaning propped missing gone led stood held ran died built planned
+        attract+ alert+ bring+ rounds leans lean_against leaning propped missing gone led stood held ran died built planned
         bricked walled_up sealed_up filled_in filled_with_masonry plastered_over caved_in
+        has_collapsed is_choked impassable in_pieces still_stand
         unfinished lack+ suggest+ demand+ needed expected are_due exists_only
         chalked embroidered reflected is_drawn_on are_drawn_on are_listed visible_through seen_through imagine+ suppose casts spell`,
       shows: "depict+ depicting show+ showing portray+ portraying",
@@ -227,7 +238,7 @@ export const ENGLISH_WORDS: WordTable = {
         lies_that promise+ warn+ tale+ story stories prophecy knows myth hoax forgery fruitless in_vain`,
     },
     filler: {
-      any: `also just directly straight steeply gently sharply back off away onward+ further_on firmly
+      any: `# come_and_go comes_and_goes also just directly straight steeply gently sharply back off away onward+ further_on firmly
         securely tightly tight always currently now very quite completely utterly totally entirely
         perfectly brightly brilliantly dimly total utter complete absolute cleverly exactly only
         itself whole entire at_all due in_all in_total deeper immediately out magically kept their_way its_way in_the_middle in_the_centre in_the_center at_its_centre

@@ -14,6 +14,9 @@ export const FRENCH_WORDS: WordTable = {
   east: { word: "est", after: ["l '", "mur", "paroi", "côté"] },
   creatures:
     "araignée bandit brigand cultiste gobelin goule kobold loup ogre orc orque rat squelette troll zombie",
+  presence: `dorment jouent gardent montent occupent vivent rôdent campent attendent tiennent dressent
+    trouvent reposent bordent brûlent`,
+  fabric: "plafond voûte toit sol centre ombre garde",
   words: {
     determiner: {
       the: "le la les l_' ces",
@@ -49,7 +52,7 @@ export const FRENCH_WORDS: WordTable = {
     },
     space: {
       room: "salle pièce chambre caverne grotte",
-      part: "alcôve/alcôves niche/niches cellule/cellules",
+      part: "alcôve/alcôves niche/niches cellule/cellules four armoire placard",
       here: "ici",
       outside: "dehors extérieur",
     },
@@ -66,10 +69,10 @@ export const FRENCH_WORDS: WordTable = {
     side: { wall: "mur murs paroi côté", end: "coin angle extrémité bout" },
     vertical: { up: "vers_le_haut au_plafond", down: "vers_le_bas au_sol dans_le_sol" },
     verb: {
-      is: "est sont trouve trouvent dresse dressent",
+      is: "est sont trouve trouvent dresse dressent sont_posé+ sont_aligné+ sont_disposé+",
       exists: "il_y_a vous_voyez on_voit on_compte on_trouve",
       has: "a ont contient compte possède comporte abrite",
-      goes: "mène mènent conduit conduisent donne donnent ouvre ouvrent part partent débouche va",
+      goes: "mène mènent conduit conduisent donne donnent ouvre ouvrent part partent débouche va permet_de_rejoindre permet_de_gagner",
       going: "menant conduisant donnant situé+ percé+",
       reaches: "on_accède on_atteint on_arrive permet_d_'_accéder",
       hides: "cache dissimule",

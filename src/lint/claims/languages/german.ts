@@ -21,6 +21,9 @@ export const GERMAN_WORDS: WordTable = {
     /^(?:(?:nord|süd)(?:ost|west)?|ost|west|geheim|holz|eisen|stein|wendel|marmor)(?=.{3})|^.{3,}(?=(?:tür|türen|treppe)$)/,
   creatures:
     "bandit fledermaus ghul goblin kobold kultist oger ork ratte räuber skelett spinne troll wolf zombie",
+  presence: `steh lieg sitz hock kauer kauern lager lagern lauer lauern haus leb wohn schlaf wart bewach
+    spiel würfeln befind säum blick brenn`,
+  fabric: "decke gewölbe dach boden wände wänden mitte schatten",
   words: {
     determiner: {
       the: "der die das den dem des beide beiden alle",
@@ -56,7 +59,7 @@ export const GERMAN_WORDS: WordTable = {
     },
     space: {
       room: "raum raums raumes saal saals halle kammer höhle zimmer gewölbe",
-      part: "nische/nischen zelle/zellen schacht nebenraum",
+      part: "nische/nischen zelle/zellen schacht nebenraum ofen schrank käfig",
       here: "hier",
       outside: "draußen freie",
     },
@@ -130,10 +133,10 @@ export const GERMAN_WORDS: WordTable = {
       rows: "reihen_von reihen_zu reihen_mit",
     },
     doubt: {
-      if: "wenn falls sobald solange bis nachdem während ob",
+      if: "wer wenn falls sobald solange bis nachdem während ob",
       not: "nicht nie",
       stop: "kein+ kann können muss dann weil wo biegt",
-      unsure: `gibt_es_nicht war waren hatte hatten gab einst früher ehemals würde würden könnte wäre sei seien soll
+      unsure: `treffen eilen hängt lehnt gibt_es_nicht war waren hatte hatten gab einst früher ehemals würde würden könnte wäre sei seien soll
         sollen scheint scheinen vielleicht nachts tagsüber manchmal kommen fliehen erscheinen nebenan
         nächst+ dahinter dort ebene führte führten stand standen falsch+ gemalt+ aufgemalt+ zugemauert+`,
       picture: "wandbild wandgemälde gemälde fresko mosaik karte zeichnung inschrift relief brief",

@@ -10,6 +10,9 @@ export const SPANISH_WORDS: WordTable = {
   east: { word: "este", after: ["al", "del", "el", "pared", "muro", "lado", "puerta", "y"] },
   creatures:
     "araña bandido cultista esqueleto goblin kobold lobo necrófago ogro orco rata trasgo trol zombi",
+  presence: `duermen juegan montan vigilan custodian ocupan viven acechan acampan esperan descansan alzan
+    encuentran bordean arden`,
+  fabric: "techo bóveda suelo centro sombras dados",
   words: {
     determiner: {
       the: "el la los las amb+",
@@ -46,7 +49,7 @@ export const SPANISH_WORDS: WordTable = {
     },
     space: {
       room: "sala habitación cámara estancia caverna cueva salón",
-      part: "nicho/nichos hornacina/hornacinas celda/celdas",
+      part: "nicho/nichos hornacina/hornacinas celda/celdas horno armario",
       here: "aquí",
       outside: "exterior afuera",
     },
@@ -122,7 +125,7 @@ export const SPANISH_WORDS: WordTable = {
       if: "si cuando mientras hasta_que después",
       not: "no_está no_están",
       stop: "no ni ningún ninguna puede pueden luego donde gira",
-      unsure: `era eran había hubo estaba estaban tenía antaño antes sería habría parece parecen quizá
+      unsure: `cuelga apoyad+ era eran había hubo estaba estaban tenía antaño antes sería habría parece parecen quizá
         de_noche a_veces llegan vienen huyen contigu+ siguiente allí nivel llevaba fals+ pintad+ tapiad+`,
       picture: "mural fresco pintura mosaico mapa dibujo inscripción relieve carta",
       hearsay: `rumor rumores leyenda dice dicen afirma asegura cree creen cuenta recuerda sueño visión

@@ -1,7 +1,7 @@
 /* Verbs, and the words and marks that may start a clause. */
 import type { NounPhrase, ProseChunk } from "../noun-phrases.js";
 import { isA, type ProseTerm } from "../terms.js";
-import { hasObject } from "./predicates.js";
+import { hasObject, isSwinging } from "./predicates.js";
 import { isMark, WALL_REACH, type SentenceWalk } from "./state.js";
 
 export function takeVerb(walk: SentenceWalk, verb: ProseTerm & { is: "verb" }): void {
@@ -42,7 +42,8 @@ export function takeVerb(walk: SentenceWalk, verb: ProseTerm & { is: "verb" }): 
   walk.verb = means === "going" ? (walk.verb ?? null) : means;
   walk.distance = 0;
   if (means === "up" || means === "down") {
-    if (!hasObject(walk)) walk.focus?.said.push({ ...verb, is: "vertical", means });
+    const isSwing = isSwinging(walk, verb) && !isA(walk.peek(1), "preposition", "to");
+    if (!hasObject(walk) && !isSwing) walk.focus?.said.push({ ...verb, is: "vertical", means });
     walk.verb = "goes";
   }
 }

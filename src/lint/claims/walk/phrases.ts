@@ -4,6 +4,7 @@ import type { NounPhrase } from "../noun-phrases.js";
 import { isA, type ProseTerm } from "../terms.js";
 import { isThisRoom, type Mention } from "../mention.js";
 import { leave, placeOf, takePlace } from "./places.js";
+import { isHedged } from "./predicates.js";
 import { WALL_REACH, type SentenceWalk } from "./state.js";
 
 export function takePhrase(walk: SentenceWalk, phrase: NounPhrase): void {
@@ -14,6 +15,9 @@ export function takePhrase(walk: SentenceWalk, phrase: NounPhrase): void {
   // "Of black iron" and "with brass studs" only describe the focus.
   if (isBare && (preposition === "of" || preposition === "with")) {
     walk.distance = WALL_REACH;
+    // "The three kobolds with slings."
+    if (focus && preposition === "with" && !walk.verb)
+      focus.isPicked ||= focus.phrase.determiners.includes("the");
     return;
   }
   const mention = walk.addMention(phrase);
@@ -27,6 +31,10 @@ export function takePhrase(walk: SentenceWalk, phrase: NounPhrase): void {
   if (focus && preposition) relate(walk, focus, mention);
   // "The chest holds three urns" counts nothing on the floor.
   if (role === "object" && walk.verb === "has") mention.isVoid = true;
+  // There may be "plinths for four statues" and fewer statues.
+  const before = walk.peek(-1);
+  if (phrase.count !== null && before?.is === "preposition" && before.text === "for")
+    mention.isVoid = true;
   // One may want a door, or paint a picture of one.
   const isDoneTo = role === "of" || (role === "object" && (walk.verb ?? "unknown") === "unknown");
 
@@ -46,14 +54,17 @@ export function takePhrase(walk: SentenceWalk, phrase: NounPhrase): void {
       noun === null && walk.verb === null && /[^e]ed$/.test(modifiers.at(-1)?.text ?? "");
   }
   const isTransit = isA(head ?? undefined, "way", "passage", "stairs", "steps", "ladder");
-  if (isTransit && (role === "in" || role === "of")) return leave(walk, mention);
-  if (head?.is === "way" && (role === "beyond" || role === "behind")) lookBeyond(walk, mention);
+  const isAlong = walk.at === 1 && walk.peek(-1)!.is === "vertical";
+  if (isTransit && (role === "in" || role === "of" || isAlong)) return leave(walk, mention);
+  const isBeyond = role === "beyond" || role === "behind" || (role === "through" && walk.at === 1);
+  if (head?.is === "way" && isBeyond) lookBeyond(walk, mention);
   if (role === "subject") {
     mention.route.push(...walk.waiting.splice(0));
     if (!mention.isListed || walk.subject === undefined) walk.subject = mention;
   } else if (role === "object") {
     if (walk.verb === "hides") mention.route.push(...wallsOf(walk.subject));
-    if (walk.verb === "lights" && isThisRoom(mention)) lightUp(mention, walk.peek(-1) as ProseTerm);
+    if (walk.verb === "lights" && isThisRoom(mention) && !isHedged(walk))
+      lightUp(mention, walk.peek(-1) as ProseTerm);
     walk.verb ??= "unknown";
   }
   [walk.focus, walk.distance] = [mention, 0];
@@ -64,9 +75,12 @@ function relate(walk: SentenceWalk, focus: Mention, object: Mention): void {
   const { role, head, phrase } = object;
   const isWay = focus.head?.is === "way";
   // "Two pillars flank the altar", and "the two statues by the door".
-  const isPair =
-    (focus.phrase.count === 2 && focus.head !== null) || focus.phrase.determiners.includes("the");
+  const isPair = focus.phrase.count === 2 && focus.head !== null;
   focus.isPicked ||= isPair && (role === "near" || role === "by") && head !== null;
+  focus.isPicked ||= focus.phrase.determiners.includes("the") && !walk.verb && role !== "of";
+  // "You see four statues through the gate."
+  focus.isVoid ||=
+    role === "through" && head?.is === "way" && !isWay && focus.phrase.count !== null;
   if (role === "to" && isWay) {
     // Steps up to a dais are no way out. Whatever a way leads to is not in this room.
     const isInside = head?.is === "thing" || phrase.modifiers.some(({ text }) => text === "floor");

@@ -20,7 +20,7 @@ export function leave(walk: SentenceWalk, mention: Mention | null): void {
     const isPlaced =
       other.head?.is === "way" &&
       other.route.length > 0 &&
-      walk.verb !== null &&
+      (walk.verb !== null || walk.distance > 0) &&
       other.role === "subject";
     other.isVoid ||= !isLedTo && !isPlaced;
   }
@@ -124,7 +124,8 @@ function imply(
 
 export function takeBearing(walk: SentenceWalk, bearing: Bearing): void {
   const next = walk.peek(1);
-  if (isMark(next, ":") && !walk.preposition) walk.startClause();
+  const isOfWay = walk.peek(-1) === walk.focus?.phrase && walk.focus?.head?.is === "way";
+  if (isMark(next, ":") && !walk.preposition && !isOfWay) walk.startClause();
   const focus = walk.focus;
   if (isA(next, "preposition", "of") && walk.peek(2)?.is !== "bearing") {
     if (!walk.isHere(walk.peek(2))) {

@@ -4,14 +4,28 @@ import { isA, type ProseTerm } from "../terms.js";
 import { isThisRoom } from "../mention.js";
 import { isMark, isSaid, WALL_REACH, type SentenceWalk } from "./state.js";
 
+const HEDGES =
+  /^(?:barely|scarcely|hardly|faintly|poorly|nearly|almost|mostly|partly|rather|enough|despite|apart|your|party)$/;
+
 export function takeAdjective(walk: SentenceWalk, term: ProseTerm): void {
   const focus = walk.focus;
   const next = walk.peek(1);
   // "The stairs twist up", but not "are piled up" or "use up the corner".
-  const isVerbs = walk.verb !== "is" && next?.is !== "phrase" && !isA(next, "preposition", "with");
+  const isVerbs =
+    walk.verb !== "is" &&
+    walk.verb !== "has" &&
+    next?.is !== "phrase" &&
+    !isA(next, "preposition", "with");
   const reach = term.is === "vertical" && focus?.role === "subject" && isVerbs ? 1 : 0;
   if (walk.preposition && !(walk.preposition === "of" && term.is === "state")) return;
-  if (term.is === "vertical" && hasObject(walk)) return;
+  if (term.is === "vertical" && (hasObject(walk) || isSwinging(walk, walk.peek(-1)))) return;
+  if (term.is === "state" && walk.verb === "has" && term.means === "secret") return;
+  // "Locked on Sundays" and "open to members", but not "barred on the inside".
+  const isSometimes =
+    isA(term, "state", "locked", "unlocked", "barred", "stuck") &&
+    isA(next, "preposition", "in", "near", "to") &&
+    isOccasion(walk.peek(2));
+  if (isSometimes) return;
   // A door may be hidden by a pillar, or kept locked on orders, and be neither on the map.
   if (
     term.is === "state" &&
@@ -26,6 +40,10 @@ export function takeAdjective(walk: SentenceWalk, term: ProseTerm): void {
   }
 }
 
+function isOccasion(chunk: ProseChunk | undefined): boolean {
+  return chunk?.is === "phrase" && !chunk.head;
+}
+
 /** "Rise a step" and "lead down here" don't say which way the stairs leave this room. */
 export function hasObject(walk: SentenceWalk): boolean {
   const next = walk.peek(1);
@@ -33,6 +51,15 @@ export function hasObject(walk: SentenceWalk): boolean {
     isA(next, "space", "here") ||
     (next?.is === "phrase" && next.determiners.length > 0 && !next.head)
   );
+}
+
+/** A trapdoor that "opens upward", or a ladder that "hangs down", may lead either way. */
+export function isSwinging({ focus }: SentenceWalk, verb: ProseChunk | undefined): boolean {
+  if (verb?.is !== "verb" && verb?.is !== "word") return false;
+  const noun = focus?.head?.means;
+  return noun === "trapdoor"
+    ? /^(?:open|lift|drop|fall|rise|fold|hinge|pull|push)/.test(verb.text)
+    : noun === "ladder" && /^(?:hang|dangle|drop)/.test(verb.text);
 }
 
 /** Only the depth of the whole counts: not "2 feet deep at the edge". */
@@ -50,10 +77,16 @@ export function takeLength(walk: SentenceWalk, length: ProseTerm): void {
     isA(after, "preposition", "in", "near", "by") &&
     !walk.isHere(walk.peek(3)) &&
     !isMiddle(walk.peek(3));
+  // "Drops 20 feet to a ledge", and "filled 5 feet deep with salt".
+  const ledge = isA(next, "preposition", "to") && after?.is === "phrase" && after.head;
+  const isPart =
+    (ledge &&
+      isA(ledge, "thing", "ledge", walk.focus?.head?.means === "well" ? "water" : "shelf")) ||
+    (before?.is === "word" && /^(?:fill|start|begin)/.test(before.text));
   const isFronted =
     walk.chunks[0]!.is === "preposition" && walk.focus?.phrase.determiners.includes("the");
   const isRising = walk.focus?.said.some((term) => isA(term, "vertical", "up"));
-  if (isDepth && !isLocal && !isFronted && !isRising && walk.distance <= 1)
+  if (isDepth && !isLocal && !isPart && !isFronted && !isRising && walk.distance <= 1)
     walk.focus?.said.push(length);
 }
 
@@ -61,10 +94,10 @@ export function takeLight(walk: SentenceWalk, term: ProseTerm): void {
   const focus = walk.focus;
   const [next, object] = [walk.peek(1), walk.peek(2)];
   const isLocal =
-    (isA(next, "preposition", "in", "near", "beyond") && !walk.isHere(object)) ||
-    (/^(?:dark|bright)$/.test(term.text) && isA(next, "preposition", "with"));
+    (isA(next, "preposition", "in", "near", "behind", "beyond") && !walk.isHere(object)) ||
+    (/^(?:dark|bright)$/.test(term.text) && isA(next, "preposition", "with", "by"));
   if (focus?.head?.is === "way") walk.distance += WALL_REACH;
-  if (isLocal || walk.discourse.isAdrift) return;
+  if (isLocal || isHedged(walk) || walk.discourse.isAdrift) return;
   const isFragment =
     walk.at === 0 &&
     (!next || isMark(next, ",") || isA(next, "joint", "and") || isA(next, "preposition", "by"));
@@ -73,9 +106,19 @@ export function takeLight(walk: SentenceWalk, term: ProseTerm): void {
     !walk.preposition &&
     [next, object].some((chunk) => walk.isHere(chunk));
   const subject = walk.subject;
-  const isOfSubject = subject && isThisRoom(subject) && focus === subject && walk.distance <= 1;
+  // A room that "falls dark" was not so before.
+  const isChange = walk.verb === "goes";
+  const isOfSubject =
+    subject && isThisRoom(subject) && focus === subject && walk.distance <= 1 && !isChange;
   if (isOfSubject) subject.said.push(term);
   else if ((isFragment && walk.discourse.isFirst) || fills) walk.addHere(term).said.push(term);
+}
+
+/** "Barely lit", "dark enough to hide in", and the party's own torchlight. */
+export function isHedged({ chunks }: SentenceWalk): boolean {
+  return chunks.some((chunk) =>
+    (chunk.is === "phrase" ? chunk.modifiers : [chunk]).some(({ text }) => HEDGES.test(text)),
+  );
 }
 
 /** "At its deepest" and "in the middle" give the figure that a map would. */

@@ -35,7 +35,7 @@ const SUBJECT = `(?<=${START}(?:${ARTICLE} ${MODIFIERS})?|(?:^| [:)]) ${MODIFIER
 const OWN = `(?<=(?:^|[^a-z']| ${ARTICLE}| ${ROOM}(?: ' s)?) ${QUALITIES})`;
 
 /** "20 feet high in the corner" is about the corner. */
-const WHOLE = `(?! (?!${any("at_its_highest at_its_peak at_its_apex at_its_cent(?:er|re) at_the_cent(?:er|re) in_the_cent(?:er|re) in_the_middle above_the_floor above_the_ground above_you from_the_floor")} )${any("in at near along over above by toward towards where on inside there from around except for")} )`;
+const WHOLE = `(?! (?!${any("at_its_highest at_its_peak at_its_apex at_its_cent(?:er|re) at_the_cent(?:er|re) in_the_cent(?:er|re) in_the_middle above_the_floor above_the_ground above_you from_the_floor")} )${any("in at near along over above under beneath by toward towards where on inside there from around except for")} )`;
 
 const HIGH = any("high tall in_height");
 const ALOFT = `(?:${HIGH}|${any("overhead up above_the_floor above_the_ground above_you above_your_heads off_the_floor from_the_floor")}|above${END})`;
