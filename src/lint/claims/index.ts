@@ -13,7 +13,7 @@ import { mayClaim } from "./cues.js";
 import { tableFor } from "./languages/index.js";
 import { markedText, spanOfStretch, type MarkedText } from "./marked-text.js";
 import { readClaims } from "./read.js";
-import { nameKey, PhraseIndex } from "./terms.js";
+import { nameKey, PhraseIndex, phrasesOf } from "./terms.js";
 import type { WordTable } from "./word-table.js";
 
 /** A claim, with where it was made. */
@@ -49,9 +49,14 @@ function readAll({ dungeon, memo }: RuleContext, table: WordTable): Stated[] {
   const named = new Map<string, Room[]>();
   for (const room of dungeon.rooms) if (room.name) append(named, keyOf(room.name), room);
   const names = new PhraseIndex(named);
-  const nounsOf = (rooms: readonly Room[]): string[] =>
-    rooms.map(({ name }) => keyOf(name).split(" ").at(-1)!);
-  const allNouns = new Set(nounsOf(dungeon.rooms));
+  // These are the rooms that "the hall" or "the cave" may mean.
+  const namesakes = new Map<Room, string>();
+  for (const [name, rooms] of named) {
+    const noun = name.slice(name.lastIndexOf(" ") + 1);
+    if (phrasesOf(table).values.get(noun)?.means === "room")
+      for (const room of rooms) namesakes.set(room, noun);
+  }
+  const allNouns = [...new Set(namesakes.values())];
   const edition = `${lang} ${hash([...named.keys()].join("\n"))}`;
   const entries = new Map(dungeon.entries.map((entry) => [entry.section, entry]));
   const halls = groupBy(dungeon.rooms, (room) => room.hall && room.entry);
@@ -76,9 +81,9 @@ function readAll({ dungeon, memo }: RuleContext, table: WordTable): Stated[] {
     const leadText = lead.map((inlines) => markedText(inlines, entry, dungeon).text).join(". ");
     const ownName = keyOf(entry.room.name);
     // With no map, any room may be next door.
-    const near = nounsOf(neighboursOf(entry.room));
-    const nouns = near.length > 0 ? new Set(near) : allNouns;
-    const key = [edition, ownName, near, leadText, marked.text].join("\n");
+    const near = neighboursOf(entry.room);
+    const nouns = near.length > 0 ? near.flatMap((room) => namesakes.get(room) ?? []) : allNouns;
+    const key = [edition, ownName, nouns, leadText, marked.text].join("\n");
     const claims = memo.recall("room claims", key, () =>
       readClaims(marked.text, leadText, { table, names, ownName, nouns }),
     );

@@ -154,6 +154,7 @@ export function reworded(sentence: readonly ProseChunk[]): readonly ProseChunk[]
     order.match(/\S+/g) ?? [],
   ]);
   let chunks = withCountsFirst(sentence);
+  if (!chunks.some(mayBeReworded)) return chunks;
   let signature = signatureOf(chunks);
   for (const [pattern, order] of compiled) {
     const groups = pattern.exec(signature)?.indices;
@@ -171,6 +172,12 @@ export function reworded(sentence: readonly ProseChunk[]): readonly ProseChunk[]
     signature = signatureOf(chunks);
   }
   return chunks;
+}
+
+/** Every pattern has one of these, and most sentences have none. */
+function mayBeReworded(chunk: ProseChunk): boolean {
+  if (chunk.is !== "phrase") return /^(?:bearing|length|light)$/.test(chunk.is);
+  return chunk.count !== null || chunk.head?.is === "way" || chunk.head?.is === "place";
 }
 
 function signatureOf(chunks: readonly ProseChunk[]): string {

@@ -57,7 +57,7 @@ export interface ReadingContext {
   readonly names: PhraseIndex<unknown>;
   readonly ownName: string;
   /** The last word of the name of each room next door. */
-  readonly nouns: ReadonlySet<string>;
+  readonly nouns: readonly string[];
 }
 
 /** A room's name as the reader meets it: in tokens, and without its article. */
@@ -127,7 +127,7 @@ function tagged(
       const isNamed =
         means === "named" ||
         (means === "room" &&
-          nouns.has(text) &&
+          nouns.includes(text) &&
           !ANY_ROOM.test(text) &&
           terms.at(-1)?.means === "the");
       const isOwn =

@@ -91,7 +91,7 @@ function addBlocks(
         break;
       case "stat-block":
         for (const line of block.form === "line" ? block.children : []) {
-          if (line.type !== "paragraph") continue;
+          if (line.type !== "paragraph" || !/\d/.test(wordsOf(line.children.slice(0, 1)))) continue;
           const head = { ...line, children: line.children.slice(0, 1) };
           prose.statHeads.push({ section, under, lead: leadUnder(under, lead), block: head });
         }
