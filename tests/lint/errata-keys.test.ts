@@ -41,7 +41,8 @@ test.each(["keys", "slips", "asides"])(
 );
 
 test("all but six planted faults are found", () => {
-  expect([...missedIn("keys"), ...missedIn("slips"), ...missedIn("asides")].sort()).toEqual([
+  const missed: string[] = ["keys", "slips", "asides"].flatMap(missedIn);
+  expect(missed.sort()).toEqual([
     "> A pair of bronze braziers flank the pool.",
     "The curtain hides the way to area 2.",
     "The room has two doors.",
