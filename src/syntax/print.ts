@@ -1,7 +1,7 @@
 import { pluralOf } from "../../grammar/everyday.js";
 import { FIRST_WORDS } from "../../grammar/first-release.js";
 import { NOUNS, CAVE_PLACES, type Adjective, type Noun } from "../../grammar/vocabulary.js";
-import { isOneOf } from "../../grammar/words.js";
+import { isDirection, isOneOf } from "../../grammar/words.js";
 import { tidy, type Units } from "../base/units.js";
 import type {
   Arrival,
@@ -30,7 +30,7 @@ export function printStatement(phrase: Phrase, units: Units): string {
       .join(" ");
   return join([
     standing("before"),
-    phrase.stairs ? "stairs" : nounOf(phrase),
+    phrase.stairs ? stairsOf(phrase) : nounOf(phrase),
     isFlight(phrase) && phrase.steps,
     standing("after"),
     ...subject(phrase),
@@ -41,6 +41,11 @@ export function printStatement(phrase: Phrase, units: Units): string {
     ...manner(phrase),
     standing("last"),
   ]);
+}
+
+/** Alone, `stairs` is an exit only with a `via` or one of the four walls. */
+function stairsOf({ via, wall }: Phrase): string {
+  return via || (wall && isDirection(wall)) ? "stairs" : "passage stairs";
 }
 
 /** The plural says that there are several, where no number does. */

@@ -239,3 +239,18 @@ describe("stats", () => {
     });
   });
 });
+
+test("stats counts open ground as joined to what it lies in, with no connection and no loop", async () => {
+  const { run } = workspace({
+    "a.md": rooms(
+      "area 90x90; path south to outside",
+      "area 20x20 in 1",
+      "room 20x20 in 1; door to 1",
+    ),
+  });
+  expect(JSON.parse((await run("stats", "a.md", "--json")).out)).toMatchObject({
+    rooms: 3,
+    connections: 1,
+    loops: 0,
+  });
+});

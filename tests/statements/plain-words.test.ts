@@ -49,6 +49,8 @@ test.each([
   ["water from west to east", "river from west to east"],
   ["stream running north to south", "river from north to south"],
   ["bridge over the chasm", "bridge on chasm"],
+  ["corridor to 2 stairs down", "passage stairs down to 2"],
+  ["passage ne to 2 stairs up", "passage stairs up northeast to 2"],
   ["passage east to 2 stairs down", "stairs down east to 2"],
   ["corridor east to 2 via 40 with stairs up", "stairs up east to 2 via 40"],
   ["an idol in each niche", "statue in the alcoves"],

@@ -40,7 +40,10 @@ export function statsOf(dungeon: Dungeon): Stats {
 
   function figuresOf(rooms: readonly Room[]): RouteCounts {
     const places = rooms.flatMap((room) => graph.places.get(room) ?? []);
-    const inner = connectionsAmong(places);
+    const steps = stepsAmong(places);
+    const inner = [...new Set(steps.flatMap((step) => step.connection ?? []))];
+    // Ground with no walls is joined to what it lies in by a step each way, and no connection.
+    const joins = inner.length + steps.filter((step) => !step.connection).length / 2;
     const idsOf = (test: (place: GraphPlace) => boolean): string[] =>
       places.filter(test).map(({ room }) => room!.id);
     return {
@@ -48,7 +51,7 @@ export function statsOf(dungeon: Dungeon): Stats {
       connections: inner.length,
       secret: inner.filter(isWrittenSecret).length,
       oneWay: inner.map(waysOf).filter(({ forward, backward }) => forward !== backward).length,
-      loops: inner.length - places.length + connectedParts(places, neighboursOf).length,
+      loops: joins - places.length + connectedParts(places, neighboursOf).length,
       creatures: rooms.flatMap((room) => room.creatures).length,
       entrances: idsOf((place) =>
         place.in.some((step) => step.connection && step.from === graph.outside),
@@ -71,10 +74,9 @@ function neighboursOf(place: GraphPlace): GraphPlace[] {
   return place.out.map((step) => step.to).concat(place.in.map((step) => step.from));
 }
 
-function connectionsAmong(places: readonly GraphPlace[]): Connection[] {
+function stepsAmong(places: readonly GraphPlace[]): GraphPlace["out"] {
   const among = new Set(places);
-  const steps = places.flatMap((place) => place.out.filter((step) => among.has(step.to)));
-  return [...new Set(steps.map((step) => step.connection!))];
+  return places.flatMap((place) => place.out.filter((step) => among.has(step.to)));
 }
 
 function isDeadEnd(place: GraphPlace, { crossings }: Graph): boolean {

@@ -9,6 +9,7 @@ import { completionsAt } from "../../../src/editor/lsp/complete.js";
 import { hoverAt } from "../../../src/editor/lsp/hover.js";
 import { outlineOf } from "../../../src/editor/lsp/outline.js";
 import { renameEdits } from "../../../src/editor/lsp/rename.js";
+import { statsOf } from "../../../src/lint/graph/stats.js";
 import { nodeHost } from "../../../src/node/host.js";
 import { toJson } from "../../../src/outputs/json/data.js";
 import { schemaErrors } from "../../support/schema.js";
@@ -64,7 +65,11 @@ export function check(source: string, random: Random, memo: Memo) {
   const analysis = analysed(source, memo);
   noteReach(analysis);
   const json = jsonOf(analysis);
-  if (json) assert.deepEqual(schemaErrors(json), []);
+  if (json) {
+    assert.deepEqual(schemaErrors(json), []);
+    const { loops } = statsOf(analysis.dungeon);
+    assert(Number.isInteger(loops) && loops >= 0, `stats counts ${loops} loops`);
+  }
   const roll = random.int(0, 99);
   if (roll < 10) askEditor(analysis, random);
   else if (roll < 12) {
