@@ -32,28 +32,27 @@ function fieldsOf(value: any, path = ""): string[] {
     .flatMap((key) => fieldsOf(value[key], path ? `${path}.${key}` : key));
 }
 
-/** The type check fails unless these are all of the type's fields. */
-function namesOf<Shape>(fields: Record<keyof Shape, 0>) {
-  return Object.keys(fields).join(" ");
+/** A type leaves nothing at run time, so its fields are read from the source. */
+function fieldsIn(file: string, type: string) {
+  const [, body] = new RegExp(`^export interface ${type} \\{([^]*?)^\\}`, "m").exec(textOf(file))!;
+  return body.match(/(?<=^ {2}(?:readonly )?)\w+(?=\??[:(])/gm)!.join(" ");
 }
 
 function libraryLines() {
   const types = [
     ...textOf("src/index.ts").matchAll(/^export (?:type \{ (.*) \}|interface (\w+))/gm),
   ];
-  const checking = { file: 0, reader: 0, strict: 0 } as const;
-  const maps = { player: 0, overlay: 0, reveal: 0, level: 0, bare: 0, pixels: 0 } as const;
-  const books = { paper: 0, theme: 0, grey: 0, spine: 0 } as const;
+  const checking = fieldsIn("src/index.ts", "CheckOptions");
   return [
     `types: ${types
       .flatMap(([, list, one]) => one ?? list.split(", "))
       .toSorted()
       .join(" ")}`,
-    `CheckOptions: ${namesOf<library.CheckOptions>(checking)}`,
-    `BuildOptions: ${namesOf<library.BuildOptions>({ ...checking, to: 0, ...maps, ...books })}`,
-    `BuildResult: ${namesOf<library.BuildResult>({ diagnostics: 0, files: 0, notes: 0 })}`,
-    `OutputFile: ${namesOf<library.OutputFile>({ name: 0, data: 0 })}`,
-    `FileReader: ${namesOf<library.FileReader>({ read: 0, list: 0 })}`,
+    `CheckOptions: ${checking}`,
+    `BuildOptions: ${checking} ${fieldsIn("src/outputs/request.ts", "OutputOptions")}`,
+    `BuildResult: ${fieldsIn("src/outputs/formats.ts", "BuildResult")}`,
+    `OutputFile: ${fieldsIn("src/outputs/formats.ts", "OutputFile")}`,
+    `FileReader: ${fieldsIn("src/host/folder.ts", "FileReader")}`,
     `VS Code: ${extension.contributes.commands.map(({ command }) => command).join(" ")}`,
   ];
 }
