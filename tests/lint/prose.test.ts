@@ -359,3 +359,8 @@ test("broken-reference looks at both ends of a range, and suggests a room", () =
   expect(found("See room 31.")).toMatchObject([{ hint: "Did you mean room 13?" }]);
   expect(found("See rooms 12–13.")).toEqual([]);
 });
+
+test("a sentence of filler words alone is passed over", () => {
+  const source = nave("room 20x20\ndoor south to 2", "Exactly. A door leads north. Always.");
+  expect(check(source)).toMatchObject([{ code: "exit-mismatch" }]);
+});

@@ -23,7 +23,7 @@ const LONGEST_SENTENCE = 80;
 /** `lead` is the heading or the line that introduces the paragraph. */
 export function readClaims(text: string, lead: string, context: ReadingContext): RoomClaim[] {
   const sentences = withHeadingJoined(termsOf(text, context)).filter(
-    ({ length }) => length <= LONGEST_SENTENCE,
+    ({ length }) => length > 0 && length <= LONGEST_SENTENCE,
   );
   const claims: RoomClaim[] = sentences.flatMap(nameClaimsIn);
   if (lead && termsOf(lead, context).flat().some(turnsAway)) return claims;
