@@ -23,6 +23,8 @@ export function drawCorridor(
 ): void {
   const { corridor, course, floor, near } = planned;
   const { flight, from, to } = corridor;
+  const isCollapsed = hasAdjective(corridor, "collapsed");
+  if (floor.length === 0 || !(flight || isCollapsed) || !holdsFlight(planned)) return;
   const { theme, square } = scene.penIf(scene.leavesFocus(corridor));
   const [line, width] = [course.map((point) => times(point, UNIT)), corridor.width * UNIT];
   const put = (symbol: string, items: Item[], value?: string): void => {
@@ -30,8 +32,7 @@ export function drawCorridor(
     const clip = outlines(scene.region(floor));
     canvas.add("grid", [{ ...named([drawn], symbol, scene.idOf(from.owner), value), clip }]);
   };
-  if (floor.length === 0) return;
-  if (flight && holdsFlight(planned)) {
+  if (flight) {
     const here = near === "from" ? [from, planned.leavesMap ? null : to] : [to, null];
     const [start, end] = [clearanceAt(here[0]!), clearanceAt(here[1]!)];
     const incline =
@@ -41,7 +42,7 @@ export function drawCorridor(
     if (flight.kind === "ramp") put("ramp", drawRamp(incline, theme), flight.direction);
     else put("flight", drawTreads(incline, theme), flight.direction);
   }
-  if (hasAdjective(corridor, "collapsed") && holdsFlight(planned)) {
+  if (isCollapsed) {
     put("collapsed", drawCollapse(line, width * 1.5, theme));
     keepOff(scene.region(floor), 0, true, requests);
   }

@@ -18,13 +18,14 @@ import {
   times,
   type Point,
 } from "../base/geometry/point.js";
+import type { Region } from "../base/geometry/region.js";
 import type { Item } from "../graphics/frame.js";
 import { IDENTITY, transformBox } from "../graphics/matrix.js";
 import { group, path, polyline } from "../graphics/shapes.js";
 import { isWayThrough, otherEnd } from "../model/ends.js";
 import { isUnframed } from "../plan/doors.js";
 import type { Door, PlanCorridor } from "../plan/plan.js";
-import type { MapRoom } from "../plan/records.js";
+import type { MapCorridor, MapRoom } from "../plan/records.js";
 import type { Canvas } from "./canvas.js";
 import { directionOf, drawCorridor } from "./corridors.js";
 import { wallWidth } from "./ground/ground.js";
@@ -55,22 +56,17 @@ import {
 } from "./symbols/signs.js";
 
 export function drawExits(scene: Scene, canvas: Canvas, requests: LabelRequests): void {
-  const floors = new Map(scene.shown.rooms.map(({ room, floor }) => [room, floor]));
-  const corridorFloors = new Map(
-    scene.shown.corridors.map(({ corridor, floor }) => [corridor, floor]),
-  );
+  const floors = new Map<MapRoom | MapCorridor, Region>();
+  for (const { room, floor } of scene.shown.rooms) floors.set(room, floor);
+  for (const { corridor, floor } of scene.shown.corridors) floors.set(corridor, floor);
   for (const door of scene.shown.doors) {
     const { corridor, room } = door.exit;
-
     const subject = putDoor(door, scene, canvas);
     requests.obstacles.push({ box: subject });
     if (!scene.forGm || !scene.leavesFocus(corridor)) continue;
     const signs = doorSigns(door, scene.pen);
     if (signs.length === 0) continue;
-    const floor = scene.region([
-      ...(floors.get(room) ?? []),
-      ...(corridorFloors.get(corridor) ?? []),
-    ]);
+    const floor = scene.region([...(floors.get(room) ?? []), ...(floors.get(corridor) ?? [])]);
     requests.annotations.push({ subject, floor, draw: () => row(signs, scene.pen.text * 0.3) });
   }
   for (const mouth of mouthsIn(scene.shown)) putMouth(mouth, scene, canvas, requests);
@@ -133,9 +129,10 @@ function hingeOf({ hinge }: Door, facing: Point): -1 | 1 {
 /** A door spans its jambs. Bare steps and arrows follow the corridor, lest they run into its side. */
 function stanceOf(door: Door): { at: Point; facing: Point; width: number } {
   const { jambs, outward, heading } = door;
-  const at = between(...jambs);
-  if (!isUnframed(door)) return { at, facing: outward, width: distance(...jambs) };
-  const { x, y } = subtract(...jambs);
+  const { 0: left, 1: right } = jambs;
+  const at = between(left, right);
+  if (!isUnframed(door)) return { at, facing: outward, width: distance(left, right) };
+  const { x, y } = subtract(left, right);
   const slant = Math.abs(x * heading.x + y * heading.y);
   const width = Math.abs(x * heading.y - y * heading.x);
   return { at: add(at, times(heading, slant / 2)), facing: heading, width };
@@ -241,11 +238,8 @@ function annotationCorridor(
   const { from, route, hours, width } = corridor;
   const around = (point: Point, side: number): Box =>
     scene.box(boxAround(point, { width: side, height: side }));
-  const words = [
-    route && ROUTE_LETTERS[route],
-    hours !== null && pen.say("way-hours", { hours: figures(hours, pen) }),
-  ];
-  const text = words.filter(Boolean).join(" ");
+  const time = hours === null ? "" : pen.say("way-hours", { hours: figures(hours, pen) });
+  const text = route ? `${ROUTE_LETTERS[route]} ${time}`.trimEnd() : time;
   const longest = text && edgesAlong(points).toSorted((a, b) => distance(...b) - distance(...a))[0];
   if (longest) {
     // A tunnel strays from its centre line.
@@ -268,6 +262,7 @@ function annotationCorridor(
       draw: () => stamp,
     });
   }
+  if (!scene.view.focus) return;
   for (const end of [corridor.from, corridor.to]) {
     const far = end && otherEnd(end);
     if (

@@ -6,7 +6,7 @@ import { times, type Point } from "../base/geometry/point.js";
 import type { Region, Ring } from "../base/geometry/region.js";
 import { oncePer } from "../base/once.js";
 import { isAboveGround } from "../model/level-kinds.js";
-import type { Plan } from "../plan/plan.js";
+import type { Plan, Wall } from "../plan/plan.js";
 import type { MapCorridor, MapRoom } from "../plan/records.js";
 import { contentsOf, OVERSPILL, type SceneContents } from "./contents.js";
 import { penFor, type Pen } from "./pen.js";
@@ -35,6 +35,8 @@ export class Scene {
   /** The rooms in focus and the corridors that leave them; null if the view has no focus. */
   readonly focusFloor: Region | null;
   readonly #faint: Pen;
+  /** The walls that are shown, in points. */
+  readonly walls: readonly Wall[];
   readonly #regions = new Map<Region, Region>();
 
   constructor(plan: Plan, view: View, window: Box) {
@@ -47,7 +49,12 @@ export class Scene {
     this.pen = penFor({ ...view, theme }, plan.settings, view.square);
     this.#faint = { ...this.pen, theme: faded(theme) };
     this.shown = contentsOf(plan, view.crop && window);
-    const { rooms, corridors } = this.shown;
+    const { rooms, corridors, walls } = this.shown;
+    this.walls = walls.map((wall) => ({
+      points: this.points(wall.points),
+      closed: wall.closed,
+      style: wall.style,
+    }));
     // Where only the focus is hatched, the rest is just filled, and needs no single outline.
     this.floor = !view.crop
       ? plan.floor
@@ -128,9 +135,10 @@ export class Scene {
 }
 
 function floorOf(rooms: SceneContents["rooms"], corridors: SceneContents["corridors"]): Region {
-  const rings = new Set<Ring>();
+  const rings: Ring[] = [];
   // Spots share their room's floor.
-  for (const { floor } of rooms) for (const ring of floor) rings.add(ring);
-  for (const { floor } of corridors) for (const ring of floor) rings.add(ring);
-  return [...rings];
+  for (const floor of new Set(rooms.map((room) => room.floor)))
+    for (const ring of floor) rings.push(ring);
+  for (const { floor } of corridors) for (const ring of floor) rings.push(ring);
+  return rings;
 }

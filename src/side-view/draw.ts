@@ -148,7 +148,7 @@ function label(
   for (const box of contents.furniture) space.want({ box: boxAt(box) });
   const air = rock.air.map((ring) => ring.map(place));
   const rooms = cut.chambers.map((chamber) => [chamberRing(chamber).map(place)]);
-  const placer = new LabelPlacer(space, canvas, pen, rooms);
+  const placer = new LabelPlacer(space, canvas, pen, () => rooms);
   const captions = contents.captions.map((one) => ({
     ...one,
     subject: boxAt(one.subject),

@@ -11,8 +11,8 @@ const bytes = new Uint8Array(1 << 16);
 const decoder = new TextDecoder();
 
 /** Each point is written relative to the rounded point before it: shorter, and with no drift. */
-export function pathData(segments: readonly PathSegment[], decimals = 2): string {
-  const unit = 10 ** decimals;
+export function pathData(segments: readonly PathSegment[], decimals: 0 | 2 = 2): string {
+  const [unit, step] = [10 ** decimals, 100 / 10 ** decimals];
   let [data, at] = ["", 0];
   let [x, y, startX, startY] = [0, 0, 0, 0];
   for (const segment of segments) {
@@ -26,9 +26,9 @@ export function pathData(segments: readonly PathSegment[], decimals = 2): string
       toX = Math.round((segment[i] as number) * unit);
       toY = Math.round((segment[i + 1] as number) * unit);
       if (i > 1 && toX >= x) bytes[at++] = SPACE;
-      at = spell(toX - x, unit, at);
+      at = spell((toX - x) * step, at);
       if (toY >= y) bytes[at++] = SPACE;
-      at = spell(toY - y, unit, at);
+      at = spell((toY - y) * step, at);
     }
     x = toX;
     y = toY;
@@ -49,9 +49,9 @@ export function linesData(ends: readonly number[]): string {
     }
     const [toX, toY] = [Math.round(ends[i]! * 100), Math.round(ends[i + 1]! * 100)];
     bytes[at++] = i % 4 === 0 ? MOVE : LINE;
-    at = spell(toX - x, 100, at);
+    at = spell(toX - x, at);
     if (toY >= y) bytes[at++] = SPACE;
-    at = spell(toY - y, 100, at);
+    at = spell(toY - y, at);
     x = toX;
     y = toY;
   }
@@ -62,23 +62,21 @@ function textTo(end: number): string {
   return decoder.decode(bytes.subarray(0, end));
 }
 
-/** Writes `steps / unit` from `at`, with no zero before its point, and gives where it ends. */
-function spell(steps: number, unit: number, at: number): number {
-  if (!(Math.abs(steps) <= LARGEST_INTEGER)) {
-    for (const character of String(steps / unit)) bytes[at++] = character.charCodeAt(0);
+/** Writes a number from `at`, with no zero before its point, and gives where it ends. */
+function spell(hundredths: number, at: number): number {
+  if (!(Math.abs(hundredths) <= LARGEST_INTEGER)) {
+    for (const character of String(hundredths / 100)) bytes[at++] = character.charCodeAt(0);
     return at;
   }
-  if (steps < 0) bytes[at++] = MINUS;
-  let rest = Math.abs(steps) | 0;
-  const whole = (rest / unit) | 0;
-  rest -= whole * unit;
-  if (whole > 0 || rest === 0) at = spellWhole(whole, at);
-  if (rest > 0) bytes[at++] = POINT;
-  while (rest > 0) {
-    const digit = ((rest * 10) / unit) | 0;
-    bytes[at++] = ZERO + digit;
-    rest = rest * 10 - digit * unit;
-  }
+  if (hundredths < 0) bytes[at++] = MINUS;
+  const size = Math.abs(hundredths) | 0;
+  const [whole, fraction] = [(size / 100) | 0, size % 100];
+  if (whole >= 10) at = spellWhole((whole / 10) | 0, at);
+  if (whole > 0 || fraction === 0) bytes[at++] = ZERO + (whole % 10);
+  if (fraction === 0) return at;
+  bytes[at++] = POINT;
+  bytes[at++] = ZERO + ((fraction / 10) | 0);
+  if (fraction % 10 > 0) bytes[at++] = ZERO + (fraction % 10);
   return at;
 }
 

@@ -32,7 +32,7 @@ export interface SvgOptions {
  * lies over them, for searching and for screen readers.
  */
 export function toSvg(frame: Frame, fonts: Fonts, { title, pixels }: SvgOptions = {}): string {
-  const ids = new Map<string | Image, string>();
+  const ids = new Map<string | object, string>();
   const defined: string[] = [];
   const define: Defs["define"] = (key, write) =>
     getOrInsert(ids, key, () => {
@@ -42,19 +42,20 @@ export function toSvg(frame: Frame, fonts: Fonts, { title, pixels }: SvgOptions 
     });
   const uses = groupBy(imagesIn(frame.items), (image) => image);
   const defs: Defs = { fonts, define, uses, paths: new Map() };
-  const body = frame.items.map((item) => element(item, defs)).join("\n");
+  let body = "";
+  for (const item of frame.items) body += `${element(item, defs)}\n`;
   const size = pixels
     ? `width="${pixels.width}" height="${pixels.height}"`
     : `width="${n(frame.width)}pt" height="${n(frame.height)}pt"`;
-  return [
+  const head = [
     `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ` +
       `xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" ${size} ` +
       `viewBox="0 0 ${n(frame.width)} ${n(frame.height)}" stroke-miterlimit="10">`,
     ...(title ? [`<title>${escapeMarkup(title)}</title>`] : []),
     `<defs>${defined.join("")}</defs>`,
-    body,
-    "</svg>\n",
-  ].join("\n");
+  ];
+  // Joining would copy the whole drawing once more.
+  return `${head.join("\n")}\n${body}</svg>\n`;
 }
 
 /** Glyphs, clips and pictures that recur, each written once and numbered in order of first use. */
@@ -63,7 +64,7 @@ interface Defs {
   readonly uses: ReadonlyMap<Image, readonly Image[]>;
   /** Symbols that look alike share their paths, which are spelt once. */
   readonly paths: Map<Path, string>;
-  readonly define: (key: string | Image, write: (id: string) => string) => string;
+  readonly define: (key: string | object, write: (id: string) => string) => string;
 }
 
 function element(item: Item, defs: Defs): string {
@@ -121,9 +122,9 @@ function text(run: TextRun, defs: Defs): string {
       const place =
         (pen + dx ? ` x="${Math.round((pen + dx) * 1000)}"` : "") +
         (dy ? ` y="${Math.round(dy * 1000)}"` : "");
-      const write = (name: string): string =>
-        `<path id="${name}" d="${pathData(face.outline(id), 0)}"/>`;
-      letters += `<use xlink:href="#${defs.define(`${face.name}/${id}`, write)}"${place}/>`;
+      const outline = face.outline(id);
+      const write = (name: string): string => `<path id="${name}" d="${pathData(outline, 0)}"/>`;
+      letters += `<use xlink:href="#${defs.define(outline, write)}"${place}/>`;
     }
     pen += advance;
   }

@@ -122,8 +122,7 @@ type WallPaths = Record<Wall["style"], PathSegment[]>;
 
 function tracedWalls(scene: Scene): WallPaths {
   const paths: WallPaths = { built: [], rough: [], ruined: [], under: [] };
-  for (const { points, closed, style } of scene.shown.walls)
-    trace(scene.points(points), closed, paths[style]);
+  for (const { points, closed, style } of scene.walls) trace(points, closed, paths[style]);
   return paths;
 }
 

@@ -78,10 +78,11 @@ function cellsAbout(floor: Region, { origin, pitch, frame }: HatchPattern): Hatc
   const outer = grow(reach, (MOST + JITTER + 1) * pitch);
   const firstRow = Math.floor((outer.y - origin.y) / pitch / ROW);
   const rows = Math.ceil(outer.height / pitch / ROW) + 1;
+  const columns = Math.ceil(outer.width / pitch + rows / 2) + 2;
   const cells: HatchCells = {
     firstRow,
     firstColumn: Math.floor((outer.x - origin.x) / pitch - (firstRow + rows) / 2),
-    columns: Math.ceil(outer.width / pitch + rows / 2) + 2,
+    columns,
     keys: new Set(),
   };
   const inPitches = ({ x, y }: Point): Point => ({
@@ -103,12 +104,14 @@ function gather(a: Point, b: Point, { firstRow, firstColumn, columns, keys }: Ha
   const [across, down] = [b.x - startX, b.y - startY];
   const length = Math.sqrt(across * across + down * down);
   const [dx, dy] = [across / length, down / length];
+  const [toWest, toEast] = [reachTowards(-dy, dx), reachTowards(dy, dx)];
+  const [toNorth, toSouth] = [reachTowards(dx, dy), reachTowards(-dx, dy)];
   const pieces = length > 0 && dx * dy === 0 ? 1 : Math.ceil(length / 6);
   for (let i = 0; i < pieces; i++) {
-    const west = startX + (across * i + Math.min(0, across)) / pieces - MOST - JITTER;
-    const east = startX + (across * i + Math.max(0, across)) / pieces + MOST + JITTER;
-    const north = startY + (down * i + Math.min(0, down)) / pieces - MOST - JITTER;
-    const south = startY + (down * i + Math.max(0, down)) / pieces + MOST + JITTER;
+    const west = startX + (across * i + Math.min(0, across)) / pieces - toWest;
+    const east = startX + (across * i + Math.max(0, across)) / pieces + toEast;
+    const north = startY + (down * i + Math.min(0, down)) / pieces - toNorth;
+    const south = startY + (down * i + Math.max(0, down)) / pieces + toSouth;
     // Whole numbers that stay integers keep this loop, the map's hottest, several times faster.
     for (let row = Math.ceil(north / ROW) | 0; row * ROW <= south; row++) {
       const rowStart = wrapped(row) * PERIOD;
@@ -127,12 +130,20 @@ function gather(a: Point, b: Point, { firstRow, firstColumn, columns, keys }: Ha
   }
 }
 
+/** How far beyond an edge to look in a direction, given its parts towards the rock and along the edge. */
+function reachTowards(rock: number, along: number): number {
+  return JITTER + (rock >= 0 ? MOST : Math.max(INSIDE, MOST * Math.abs(along)));
+}
+
+/** Strokes are gathered here and copied out, since a list that grows is copied again and again. */
+const scratch: number[] = [];
+
 function strokesIn(
   { firstRow, firstColumn, columns, keys }: HatchCells,
   { origin, pitch, frame, allows }: HatchPattern,
 ): number[] {
   const { x: west, y: north, width, height } = grow(frame, STRAY * pitch);
-  const ends: number[] = [];
+  let count = 0;
   for (const key of keys) {
     const row = (firstRow + Math.floor(key / columns)) | 0;
     const column = (firstColumn + (key % columns)) | 0;
@@ -142,10 +153,12 @@ function strokesIn(
     if (x < west || x > west + width || y < north || y > north + height) continue;
     if (allows && !allows({ x, y })) continue;
     const { strokes } = cluster;
-    for (let i = 0; i < strokes.length; i++)
-      ends.push(tenths((i % 2 ? y : x) + strokes[i]! * pitch));
+    for (let i = 0; i < strokes.length; i += 2) {
+      scratch[count++] = tenths(x + strokes[i]! * pitch);
+      scratch[count++] = tenths(y + strokes[i + 1]! * pitch);
+    }
   }
-  return ends;
+  return scratch.slice(0, count);
 }
 
 function wrapped(index: number): number {
@@ -184,5 +197,5 @@ function clusterAt(column: number, row: number): Cluster {
 
 /** Finer would only lengthen the file. */
 function tenths(value: number): number {
-  return Math.round(value * 10) / 10;
+  return Math.floor(value * 10 + 0.5) / 10;
 }

@@ -3,6 +3,7 @@ import { add, between, normalOf, times, type Point } from "../../base/geometry/p
 import { contains, type Region } from "../../base/geometry/region.js";
 import { isWayThrough } from "../../model/ends.js";
 import type { Door, PlanCorridor } from "../../plan/plan.js";
+import type { MapCorridor } from "../../plan/records.js";
 import type { SceneContents } from "../contents.js";
 
 /** The open end of a way that leads off the map, in squares. */
@@ -16,7 +17,7 @@ export interface CorridorMouth {
 }
 
 export function mouthsIn({ corridors, doors }: SceneContents): CorridorMouth[] {
-  const doorOf = new Map(doors.map((door) => [door.exit.corridor, door]));
+  let doorOf: Map<MapCorridor, Door> | undefined;
   return corridors.flatMap((planned): CorridorMouth[] => {
     const { corridor, mouths, floor, leavesMap } = planned;
     const { kind } = corridor.target;
@@ -25,6 +26,7 @@ export function mouthsIn({ corridors, doors }: SceneContents): CorridorMouth[] {
       !isWayThrough(corridor.from.kind) &&
       !corridor.from.adjectives.has("false");
     if (kind !== "outside" && kind !== "unexplored" && !looksOut && !leavesMap) return [];
+    doorOf ??= new Map(doors.map((door) => [door.exit.corridor, door]));
     const [door, edge] = [doorOf.get(corridor), mouths.at(-1)];
     if (floor.length === 0)
       return door ? [{ planned, edge: door.jambs, ahead: door.outward, door }] : [];

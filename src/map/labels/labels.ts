@@ -46,14 +46,12 @@ export function placeLabels(scene: Scene, requests: LabelRequests, canvas: Canva
   // A framed label may cover a neighbour that is greyed.
   const focused = [...shown.rooms.filter(({ room }) => scene.inFocus(room)), ...shown.corridors];
   // Spots share their room's floor.
-  const floors = [...new Set(focused.map(({ floor }) => floor))].map((floor) =>
-    scene.region(floor),
-  );
+  const floors = new Set(focused.map(({ floor }) => floor));
   const placer = new LabelPlacer(
     space,
     canvas,
     pen,
-    floors,
+    () => Array.from(floors, (floor) => scene.region(floor)),
     scene.focusFloor && scene.region(scene.focusFloor),
   );
   const isShown = ({ subject }: Annotation): boolean => overlaps(grow(subject, 0.01), scene.frame);
@@ -85,8 +83,8 @@ export function placeLabels(scene: Scene, requests: LabelRequests, canvas: Canva
 function wallsOf(scene: Scene): LabelObstacle[] {
   const half = wallWidth(scene.pen.square) / 2;
   const obstacles: LabelObstacle[] = [];
-  for (const wall of scene.shown.walls) {
-    const points = scene.points(cornersAlong(wall));
+  for (const wall of scene.walls) {
+    const points = cornersAlong(wall);
     for (let i = 1; i < points.length; i++)
       obstacles.push({ edge: [points[i - 1]!, points[i]!], half, wall: true });
   }

@@ -57,23 +57,24 @@ export class LabelPlacer {
   readonly space: FreeSpace;
   readonly #canvas: Canvas;
   readonly #pen: Pen;
-  readonly #floors: BoxIndex<Region>;
+  readonly #findFloors: () => readonly Region[];
+  #floors: BoxIndex<Region> | undefined;
   readonly #focus: Region | null;
   readonly #notes: { key: string; annotation: Annotation }[] = [];
 
-  /** Framed labels keep off `floors`. On a detail map, all is greyed but the `focus`. */
+  /** Framed labels keep off `floors`, which a map with none never asks for. On a detail map, all is greyed but the `focus`. */
   constructor(
     space: FreeSpace,
     canvas: Canvas,
     pen: Pen,
-    floors: readonly Region[],
+    floors: () => readonly Region[],
     focus: Region | null = null,
   ) {
     this.#focus = focus;
     this.space = space;
     this.#canvas = canvas;
     this.#pen = pen;
-    this.#floors = new BoxIndex(floors, boundsOfRegion);
+    this.#findFloors = floors;
   }
 
   put(stamp: Stamp, box: Box): void {
@@ -223,6 +224,7 @@ export class LabelPlacer {
   }
 
   #isRock(point: Point): boolean {
+    this.#floors ??= new BoxIndex(this.#findFloors(), boundsOfRegion);
     return !this.#floors.findNear({ x: point.x, y: point.y, width: 0, height: 0 }, (floor) =>
       contains(floor, point),
     );

@@ -245,6 +245,9 @@ type BodySetter = (most: number, keyed?: boolean) => Stamp[];
 /** A label is tried at several widths, which share the drawing of its details. */
 export function bodySetter(room: MapRoom, pen: Pen): BodySetter {
   const marks = detailMarks(room.details, room.id, pen);
+  const isNamed = pen.settings.labels.has("names") && (room.number !== null || room.hall);
+  const name = isNamed ? room.name : null;
+  if (marks.length === 0 && room.creatures.length === 0 && !name) return () => [];
   const rowsOf = (...rows: Stamp[][]): Stamp[] =>
     rows.filter((own) => own.length > 0).map((own) => row(own, GAP * pen.text));
   const line = rowsOf(marks);
@@ -261,9 +264,7 @@ export function bodySetter(room: MapRoom, pen: Pen): BodySetter {
     // Keys are never wrapped.
     const tokens = keyed ? (keys ??= set()) : set();
     if (tokens.length > 0) parts.push(tokenList(tokens, pen, most));
-    if (!pen.settings.labels.has("names") || !room.name || (room.number === null && !room.hall))
-      return parts;
-    return [namedStamp(aside(room.name, pen, most), "name", room.id), ...parts];
+    return name ? [namedStamp(aside(name, pen, most), "name", room.id), ...parts] : parts;
   };
 }
 

@@ -42,7 +42,7 @@ export function paintLattice(scene: Scene, canvas: Canvas): Stamp | null {
     new FreeSpace(scene.frame, obstacles),
     canvas,
     penIf(true),
-    floors,
+    () => floors,
   );
   const caveAnnotations = caves.flatMap((cave) =>
     labelCave(cave, layout, scene, penIf(scene.inFocus(cave.room)), placer),

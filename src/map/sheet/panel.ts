@@ -14,6 +14,9 @@ import { defaultsText, northArrow, rule, scaleBar, titleBlock } from "./surround
 const SETTLED_BY = ["fonts", "theme", "crop", "title", "legend"] as const;
 const latestFor = oncePer<Plan, { panel?: SheetPanel }>(() => ({}));
 
+/** The arrow with the scale bar. Every level is measured at one scale, and most are drawn at it. */
+const bearingsBy = oncePer<Pen, Map<string, Stamp>>(() => new Map());
+
 /** The surround of one sheet, which can be set to any width. */
 export class SheetPanel {
   readonly #plan: Plan;
@@ -22,6 +25,7 @@ export class SheetPanel {
   readonly #entries: readonly LegendEntry[];
   readonly #keys: ReadonlyMap<string, LegendEntry>;
 
+  readonly #bearings: Map<string, Stamp>;
   readonly #legends = new Map<number, Stamp>();
   readonly #heights = new Map<number, number>();
 
@@ -38,6 +42,7 @@ export class SheetPanel {
     this.#view = view;
     const pen = legendPen(view, plan.settings);
     this.#pen = inHouseStyle(pen);
+    this.#bearings = bearingsBy(pen);
     this.#keys = view.title === null ? new Map() : keyEntries(plan, pen);
     const keys = [...this.#keys].flatMap(([key, entry]) =>
       drawn?.has(key) === false ? [] : entry,
@@ -73,7 +78,9 @@ export class SheetPanel {
     const { level, bounds, audience } = this.#plan;
     const step = gridStep(this.#view.crop ?? bounds, trueSquare);
     const toScale = painterOf(this.#plan).hasScale(this.#plan);
-    const bearings = row([northArrow(pen), ...(toScale ? [scaleBar(square, step, pen)] : [])], 9);
+    const bearings = getOrInsert(this.#bearings, `${square} ${step} ${toScale}`, () =>
+      row([northArrow(pen), ...(toScale ? [scaleBar(square, step, pen)] : [])], 9),
+    );
     const text = audience === "gm" ? defaultsText(level.defaults, pen) : "";
     const style = { font: "serif-italic", size: 8.5, fill: pen.theme.ink } as const;
     const rest = width - bearings.width - 10;

@@ -76,8 +76,16 @@ export function drawWith(draw: Drawing, figure: Figure, theme: Theme, region?: R
     drawInside();
     items = outer;
   };
-  const brush: Omit<Brush, keyof typeof TOOLS> = {
-    ...figure,
+  // Spelt out, since all that follows a spread is added slowly. The type lets no field be missed.
+  const brush: Omit<Brush, keyof typeof TOOLS> & Record<keyof Figure, unknown> = {
+    width,
+    height,
+    corners,
+    adjectives,
+    rises: figure.rises,
+    flight: figure.flight,
+    north: figure.north,
+    seed: figure.seed,
     isBox,
     course,
     stations: (pitch) => stationsOn(course, Math.max(pitch, lengthOf(course) / MOST_STATIONS)),
