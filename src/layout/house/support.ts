@@ -17,7 +17,7 @@ const SHIFTS = 12;
 const WALL = 0.15;
 
 export function supportCost(
-  { boxes }: HousePart,
+  { boxes }: Pick<HousePart, "boxes">,
   origin: Point,
   support: readonly RoomBox[],
 ): number {

@@ -5,9 +5,11 @@ import type { Box } from "../../base/geometry/box.js";
 import { add, type Point } from "../../base/geometry/point.js";
 import { sum } from "../../base/sum.js";
 import { COST } from "../furnish/candidates.js";
+import { supportCost } from "../house/support.js";
 import type { LevelBuilder } from "../level-builder.js";
 import { alignmentsOf, type LevelLink } from "./alignments.js";
 import type { LandingSpaces } from "./landing.js";
+import { supportOf } from "./storey.js";
 
 /**
  * A link that doesn't line up costs this. Neither kind would land on a thing, and stairs wouldn't
@@ -22,6 +24,9 @@ const GOOD_ENOUGH = 30;
 const MAX_DOOR_COST = 20;
 
 const MAX_LINKS_COMPARED = 8;
+
+/** In squares, each way. */
+const MAX_SLIDE = 10;
 
 /** The smallest nudges come first. */
 const NUDGES: readonly Point[] = [0, -1, 1, -2, 2]
@@ -44,9 +49,35 @@ export function arrangeAndShift(builder: LevelBuilder, links: readonly LevelLink
   const compared = links.slice(0, MAX_LINKS_COMPARED);
   const spaces: LandingSpaces = new Map();
   const doorless = compared.map((link) => ({ ...link, far: link.far.doorless(spaces) }));
+  if (first.storey && slideOnSupport(builder, first.storey, doorless, base)) return;
   // Doors have a say only if they are in the way, so that a new one seldom shifts the level.
   const costWithoutDoors = applyBestShift(builder, doorless, base);
   if (costOf(compared) > costWithoutDoors + MAX_DOOR_COST) applyBestShift(builder, compared, base);
+}
+
+/** Slides a storey to where its stairs meet and it overhangs least. Returns whether they do meet. */
+function slideOnSupport(
+  builder: LevelBuilder,
+  below: LevelBuilder,
+  links: readonly LevelLink[],
+  base: Point,
+): boolean {
+  const support = supportOf(below, base);
+  const storey = { boxes: supportOf(builder, base) };
+  const steps = Array.from({ length: 2 * MAX_SLIDE + 1 }, (_, i) => i - MAX_SLIDE);
+  const stands = steps
+    .flatMap((y) => steps.map((x) => ({ x, y })))
+    .map((slide) => ({ shift: add(base, slide), cost: supportCost(storey, slide, support) }))
+    .sort((a, b) => a.cost - b.cost);
+  let best = { shift: base, cost: Infinity };
+  for (const stand of stands) {
+    if (stand.cost >= best.cost) break;
+    builder.shift = stand.shift;
+    const cost = bestSharedSpot(links[0]!) ? stand.cost + costOf(links) : Infinity;
+    if (cost < best.cost) best = { shift: stand.shift, cost };
+  }
+  builder.shift = best.shift;
+  return best.cost < Infinity;
 }
 
 /** Returns what the links cost after the shift. */
