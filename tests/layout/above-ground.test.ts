@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { centerOf, grow, holds, overlaps } from "../../src/base/geometry/box.js";
+import { centerOf, enclose, grow, holds, overlaps } from "../../src/base/geometry/box.js";
 import { unite } from "../../src/base/geometry/clip.js";
 import { distance } from "../../src/base/geometry/point.js";
 import { areaOf } from "../../src/base/geometry/region.js";
@@ -54,6 +54,20 @@ describe("a building", () => {
     );
     expect([room(3).box, room(4).box]).toEqual([room(1).box, room(2).box]);
   });
+
+  test.each(["bar along north; hearth west; stairs up to 3", "stairs up to 3 at east"])(
+    "keeps an upper floor off the street: %s",
+    (stairs) => {
+      const { room } = laidOut(
+        storeys(
+          ["building", `room 40x30; door north to 2; ${stairs}`, "room 40x20"],
+          ["building", "hall 40x5; door north to 4; door south to 5", "room 40x15", "room 40x15"],
+        ),
+      );
+      const below = enclose([room(1).box, room(2).box]);
+      expect([3, 4, 5].filter((number) => !holds(below, room(number).box))).toEqual([]);
+    },
+  );
 
   test("has each tower's top on its tower, with a walk between them", () => {
     const { room } = laidOut(

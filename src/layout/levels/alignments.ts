@@ -31,9 +31,11 @@ export function alignmentsOf(
     .filter(({ far }) => !builder.input.facts.rooms[far.room]!.at)
     .map((link, i) => {
       const { near, far, shaft, storey } = link;
+      // A storey's stairs may be half a square out of line, to either side.
+      const slack = storey ? 0.5 : 0;
       const overlap = {
-        width: Math.min(near.size.width, far.size.width),
-        height: Math.min(near.size.height, far.size.height),
+        width: Math.min(near.size.width, far.size.width) - slack,
+        height: Math.min(near.size.height, far.size.height) - slack,
       };
       const range = originsFor(near.area(), far.localArea(), overlap, base);
       const kind = link === links[0] && !builder.pinned ? "first" : shaft ? "shaft" : "stairs";

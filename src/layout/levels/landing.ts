@@ -197,6 +197,12 @@ export class RoomLanding implements Landing {
     }
     const { x, y } = subtract(boxAround(centerOf(other), this.size), other);
     const corner = subtract(add(other, { x: Math.trunc(x), y: Math.trunc(y) }), this.#origin);
-    return { ...corner, ...this.size };
+    const box = { ...corner, ...this.size };
+    if (!this.builder.level.building) return box;
+    // Stairs at the middle of a wall may stand on half a square, under a passage that is one wide.
+    const onGrid = [Math.floor, Math.ceil].flatMap((across) =>
+      [Math.floor, Math.ceil].map((down) => ({ ...box, x: across(box.x), y: down(box.y) })),
+    );
+    return [box, ...onGrid].find((one) => isOnFloor(this.#footprint.upright, one)) ?? box;
   }
 }
