@@ -2,7 +2,6 @@
 // With --readable, functions keep their names, for profiles.
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { build } from "esbuild";
 import { FLAT_LOOPS, withFlatLoops } from "./flat-calls.js";
 import { NODE_BUNDLE } from "./node-bundle.js";
@@ -68,16 +67,10 @@ cpSync("node_modules/@jsquash/webp/codec/dec/webp_dec.wasm", "dist/wasm/webp.was
 cpSync("node_modules/@resvg/resvg-wasm/index_bg.wasm", "dist/wasm/resvg.wasm");
 cpSync("node_modules/@jsquash/webp/codec/LICENSE.codec.md", "dist/wasm/LICENSE-libwebp.txt");
 mkdirSync("dist/parts");
-const ofParts = await Promise.all(
-  PARTS.map((part) => bundle(fileOf(part), `export * from "${part}";`)),
-);
-const { compile } = createRequire(import.meta.url)("../dist/load.cjs");
-const parts = withoutParts(
-  new Map(PARTS.map((part) => [part, Object.keys(compile(fileOf(part)))])),
-);
-const [ofProgram] = await Promise.all([
-  bundle("dungeonkey", ENTRY, parts),
-  bundle("check", CHECK_ENTRY, onlyCheck, parts),
+const [ofProgram, ofParts] = await Promise.all([
+  bundle("dungeonkey", ENTRY, withoutParts),
+  Promise.all(PARTS.map((part) => bundle(fileOf(part), `export * from "${part}";`))),
+  bundle("check", CHECK_ENTRY, onlyCheck, withoutParts),
   build({
     entryPoints: ["page.ts", "page.css"].map((name) => `src/editor/page/${name}`),
     outdir: "dist/page",

@@ -28,25 +28,20 @@ export function fileOf(part) {
 
 /**
  * Puts a stand-in for each part in a bundle.
- * @param {Map<string, string[]>} exported The names that each part exports.
- * @returns {import("esbuild").Plugin}
+ * @type {import("esbuild").Plugin}
  */
-export function withoutParts(exported) {
-  return {
-    name: "without-parts",
-    setup(bundler) {
-      bundler.onResolve({ filter: new RegExp(`^(?:${PARTS.join("|")})$`) }, ({ path }) => ({
-        path,
-        namespace: "part",
-      }));
-      bundler.onLoad({ filter: /./, namespace: "part" }, ({ path }) => ({
-        contents: `let part;
-          for (const name of ${JSON.stringify(exported.get(path))})
-            Object.defineProperty(exports, name, {
-              enumerable: true,
-              get: () => (part ??= __loadPart("${fileOf(path)}"))[name],
-            });`,
-      }));
-    },
-  };
-}
+export const withoutParts = {
+  name: "without-parts",
+  setup(bundler) {
+    bundler.onResolve({ filter: new RegExp(`^(?:${PARTS.join("|")})$`) }, ({ path }) => ({
+      path,
+      namespace: "part",
+    }));
+    // An import copies a module's own properties at once, but only inherits from its prototype.
+    bundler.onLoad({ filter: /./, namespace: "part" }, ({ path }) => ({
+      contents: `let part;
+        const get = (_, name) => name !== "__esModule" && (part ??= __loadPart("${fileOf(path)}"))[name];
+        module.exports = Object.create(new Proxy({}, { get }));`,
+    }));
+  },
+};

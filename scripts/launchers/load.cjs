@@ -22,15 +22,13 @@ function run(name, scriptOf) {
   return bundle.exports;
 }
 
-/** Runs a bundle from its source alone. */
-exports.compile = (name) => run(name, (_, code, filename) => new Script(code, { filename }));
-
 /**
  * Runs a bundle. Compiling takes longer than a small dungeon does, so the engine that built the
  * package starts from saved bytecode. Any other compiles as usual.
  */
 exports.load = (name = "dungeonkey") => {
-  if (readFileSync(MAKER, "utf8") !== ENGINE) return exports.compile(name);
+  if (readFileSync(MAKER, "utf8") !== ENGINE)
+    return run(name, (_, code, filename) => new Script(code, { filename }));
   let first;
   return run(name, (own, code, filename) => {
     if (!first) return (first = new Script(code, { filename, cachedData: saved(own) }));
