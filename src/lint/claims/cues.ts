@@ -1,34 +1,44 @@
 /* Most paragraphs claim nothing, and need not be read. */
+import { append } from "../../base/group.js";
 import { oncePer } from "../../base/once.js";
 import { phrasesOf } from "./terms.js";
 import type { WordTable } from "./word-table.js";
 
-/** The classes of which every claim has a word, unless it has a figure or a link. */
+/** The classes of which every claim has a word, unless it has a figure or a link to a room. */
 const CUES = new Set(["way", "compass", "number", "form", "light"]);
 /** A phrase goes by its last word that is none of these. */
 const COMMON = /^(?:a|one|the|no|in|of|en|de|dans|le)$/;
 
+const WORD = /[a-z\u00df-\u024f]+/g;
+
+/** The words of each phrase that is a cue, under the one that it goes by. */
 const cuesOf = oncePer((table: WordTable) => {
-  const phrases = [...phrasesOf(table).values].filter(
-    ([, { is, means }]) =>
-      CUES.has(is) || means === "lights" || means === "sole" || means === "deep",
-  );
-  const numbers = [...table.measures.numbers].filter(([, value]) => value > 1);
-  return new Set(
-    [...phrases, ...numbers].map(([phrase]) =>
+  const cues = new Map<string | undefined, string[][]>();
+  const add = (phrase: string): void =>
+    append(
+      cues,
       phrase.split(" ").findLast((word) => !COMMON.test(word)),
-    ),
-  );
+      phrase.match(WORD) ?? [],
+    );
+  phrasesOf(table).values.forEach(({ is, means }, phrase) => {
+    if (CUES.has(is) || means === "lights" || means === "sole" || means === "deep") add(phrase);
+  });
+  table.measures.numbers.forEach((value, phrase) => value > 1 && add(phrase));
+  // Before an article, these are verbs.
+  for (const verb of ["light", "lighting"]) add(verb);
+  return cues;
 });
 
 /** A quick test, on the source, that no paragraph with a claim fails. */
 export function mayClaim(source: string, table: WordTable): boolean {
-  if (table.compounds || /\]\(|\||[(,] ?\[\[|\]\][,\s]*[(\p{L}]/u.test(source)) return true;
+  if (table.compounds || /\]\((?!https?:)|\||[(,] ?\[\[|\]\][,\s]*[(\p{L}]/u.test(source))
+    return true;
   const cues = cuesOf(table);
-  const words =
-    source
-      .toLowerCase()
-      .normalize()
-      .match(/[a-z\u00df-\u024f]+/g) ?? [];
-  return words.some((word) => cues.has(word)) || /(?<!\[\[\d{0,6})\d/.test(source);
+  const present = new Set(source.toLowerCase().normalize().match(WORD));
+  const words = [...present];
+  // "Out" is no cue without the rest of "way out". Beside "one", which is nearly a cue, it will do.
+  const hasOne = words.some((word) => table.measures.numbers.get(word) === 1);
+  const isWhole = (phrase: readonly string[]): boolean =>
+    hasOne || phrase.every((word) => present.has(word));
+  return words.some((word) => cues.get(word)?.some(isWhole)) || /(?<!\[\[\d{0,6})\d/.test(source);
 }

@@ -44,8 +44,8 @@ const claimsByType = oncePer((context: RuleContext) => {
 
 function readAll({ dungeon, memo }: RuleContext, table: WordTable): Stated[] {
   const { lang } = dungeon.settings;
-  const keyOf = (name: string): string =>
-    memo.recall("name keys", `${lang}\n${name}`, () => nameKey(name, table));
+  const [nameKeys, cued] = [`name keys ${lang}`, `cued ${lang}`];
+  const keyOf = (name: string): string => memo.recall(nameKeys, name, () => nameKey(name, table));
   const named = new Map<string, Room[]>();
   for (const room of dungeon.rooms) if (room.name) append(named, keyOf(room.name), room);
   const names = new PhraseIndex(named);
@@ -76,7 +76,8 @@ function readAll({ dungeon, memo }: RuleContext, table: WordTable): Stated[] {
   return [...paragraphs, ...statHeads].flatMap(({ section, lead, block }) => {
     const entry = section?.kind === "room" && entries.get(section);
     if (!entry || section.blocks.some(({ broken }) => broken)) return [];
-    if (!mayClaim(textOf(block.span), table)) return [];
+    const source = textOf(block.span);
+    if (!memo.recall(cued, source, () => mayClaim(source, table))) return [];
     const marked = markedText(block.children, entry, dungeon);
     const leadText = lead.map((inlines) => markedText(inlines, entry, dungeon).text).join(". ");
     const ownName = keyOf(entry.room.name);
@@ -94,6 +95,7 @@ function readAll({ dungeon, memo }: RuleContext, table: WordTable): Stated[] {
       const name = { by: "name", text: keyOf(label), ...at } as const;
       return [{ type: "name", name, number: { by: "reference", text: "¶", ...at }, ...at }];
     });
+    if (claims.length + labels.length === 0) return [];
     const rooms = [entry.room, ...(halls.get(entry) ?? []).filter((hall) => hall !== entry.room)];
     return [...claims, ...labels].map((claim) => ({
       ...claim,

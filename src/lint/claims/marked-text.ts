@@ -33,6 +33,7 @@ export function markedText(inlines: readonly Inline[], entry: Entry, dungeon: Du
     return (mark.room?.entry === entry ? "§" : "¶").padEnd(mark.length);
   }
   function add(inline: Inline): void {
+    if (inline.type === "text" && !/\d| - /.test(inline.text)) return void (text += inline.text);
     const isStruck = inline.type === "strike" || inline.type === "code";
     if ("children" in inline && inline.type !== "reference" && !isStruck)
       return inline.children.forEach(add);

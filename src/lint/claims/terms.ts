@@ -1,5 +1,5 @@
 /* The reader's first step: each word or set phrase becomes a term, with the part that it plays. */
-import { oncePer } from "../../base/once.js";
+import { getOrInsert, oncePer } from "../../base/once.js";
 import { sentencesOf, type ProseMeasure, type ProseToken } from "../prose/sentences.js";
 import type { Bearing, NamedPlace, TextRange } from "./claim.js";
 import { sensesOf, type WordSense, type WordTable } from "./word-table.js";
@@ -24,26 +24,31 @@ const FIGURES = /^(?:dc|ac|hp|hd|cr|sg|dd|cd|level)$/;
 
 const ANY_ROOM = /^(?:room|chamber|area|raum|kammer|zimmer|salle|pièce|sala|habitación|cámara)$/;
 
-/** Phrases by their words, and the most words that any has which starts with a given one. */
+/** Phrases by their words. */
 export class PhraseIndex<Value> {
-  readonly #longest = new Map<string, number>();
+  /** For the first words of each phrase: what they become with each word that may follow. */
+  readonly #longer = new Map<string, Map<string, string>>();
 
   constructor(readonly values: ReadonlyMap<string, Value>) {
-    for (const phrase of values.keys()) {
-      const words = phrase.split(" ");
-      this.#longest.set(words[0]!, Math.max(words.length, this.#longest.get(words[0]!) ?? 0));
-    }
+    values.forEach((_, phrase) => {
+      for (let text = phrase, gap; (gap = text.lastIndexOf(" ")) >= 0; text = text.slice(0, gap))
+        getOrInsert(this.#longer, text.slice(0, gap), () => new Map()).set(
+          text.slice(gap + 1),
+          text,
+        );
+    });
   }
 
   /** The longest phrase that starts at a token. */
   match(tokens: readonly ProseToken[], at: number): { text: string; length: number } | null {
-    let text = tokens[at]!.word;
-    const longest = this.#longest.get(text);
-    if (!longest) return null;
-    let best = this.values.has(text) ? { text, length: 1 } : null;
-    for (let length = 2; length <= longest && at + length <= tokens.length; length++) {
-      text += ` ${tokens[at + length - 1]!.word}`;
+    let best = null;
+    let text: string | undefined = tokens[at]!.word;
+    for (let length = 1; text !== undefined; length++) {
       if (this.values.has(text)) best = { text, length };
+      text =
+        at + length < tokens.length
+          ? this.#longer.get(text)?.get(tokens[at + length]!.word)
+          : undefined;
     }
     return best;
   }

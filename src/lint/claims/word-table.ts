@@ -107,11 +107,15 @@ export function sensesOf(table: WordTable): Map<string, WordSense> {
   for (const [is, meanings] of Object.entries(table.words)) {
     for (const [means, list] of Object.entries<WordList>(meanings)) {
       for (const entry of entriesOf(list)) {
-        for (const [i, form] of entry.replaceAll("_", " ").split("/").entries()) {
-          const sense = { is, means, isPlural: i > 0 } as WordSense;
-          for (const ending of form.includes("+") ? table.endings : [""])
-            if (form) senses.set(form.replace("+", ending), sense);
-        }
+        entry
+          .replaceAll("_", " ")
+          .split("/")
+          .forEach((form, i) => {
+            const sense = { is, means, isPlural: i > 0 } as WordSense;
+            if (form.includes("+"))
+              for (const ending of table.endings) senses.set(form.replace("+", ending), sense);
+            else if (form) senses.set(form, sense);
+          });
       }
     }
   }

@@ -4,7 +4,7 @@ import { NameIndex, singularOf } from "../../base/plurals.js";
 import { tidy } from "../../base/units.js";
 import type { Entry, Room } from "../../model/dungeon.js";
 import { hostOf, lightOf } from "../../model/rooms.js";
-import { allBlocks } from "../../syntax/walk.js";
+import { statBlocksOf } from "../../model/stat-blocks.js";
 import type { Destination, Phrase } from "../../syntax/phrase.js";
 import type { Statement } from "../../syntax/statement.js";
 import type { WayClaim } from "../claims/claim.js";
@@ -150,9 +150,7 @@ function* creatureOffers(context: RuleContext): Generator<Offer> {
   if (counts.length === 0) return;
   const known = new NameIndex(
     [
-      ...document.sections.flatMap(({ prose }) =>
-        allBlocks(prose).filter((block) => block.type === "stat-block"),
-      ),
+      ...statBlocksOf(document).map(({ block }) => block),
       ...all.flatMap(({ creatures }) => creatures.filter(({ kind }) => kind === "monster")),
       ...entriesOf(tableFor(settings.lang)!.creatures).map((name) => ({
         name: name.replaceAll("_", " "),

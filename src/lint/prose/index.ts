@@ -54,13 +54,15 @@ function addBlocks(
   under: HeadingBlock | null = null,
   outer: readonly (readonly Inline[])[] = [],
 ): void {
-  for (const [i, block] of blocks.entries()) {
-    const before = blocks[i - 1];
-    const isIntroduced =
+  let before: Block | undefined;
+  for (const block of blocks) {
+    const lead =
       before?.type === "paragraph" &&
       (block.type === "list" || block.type === "quote") &&
-      /(?::|^[^.]{1,40})\s*$/.test(wordsOf(before.children));
-    const lead = isIntroduced ? [...outer, before.children] : outer;
+      introduces(wordsOf(before.children))
+        ? [...outer, before.children]
+        : outer;
+    before = block;
     switch (block.type) {
       case "heading":
         under = block;
@@ -110,6 +112,10 @@ function addBlocks(
   }
 }
 
+function introduces(words: string): boolean {
+  return words.trimEnd().endsWith(":") || /^[^.]{1,40}\s*$/.test(words);
+}
+
 function leadUnder(
   heading: HeadingBlock | null,
   lead: readonly (readonly Inline[])[],
@@ -119,8 +125,11 @@ function leadUnder(
 
 function addInlines(inlines: readonly Inline[], section: Section | null, prose: ProseIndex): void {
   for (const inline of inlines) {
-    if ("text" in inline) prose.texts.push(inline);
-    else if (inline.type === "picture") prose.pictures.push(inline);
+    if (inline.type === "text" || inline.type === "code") {
+      prose.texts.push(inline);
+      continue;
+    }
+    if (inline.type === "picture") prose.pictures.push(inline);
     else if (inline.type === "reference") prose.references.push({ section, reference: inline });
     if ("children" in inline && inline.children) addInlines(inline.children, section, prose);
   }
