@@ -1,5 +1,6 @@
 import { textOf, type Span } from "../../base/diagnostics/span.js";
 import { findUnprintable, type Unprintable } from "../../graphics/author-fonts/unprintable.js";
+import { isOrdinary } from "../../graphics/printable.js";
 import type { Dungeon } from "../../model/dungeon.js";
 import { example, room } from "../examples.js";
 import { proseOf } from "../prose/index.js";
@@ -44,7 +45,7 @@ be set in the wrong order.`,
   },
 };
 
-/** All the author's words that reach a page or a map. */
+/** The author's words that reach a page or a map, but for prose that is sure to print. */
 function* printedIn(dungeon: Dungeon): Generator<Printed> {
   const { title, settings, document, rooms, connections } = dungeon;
   const [file] = document.files;
@@ -54,7 +55,7 @@ function* printedIn(dungeon: Dungeon): Generator<Printed> {
     yield { text, span: main };
   if (credits) yield credits;
   const { texts, fences, pictures } = proseOf(dungeon);
-  yield* texts;
+  yield* texts.filter(({ text }) => !isOrdinary(text));
   for (const { block } of fences) yield block;
   for (const { alt, span } of pictures) yield { text: alt, span };
   for (const { hall, name, span, things, exits, creatures } of rooms) {

@@ -7,41 +7,97 @@ import type { Block, Inline, Reference } from "../prose.js";
  * What stood in the chunk's lead is put at `first`.
  */
 export function shifted<Tree>(tree: Tree, notes: Translation, shift: number, first: number): Tree {
-  const { isChanged } = notes;
-  const move = (offset: number): number => Math.max(first, offset + shift);
-  const isWritten = ({ start, end }: Span, traced: boolean): boolean =>
-    notes.isWritten(move(start), move(end), traced);
-  const place = ({ start, end }: Span, traced: boolean): Span =>
-    notes.spanOf(move(start), move(end), traced);
-  const copy = (value: unknown, traced: boolean): unknown => {
+  return new Mover(notes, shift, first).copy(tree) as Tree;
+}
+
+class Mover {
+  /** Spans are traced through copies, while inside a reference that stands in one. */
+  #traced = false;
+
+  constructor(
+    private readonly notes: Translation,
+    private readonly shift: number,
+    private readonly first: number,
+  ) {}
+
+  copy(value: unknown): unknown {
     if (typeof value !== "object" || value === null) return value;
-    if (Array.isArray(value)) return value.map((item) => copy(item, traced));
-    // Most nodes are of these kinds, and a literal is made much sooner than a copy.
-    const node = value as Inline | Block;
-    if (node.type === "text")
-      return { type: "text", text: node.text, span: place(node.span, traced) };
-    if (node.type === "strong" || node.type === "emphasis" || node.type === "quote")
-      return { type: node.type, children: copy(node.children, traced) };
-    if (node.type === "paragraph" && node.term === undefined && !node.caption)
-      return {
-        type: "paragraph",
-        children: copy(node.children, traced),
-        span: place(node.span, traced),
-      };
-    if (isSpan(value)) return place(value, traced);
+    if (Array.isArray(value)) return this.#nodes(value);
+    return isSpan(value) ? this.#span(value) : this.#fields(value);
+  }
+
+  #nodes(nodes: readonly unknown[]): unknown[] {
+    return nodes.map((node) => (node ? this.#node(node as Inline | Block) : node));
+  }
+
+  /** Most nodes are of these kinds, and a literal is made much sooner than a copy. */
+  #node(node: Inline | Block): unknown {
+    switch (node.type) {
+      case "text":
+        return { type: "text", text: node.text, span: this.#span(node.span) };
+      case "strong":
+      case "emphasis":
+      case "quote":
+        return { type: node.type, children: this.#nodes(node.children) };
+      case "link":
+        return { type: "link", url: node.url, children: this.#nodes(node.children) };
+      case "paragraph":
+        if (node.term !== undefined || node.caption) break;
+        return {
+          type: "paragraph",
+          children: this.#nodes(node.children),
+          span: this.#span(node.span),
+        };
+      case "list": {
+        const items = node.items.map((item) =>
+          item.span
+            ? {
+                checked: item.checked,
+                children: this.#nodes(item.children),
+                span: this.#span(item.span),
+              }
+            : this.#fields(item),
+        );
+        return {
+          type: "list",
+          start: node.start,
+          tight: node.tight,
+          items,
+          span: this.#span(node.span),
+        };
+      }
+    }
+    return this.copy(node);
+  }
+
+  #fields(value: object): object {
     const fields: Record<string, unknown> = { ...value };
-    if (isChanged && isReference(value)) {
+    const outer = this.#traced;
+    if (this.notes.isChanged && isReference(value)) {
       // One in a variable stands where that is defined, so that it can be rewritten.
-      traced = isWritten(value.span, true);
-      if (!isWritten(value.targetSpan, traced)) fields["borrowed"] = textOf(value.targetSpan);
+      this.#traced = this.#isWritten(value.span, true);
+      if (!this.#isWritten(value.targetSpan, this.#traced))
+        fields["borrowed"] = textOf(value.targetSpan);
     }
     for (const key in fields) {
       const field = fields[key];
-      if (typeof field === "object") fields[key] = copy(field, traced);
+      if (typeof field === "object") fields[key] = this.copy(field);
     }
+    this.#traced = outer;
     return fields;
-  };
-  return copy(tree, false) as Tree;
+  }
+
+  #span({ start, end }: Span): Span {
+    return this.notes.spanOf(this.#move(start), this.#move(end), this.#traced);
+  }
+
+  #isWritten({ start, end }: Span, traced: boolean): boolean {
+    return this.notes.isWritten(this.#move(start), this.#move(end), traced);
+  }
+
+  #move(offset: number): number {
+    return Math.max(this.first, offset + this.shift);
+  }
 }
 
 function isReference(value: object): value is Reference {

@@ -30,6 +30,7 @@ export function resumeLists(notes: Translation): void {
 
 /** A bold line straight after boxed text is the game master's, and isn't read aloud. */
 export function endQuotes(notes: Translation): void {
+  if (!/[\r\n](?:\*\*|__)/.test(notes.text)) return;
   notes.apply(
     notes.matches(BOLD_AFTER_QUOTE).flatMap(({ 0: quoted, 1: words, index }) => {
       const line = notes.lineAt(index + quoted.length);
