@@ -69,13 +69,18 @@ export class Face {
     );
   }
 
+  /** In ems, if the font's digest has every letter. */
+  knownWidth(text: string): number | null {
+    return this.#metrics?.set(text) ?? null;
+  }
+
   /** In ems. */
   width(text: string): number {
-    return this.#metrics?.width(text) ?? sum(wordsOf(text).map((word) => this.shape(word).width));
+    return this.knownWidth(text) ?? sum(wordsOf(text).map((word) => this.shape(word).width));
   }
 
   glyphs(text: string): PlacedGlyph[] {
-    return wordsOf(text).flatMap((word) => this.shape(word).glyphs);
+    return this.#digested(text)?.glyphs ?? wordsOf(text).flatMap((word) => this.shape(word).glyphs);
   }
 
   /** In thousandths of an em, with y running down. */
@@ -88,15 +93,21 @@ export class Face {
     return getOrInsert(this.#words, word, () => {
       if (this.#words.size >= REMEMBERED_WORDS) this.#words.clear();
       return (
-        this.#metrics?.shape(word) ??
+        this.#digested(word) ??
         inEms(this.font.layout(word, [...this.#features]), this.font.unitsPerEm)
       );
     });
   }
+
+  #digested(text: string): { glyphs: PlacedGlyph[]; width: number } | null {
+    const glyphs: PlacedGlyph[] = [];
+    const width = this.#metrics?.set(text, glyphs) ?? null;
+    return width === null ? null : { glyphs, width };
+  }
 }
 
 /** Words and single spaces. Nothing kerns across a space, so a line's width is the sum of its words'. */
-export function wordsOf(text: string): string[] {
+function wordsOf(text: string): string[] {
   return text.match(/[^ ]+| /g) ?? [];
 }
 

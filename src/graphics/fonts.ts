@@ -76,7 +76,8 @@ export class Fonts {
 
   /** In points. */
   width(text: string, { font, size }: Pick<TextStyle, "font" | "size">): number {
-    if (this.#needsOneFace(text, font)) return this.#faces[font].width(text) * size;
+    const known = this.#faces[font].knownWidth(text);
+    if (known !== null) return known * size;
     return this.split(text, font).reduce((sum, part) => sum + part.face.width(part.text) * size, 0);
   }
 

@@ -54,6 +54,8 @@ function breakLines(
   type: Typography,
   hyphenate: Hyphenator,
 ): TextLine[] {
+  const end = segmenter.endOfOnlyLine(width);
+  if (end) return [{ start: 0, end, ending: "forced" }];
   const isTooWide = (segment: TextSegment): boolean => segment.width + segment.mark > width;
   const fitted = (segments: TextSegment[]): TextSegment[] =>
     segments.some(isTooWide)

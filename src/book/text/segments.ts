@@ -36,6 +36,14 @@ export class Segmenter {
     this.#fonts = fonts;
   }
 
+  /** Where it ends, if it is sure to be one line of this width. */
+  endOfOnlyLine(width: number): number | null {
+    const text = this.#text;
+    if (text.length > LONGEST_WORD || text.includes("\n")) return null;
+    const end = text.endsWith(" ") ? text.length - 1 : text.length;
+    return this.#measure(0, end) <= width ? end : null;
+  }
+
   words(): TextSegment[] {
     const text = this.#text;
     const segments: TextSegment[] = [];

@@ -1,5 +1,4 @@
 import type { Font, Subset } from "fontkit";
-import { getOrInsert } from "../../../base/once.js";
 import { hash } from "../../../base/random.js";
 import { tidy } from "../../../base/units.js";
 import type { Face, PlacedGlyph } from "../../face.js";
@@ -8,7 +7,6 @@ import type { Operators } from "./operators.js";
 import { pdfString, type Pdf, type PdfRef } from "./pdfkit.js";
 
 const SOFT_HYPHEN = 0xad;
-const CURLY = /[‘’“”„]/;
 const STRAIGHT = new Map([
   [0x2018, 0x27],
   [0x2019, 0x27],
@@ -38,8 +36,8 @@ export class PdfFont {
   /** CFF outlines are found by code, so there each glyph has one code. TrueType glyphs may have many. */
   readonly #cff: boolean;
   readonly #characters: PdfCharacter[] = [];
-  readonly #codes = new Map<string | number, number>();
-  readonly #words = new Map<string, string>();
+  readonly #codes = new Map<string, number>();
+  readonly #glyphs = new WeakMap<PlacedGlyph, string>();
 
   constructor(pdf: Pdf, face: Face, name: string) {
     this.name = name;
@@ -52,19 +50,19 @@ export class PdfFont {
 
   /** Writes the operators that show a run, in a text space whose unit is its size. */
   show({ text, size, wordSpacing = 0, hyphenated, curled }: TextRun, out: Operators): void {
-    const stretch = wordSpacing ? `${tidy((-1000 * wordSpacing) / size, 1)}` : "";
-    const isRespelt = curled === true && CURLY.test(text);
-    const words = text.split(" ");
-    const space = words.length > 1 ? this.#word(" ") : "";
-    out.write("/").write(this.name).write(" 1 Tf[");
-    words.forEach((word, i) => {
-      if (i > 0) out.write(space).write(stretch);
-      if (word === "") return;
-      const broken = hyphenated === true && i === words.length - 1;
-      const typed = isRespelt && CURLY.test(word);
-      out.write(broken || typed ? this.#asTyped(word, broken, typed) : this.#word(word));
-    });
-    out.write("]TJ");
+    const stretch = wordSpacing ? `>${tidy((-1000 * wordSpacing) / size, 1)}<` : "";
+    const glyphs = this.#face.glyphs(text);
+    out.write("/").write(this.name).write(" 1 Tf[<");
+    for (let i = 0; i < glyphs.length; i++) {
+      const glyph = glyphs[i]!;
+      const first = glyph.codePoints[0]!;
+      // It copies out without what the typesetter added or changed.
+      const straight = curled && first > 0xff ? STRAIGHT.get(first) : undefined;
+      const typed = hyphenated && i === glyphs.length - 1 ? SOFT_HYPHEN : straight;
+      out.write(typed ? this.#encode({ ...glyph, codePoints: [typed] }) : this.#shown(glyph));
+      if (first === 0x20) out.write(stretch);
+    }
+    out.write(">]TJ");
   }
 
   embed(pdf: Pdf): void {
@@ -110,36 +108,21 @@ export class PdfFont {
     for (const ref of [descriptor, descendant, this.ref]) ref.end(undefined);
   }
 
-  #word(word: string): string {
-    return getOrInsert(this.#words, word, () => this.#encode(this.#face.shape(word).glyphs));
+  #shown(glyph: PlacedGlyph): string {
+    let shown = this.#glyphs.get(glyph);
+    if (shown === undefined) this.#glyphs.set(glyph, (shown = this.#encode(glyph)));
+    return shown;
   }
 
-  /** The same glyphs, but they copy out without what the typesetter added or changed. */
-  #asTyped(word: string, broken: boolean, curled: boolean): string {
-    const glyphs = this.#face.shape(word).glyphs.map((glyph, i, { length }) => {
-      const straight = curled ? STRAIGHT.get(glyph.codePoints[0]!) : undefined;
-      const typed = broken && i === length - 1 ? SOFT_HYPHEN : straight;
-      return typed === undefined ? glyph : { ...glyph, codePoints: [typed] };
-    });
-    return this.#encode(glyphs);
-  }
-
-  /** Part of a `TJ` array. */
-  #encode(glyphs: readonly PlacedGlyph[]): string {
-    const back = (thousandths: number): string =>
-      Math.abs(thousandths) < 0.05 ? "" : `>${tidy(thousandths, 1)}<`;
-    let encoded = "<";
-    for (const { id, codePoints, advance, dx, dy } of glyphs) {
-      const code = this.#codeOf(id, codePoints);
-      const shown = dy ? `>]TJ ${tidy(-dy, 3)} Ts[<${hex(code)}>]TJ 0 Ts[<` : hex(code);
-      encoded +=
-        back(-1000 * dx) + shown + back(this.#characters[code]!.width - 1000 * (advance - dx));
-    }
-    return `${encoded}>`;
+  /** Part of a hexadecimal string in a `TJ` array, which it leaves to move the pen. */
+  #encode({ id, codePoints, advance, dx, dy }: PlacedGlyph): string {
+    const code = this.#codeOf(id, codePoints);
+    const shown = dy ? `>]TJ ${tidy(-dy, 3)} Ts[<${hex(code)}>]TJ 0 Ts[<` : hex(code);
+    return back(-1000 * dx) + shown + back(this.#characters[code]!.width - 1000 * (advance - dx));
   }
 
   #codeOf(id: number, codePoints: readonly number[]): number {
-    const key = this.#cff ? id : keyOf(id, codePoints);
+    const key = this.#cff ? `${id}` : `${id} ${codePoints.join()}`;
     let code = this.#codes.get(key);
     if (code === undefined) {
       if (this.#characters.length === MOST_CODES) return 0;
@@ -155,10 +138,8 @@ export class PdfFont {
   }
 }
 
-/** A number where it can be, since most glyphs stand for one early character. */
-function keyOf(id: number, codePoints: readonly number[]): string | number {
-  const isPlain = codePoints.length === 1 && codePoints[0]! < 0x4000;
-  return isPlain ? id * 0x4000 + codePoints[0]! : `${id} ${codePoints.join()}`;
+function back(thousandths: number): string {
+  return Math.abs(thousandths) < 0.05 ? "" : `>${tidy(thousandths, 1)}<`;
 }
 
 function descriptorOf({ bbox, italicAngle, ascent, descent, unitsPerEm }: Font): object {
