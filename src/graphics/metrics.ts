@@ -2,6 +2,7 @@
  * Opening a font's substitution and kerning tables costs more than setting a short book. So each of
  * our fonts comes with a digest of them, enough for most words of the western European languages.
  */
+import { largest } from "../base/sum.js";
 import type { PlacedGlyph } from "./face.js";
 
 /** As `scripts/font-tables.ts` writes it. Lengths are in the font's units. */
@@ -11,6 +12,8 @@ export interface MetricsFile {
   readonly letters: readonly (readonly [string, number, number, number, number])[];
   readonly kerning: readonly (readonly number[])[];
 }
+
+const SPACE = 0x20;
 
 interface Letter {
   readonly text: string;
@@ -27,42 +30,46 @@ interface Letter {
 export class Metrics {
   readonly #em: number;
   /** By first code unit, the longest. */
-  readonly #letters = new Map<number, Letter>();
+  readonly #letters: (Letter | undefined)[];
 
   constructor({ em, letters, kerning }: MetricsFile) {
     this.#em = em;
+    const highest = largest(letters, ([text]) => text.charCodeAt(0));
+    this.#letters = new Array<Letter | undefined>(highest + 1).fill(undefined);
     const shortestFirst = letters.toSorted((a, b) => a[0].length - b[0].length);
     for (const [text, id, advance, row, column] of shortestFirst) {
       const codePoints = text.split("").map((character) => character.charCodeAt(0));
-      this.#letters.set(codePoints[0]!, {
+      this.#letters[codePoints[0]!] = {
         text,
         glyph: { id, codePoints, advance: advance / em, dx: 0, dy: 0 },
         kerning: kerning[row]!,
         column,
         kerned: new Map(),
-        shorter: this.#letters.get(codePoints[0]!),
-      });
+        shorter: this.#letters[codePoints[0]!],
+      };
     }
   }
 
   has(codePoint: number): boolean {
-    return this.#letters.has(codePoint);
+    return this.#letters[codePoint] !== undefined;
   }
 
   /** In ems, or null if a letter isn't in the digest. Also adds the text's glyphs to `glyphs`. */
   set(text: string, glyphs?: PlacedGlyph[]): number | null {
+    const [letters, em, length] = [this.#letters, this.#em, text.length];
     let width = 0;
     let previous: Letter | undefined;
-    for (let at = 0; at < text.length; at += previous.text.length) {
-      let letter = this.#letters.get(text.charCodeAt(at));
+    for (let at = 0; at < length;) {
+      const unit = text.charCodeAt(at);
+      let letter = unit < letters.length ? letters[unit] : undefined;
       while (letter?.shorter && !text.startsWith(letter.text, at)) letter = letter.shorter;
       if (!letter) return null;
-      const isKerned = previous && previous.text !== " " && letter.text !== " ";
-      const kern = isKerned ? previous!.kerning[letter.column]! : 0;
+      const kern = previous && unit !== SPACE ? previous.kerning[letter.column]! : 0;
       if (kern && glyphs) glyphs[glyphs.length - 1] = this.#kerned(previous!, kern);
       glyphs?.push(letter.glyph);
-      width += kern / this.#em + letter.glyph.advance;
-      previous = letter;
+      width += kern / em + letter.glyph.advance;
+      previous = unit === SPACE ? undefined : letter;
+      at += letter.glyph.codePoints.length;
     }
     return width;
   }
