@@ -8,8 +8,17 @@ const MAKER = path.join(__dirname, "dungeonkey.engine");
 // V8's own check is not enough: patch releases of Node accept each other's bytecode, and crash on it.
 const ENGINE = JSON.stringify([process.platform, process.arch, process.versions]);
 
-/** Where saved bytecode holds the hash of the engine's flags, which must be the present ones. */
-const FLAGS_AT = 12;
+// Node 20 optimises so eagerly, and inlines so deeply, that a command loses a fifth of its time to it.
+const USUAL_FLAGS = "--interrupt-budget=67584 --max-inlined-bytecode-size-cumulative=920";
+const TUNED_FLAGS = "--interrupt-budget=600000 --max-inlined-bytecode-size-cumulative=120";
+let setFlags;
+
+/** For a process that is ours alone. Later engines have other flags. */
+exports.tune = () => {
+  if (!process.versions.v8.startsWith("11.3.")) return;
+  setFlags = require("node:v8").setFlagsFromString;
+  setFlags(TUNED_FLAGS);
+};
 
 const bytecodeOf = (name) => path.join(__dirname, `${name}.bytecode`);
 
@@ -27,16 +36,13 @@ function run(name, scriptOf) {
  * package starts from saved bytecode. Any other compiles as usual.
  */
 exports.load = (name = "dungeonkey") => {
-  if (readFileSync(MAKER, "utf8") !== ENGINE)
-    return run(name, (_, code, filename) => new Script(code, { filename }));
-  let first;
+  const isMaker = readFileSync(MAKER, "utf8") === ENGINE;
   return run(name, (own, code, filename) => {
-    if (!first) return (first = new Script(code, { filename, cachedData: saved(own) }));
-    const cachedData = first.cachedDataRejected ? undefined : saved(own);
-    // The command tunes the engine after it has started, with flags that don't change bytecode.
-    if (cachedData)
-      new Script("").createCachedData().copy(cachedData, FLAGS_AT, FLAGS_AT, FLAGS_AT + 4);
-    return new Script(code, { filename, cachedData });
+    // V8 takes bytecode only under the flags that it was made with.
+    setFlags?.(USUAL_FLAGS);
+    const script = new Script(code, { filename, cachedData: isMaker ? saved(own) : undefined });
+    setFlags?.(TUNED_FLAGS);
+    return script;
   });
 };
 

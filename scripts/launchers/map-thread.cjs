@@ -1,1 +1,4 @@
-require("./load.cjs").load().mapThread();
+const { load, tune } = require("./load.cjs");
+
+tune();
+load().mapThread();

@@ -14,7 +14,7 @@ export interface ProgressBar {
 /** A bar that shows only on a terminal, and only once the work has proved slow. */
 export function progressBar(
   stream: OutputStream,
-  now: () => number = () => performance.now(),
+  now: () => number = () => Date.now(),
 ): ProgressBar {
   let due = now() + PATIENCE;
   let shown = false;
