@@ -14,10 +14,10 @@ const MAX_ATTEMPTS = 12;
 const MAX_FRUITLESS_ATTEMPTS = 2;
 
 /**
- * Which of several attempts wins turns on a square or two, so on a level of this many rooms a guide
- * comes before them. Its map changes little when a room does.
+ * Which of several attempts wins turns on a square or two. So if the first has a crossing, then from
+ * this many rooms a guide comes before the others. Its map changes little when a room does.
  */
-const LARGE = 32;
+const MANY_ROOMS = 12;
 
 /** The budgets are in steps of the search, of which a few million take a second. */
 const STEPS = {
@@ -48,7 +48,7 @@ export function bestAttempt(rooms: readonly RoomNode[], wasGuided = false): Atte
   let guided: Attempt | null | undefined;
   const plainly = (): Attempt =>
     (first ??= counted(attempt(components, corridors, strategyFor(0, 1), budget)));
-  const isLarge = rooms.length >= LARGE;
+  const isLarge = rooms.length >= MANY_ROOMS;
   if (components.some(needsGuide) || (isLarge && (wasGuided || isTangled(plainly())))) {
     guided = counted(guidedAttempt(components, corridors, budget));
     if (guided && isFlawless(guided)) return { ...guided, steps };

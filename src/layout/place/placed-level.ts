@@ -172,6 +172,10 @@ export class PlacedLevel {
   conflictsAtCorner(room: RoomNode, wall: Direction, lane: number, width: number): boolean {
     const origin = this.origins.get(room);
     if (!origin || room.footprint.isRectangle) return false;
+    const hasCorner = DIRECTIONS.some(
+      (side) => axisOf(side) !== axisOf(wall) && this.openingsIn(room, side).length > 0,
+    );
+    if (!hasCorner && !room.at && this.slants.size === 0) return false;
     const entryBoxOf = (side: Direction, at: number, wide: number): Box =>
       room.footprint.entryBox(side, at - origin[acrossOf(side)], wide);
     const entryBox = entryBoxOf(wall, lane, width);

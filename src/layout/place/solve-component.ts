@@ -81,7 +81,9 @@ export function solveComponent(
   const insertions = insertionsOf(component, order);
   let [constrained, finished] = [0, true];
   for (let count = 0; count < order.length;) {
-    const next = Math.min(order.length, count + 1 + Math.floor(count * GROWTH));
+    // A guide has chosen each pair's sides, so the order in which they meet is of no account.
+    const batch = model.coarse.guide ? order.length : 1 + Math.floor(count * GROWTH);
+    const next = Math.min(order.length, count + batch);
     if (next > constrained) {
       const chunk = insertions.slice(constrained, (constrained = next + CHUNK));
       constrainCorridors(model, chunk);

@@ -12,17 +12,21 @@ import { ConstraintSolver, shifted, valueOf, type Term } from "../solve/solver.j
 import { straighten, type DraftCorridor, type PlanDraft } from "./draft.js";
 import type { Dart, PlanarGraph, Vertex } from "./graph.js";
 
-const MAX_ROUNDS = 6;
+/** Two rounds settle up to this many rooms, and each doubling of that takes one more. */
+const SETTLED_IN_TWO = 128;
 
 /** Each is the cost of one square. A short jog costs more for each, as it is nearly gone. */
 const COST = { length: 1, jog: 2, shortJog: 24, touching: 6, wrongSide: 30 } as const;
 
 /** A slider is a room or a leg, as it moves along the axis. */
 interface Slider {
-  readonly box: Box;
-  /** This is its north or west side. */
+  /** This is its north or west side, which starts out `at` this coordinate. */
   readonly low: Term;
+  readonly at: number;
   readonly size: number;
+  /** Across the axis, it lies between these. */
+  readonly first: number;
+  readonly last: number;
   /** It may pass these: its corridor's rooms, or the legs beyond a jog. */
   readonly joined: Slider[];
 }
@@ -30,13 +34,9 @@ interface Slider {
 /** Returns the steps that it took. It stops early, with the draft still sound, if they run out. */
 export function compact(graph: PlanarGraph, draft: PlanDraft, budget: number): number {
   let steps = 0;
-  for (let round = 0, before = Infinity; round < MAX_ROUNDS && steps < budget; round++) {
+  const rounds = 2 + Math.max(0, Math.log2(graph.vertices.length / SETTLED_IN_TWO));
+  for (let round = 0; round < rounds && steps < budget; round++)
     for (const axis of AXES) steps += squeeze(graph, draft, axis);
-    const boxes = draft.corridors.flatMap((it) => boxesOf(routeOf(draft, it)));
-    const size = boxes.reduce((all, { width, height }) => all + width + height, 0);
-    if (size > 0.99 * before) break;
-    before = size;
-  }
   return steps;
 }
 
@@ -53,25 +53,35 @@ function boxIn({ origins }: PlanDraft, { box, index }: Vertex): Box {
 
 function squeeze({ vertices }: PlanarGraph, draft: PlanDraft, axis: Axis): number {
   const solver = new ConstraintSolver<null>();
+  const across = axis === "x" ? "y" : "x";
+  const sliders: Slider[] = [];
   const sliderOf = (box: Box): Slider => {
-    return { box, low: solver.variable(box[axis]), size: extentOf(box, axis), joined: [] };
+    const [at, size] = [box[axis], extentOf(box, axis)];
+    const [first, last] = [box[across], box[across] + extentOf(box, across)];
+    const slider = { at, size, first, last, low: solver.variable(at), joined: [] };
+    sliders.push(slider);
+    return slider;
   };
   const rooms = vertices.map((vertex) => sliderOf(boxIn(draft, vertex)));
+  const wishes: Wish[] = [];
   const chains = draft.corridors.map((corridor) => {
     const { dart, headings } = corridor;
-    const legs = boxesOf(routeOf(draft, corridor)).map((box, i) =>
-      axisOf(headings[i]!) === axis ? null : sliderOf(box),
+    const chain: (Slider | null)[] = [rooms[dart.from.index]!];
+    boxesOf(routeOf(draft, corridor)).forEach((box, i) =>
+      chain.push(axisOf(headings[i]!) === axis ? null : sliderOf(box)),
     );
-    return [rooms[dart.from.index]!, ...legs, rooms[dart.twin.from.index]!];
+    chain.push(rooms[dart.twin.from.index]!);
+    constrain(solver, corridor, chain, axis, wishes);
+    return chain;
   });
-  const wishes = draft.corridors.flatMap((it, i) => constrain(solver, it, chains[i]!, axis));
-  const legs = chains.flatMap((chain) => chain.slice(1, -1).filter((it) => it !== null));
-  for (const [low, high] of facingPairs([...rooms, ...legs], axis)) {
-    const gap = Math.min(1, high.box[axis] - low.box[axis] - low.size);
+  eachFacingPair(sliders, (low, high) => {
+    const gap = Math.min(1, high.at - low.at - low.size);
     solver.require(low.low, high.low, low.size + gap, null);
-    if (gap < 1) wishes.push([low.low, high.low, low.size + 1, COST.touching]);
-  }
-  for (const [low, high, gap, weight] of wishes) solver.prefer(low, high, gap, weight, null);
+    if (gap < 1) wishes.push({ low, high, gap: low.size + 1, weight: COST.touching });
+  });
+  wishes.forEach(({ low, high, gap, weight }) =>
+    solver.prefer(low.low, high.low, gap, weight, null),
+  );
   for (const { index, box } of vertices)
     draft.origins[index]![axis] = valueOf(rooms[index]!.low) - box[axis];
   draft.corridors.forEach((corridor, i) => {
@@ -81,54 +91,61 @@ function squeeze({ vertices }: PlanarGraph, draft: PlanDraft, axis: Axis): numbe
     );
     straighten(corridor);
   });
-  return solver.steps + 20 * (rooms.length + legs.length);
+  return solver.steps + 20 * sliders.length;
 }
 
-type Wish = readonly [low: Term, high: Term, gap: number, weight: number];
+/** A wish is a soft constraint. They are all added after the hard ones, which then move nothing. */
+interface Wish {
+  readonly low: Slider;
+  readonly high: Slider;
+  readonly gap: number;
+  readonly weight: number;
+}
 
 /**
- * Adds a corridor's hard constraints, and returns its soft ones. The chain has its two rooms, and
- * between them its legs, with null for each that lies along the axis.
+ * Adds a corridor's hard constraints to the solver, and its soft ones to `wishes`. The chain has its
+ * two rooms, and between them its legs, with null for each that lies along the axis.
  */
 function constrain(
   solver: ConstraintSolver<null>,
   { dart, doors, headings }: DraftCorridor,
   chain: readonly (Slider | null)[],
   axis: Axis,
-): Wish[] {
-  const wishes: Wish[] = [];
-  const join = (a: Slider, b: Slider): void => {
-    a.joined.push(b);
-    b.joined.push(a);
-  };
-  [dart, dart.twin].forEach(({ from, wall }, end) => {
-    const [room, leg, other] =
-      end === 0 ? [0, 1, -1].map((i) => chain.at(i)) : [-1, -2, 0].map((i) => chain.at(i));
+  wishes: Wish[],
+): void {
+  const leave = ({ from, wall }: Dart, end: 0 | 1): void => {
+    const [room, leg] = [chain.at(-end)!, chain.at(end === 0 ? 1 : -2)];
     if (leg) {
-      const origin = shifted(room!.low, -from.box[axis]);
-      solver.require(origin, leg.low, doors[end]!.min, null);
-      solver.require(leg.low, origin, -doors[end]!.max, null);
-      join(room!, leg);
+      const origin = shifted(room.low, -from.box[axis]);
+      solver.require(origin, leg.low, doors[end].min, null);
+      solver.require(leg.low, origin, -doors[end].max, null);
+      join(room, leg);
     } else if (wall !== null && headings.length > 1) {
-      const [low, high] = signOf(DIRECTIONS[wall]!) > 0 ? [room!, other!] : [other!, room!];
-      wishes.push([low.low, high.low, low.size + 1, COST.wrongSide]);
+      const [other, isAhead] = [chain.at(end - 1)!, signOf(DIRECTIONS[wall]!) > 0];
+      const [low, high] = [isAhead ? room : other, isAhead ? other : room];
+      wishes.push({ low, high, gap: low.size + 1, weight: COST.wrongSide });
     }
-  });
+  };
+  leave(dart, 0);
+  leave(dart.twin, 1);
   headings.forEach((heading, i) => {
     if (axisOf(heading) !== axis) return;
-    const [near, far] = [chain[i]!, chain[i + 2]!];
-    const [low, high] = signOf(heading) > 0 ? [near, far] : [far, near];
-    const apart = high.box[axis] - low.box[axis];
+    const [low, high] = [chain[i + 1 - signOf(heading)]!, chain[i + 1 + signOf(heading)]!];
+    const apart = high.at - low.at;
     if (i > 0 && headings[i - 1] === headings[i + 1]) {
       const weight = COST.jog + Math.ceil(COST.shortJog / (1 + apart / 4));
-      wishes.push([low.low, high.low, 0, weight], [high.low, low.low, 0, weight]);
+      wishes.push({ low, high, gap: 0, weight }, { low: high, high: low, gap: 0, weight });
       return join(low, high);
     }
-    const shortest = shortestSpan(dart, i, headings.length);
-    solver.require(low.low, high.low, Math.min(apart, low.size + shortest), null);
-    wishes.push([high.low, low.low, -low.size - shortest, COST.length]);
+    const span = low.size + shortestSpan(dart, i, headings.length);
+    solver.require(low.low, high.low, Math.min(apart, span), null);
+    wishes.push({ low: high, high: low, gap: -span, weight: COST.length });
   });
-  return wishes;
+}
+
+function join(a: Slider, b: Slider): void {
+  a.joined.push(b);
+  b.joined.push(a);
 }
 
 /** A bent corridor has half of its least length at each end. The first leg's counts its corner. */
@@ -139,31 +156,38 @@ function shortestSpan({ corridor, width }: Dart, leg: number, count: number): nu
   return leg === count - 1 ? Math.max(1, Math.floor(whole / 2)) : 1;
 }
 
-/** Yields the sliders that would come within a square of each other, with the lower first. */
-function* facingPairs(sliders: readonly Slider[], axis: Axis): Generator<[Slider, Slider]> {
-  const across = axis === "x" ? "y" : "x";
+/** Visits the sliders that would come within a square of each other, with the lower first. */
+function eachFacingPair(
+  sliders: readonly Slider[],
+  visit: (low: Slider, high: Slider) => void,
+): void {
   // Any two that face each other do so on the line where one of them starts.
-  const lines = [...new Set(sliders.map(({ box }) => box[across]))].sort((a, b) => a - b);
-  const lineAt = new Map(lines.map((line, i) => [line, i]));
-  const rows = lines.map((): { slider: Slider; isLoose: boolean }[] => []);
-  for (const slider of sliders.toSorted((a, b) => a.box[axis] - b.box[axis])) {
-    const { box, joined } = slider;
-    const faced = new Set<Slider>();
-    const end = box[across] + extentOf(box, across);
-    for (let i = lineAt.get(box[across])!; lines[i]! <= end; i++) {
-      const row = rows[i]!;
+  const lines = [...new Set(sliders.map(({ first }) => first))].sort((a, b) => a - b);
+  const lineAt = new Map<number, number>();
+  lines.forEach((line, i) => lineAt.set(line, i));
+  const latest = lines.map((): SliderOnLine | null => null);
+  for (const slider of sliders.toSorted((a, b) => a.at - b.at)) {
+    const { at, first, last, joined } = slider;
+    const faced: Slider[] = [];
+    for (let i = lineAt.get(first)!; i < lines.length && lines[i]! <= last; i++) {
       let isLoose = false;
-      // A slider that may pass another shields nothing behind it.
-      for (let j = row.length - 1; j >= 0; j--) {
-        const other = row[j]!.slider;
-        if (joined.includes(other) || other.box[axis] + other.size > box[axis]) isLoose = true;
+      for (let met = latest[i]; met; met = met.before) {
+        const other = met.slider;
+        if (other.at + other.size > at || joined.includes(other)) isLoose = true;
         else {
-          faced.add(other);
-          if (!row[j]!.isLoose) break;
+          if (!faced.includes(other)) faced.push(other);
+          if (!met.isLoose) break;
         }
       }
-      row.push({ slider, isLoose });
+      latest[i] = { slider, isLoose, before: latest[i]! };
     }
-    for (const other of faced) yield [other, slider];
+    faced.forEach((other) => visit(other, slider));
   }
+}
+
+interface SliderOnLine {
+  readonly slider: Slider;
+  /** It may pass one of those before it, and so shields nothing behind it. */
+  readonly isLoose: boolean;
+  readonly before: SliderOnLine | null;
 }

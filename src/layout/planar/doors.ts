@@ -1,5 +1,5 @@
 /* These functions give the darts of each wall their first places in it, in the order of the ring. */
-import { DIRECTIONS, type Direction } from "../../../grammar/vocabulary.js";
+import type { Direction } from "../../../grammar/vocabulary.js";
 import { acrossOf, extentOf } from "../../base/geometry/compass.js";
 import { EPSILON } from "../../base/geometry/point.js";
 import { openingRangesAt } from "../place/problem.js";
@@ -19,8 +19,10 @@ export interface DraftDoor {
 
 /** Returns the darts of each wall, from its north or west end. */
 export function dartsByWall(ring: readonly Dart[], { directions }: OrthogonalShape): Dart[][] {
-  return DIRECTIONS.map((_, wall) => {
-    const own = ring.filter(({ index }) => wrapped(directions[index]!) === wall);
+  const walls: Dart[][] = [[], [], [], []];
+  for (const dart of ring) walls[wrapped(directions[dart.index]!)]!.push(dart);
+  return walls.map((own, wall) => {
+    if (own.length < 2) return own;
     // The ring may start in the middle of a wall, whose earlier darts then come a lap later.
     own.sort((a, b) => directions[b.index]! - directions[a.index]!);
     return wall < 2 ? own : own.reverse();
@@ -31,8 +33,15 @@ export function dartsByWall(ring: readonly Dart[], { directions }: OrthogonalSha
 export function doorsIn(darts: readonly Dart[], wall: Direction): DraftDoor[] {
   const placesOf = (pick: typeof preferredRanges): DraftDoor[][] =>
     darts.map((dart) => placesFor(dart, wall, pick));
-  const [good, all] = [placesOf(preferredRanges), placesOf((ranges) => ranges)];
-  const doors = spread(darts, good, 1) ?? spread(darts, good, 0) ?? spread(darts, all, 0);
+  const good = placesOf(preferredRanges);
+  const doors =
+    spread(darts, good, 1) ??
+    spread(darts, good, 0) ??
+    spread(
+      darts,
+      placesOf((all) => all),
+      0,
+    );
   if (doors) return doors;
   let next = darts[0]!.from.box[acrossOf(wall)];
   return darts.map(({ width }) => {
@@ -49,13 +58,14 @@ function placesFor(dart: Dart, wall: Direction, pick: typeof preferredRanges): D
   const across = acrossOf(wall);
   const start = offsetOf(end.room)[across] + end.room.footprint.wallStart(wall);
   const middle = (extentOf(end.room.footprint.box, across) - dart.width) / 2;
-  return pick(openingRangesAt(end, wall, dart.corridor.width)).flatMap((range) => {
-    const lanes = offsetsNear(middle, range, Infinity).map((it) =>
-      Math.floor(start + it + EPSILON),
-    );
+  const laneAt = (offset: number): number => Math.floor(start + offset + EPSILON);
+  const places: DraftDoor[] = [];
+  for (const range of pick(openingRangesAt(end, wall, dart.corridor.width))) {
+    const lanes = offsetsNear(middle, range, Infinity).map(laneAt);
     const [min, max] = [Math.min(...lanes), Math.max(...lanes)];
-    return lanes.map((lane) => ({ lane, min, max, range }));
-  });
+    lanes.forEach((lane) => places.push({ lane, min, max, range }));
+  }
+  return places;
 }
 
 /** Each door takes its best place that leaves room for those after it. */

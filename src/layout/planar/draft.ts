@@ -7,7 +7,6 @@
  */
 import { DIRECTIONS, type Direction } from "../../../grammar/vocabulary.js";
 import { acrossOf, axisOf, signOf, type Axis } from "../../base/geometry/compass.js";
-import { sum } from "../../base/sum.js";
 import { dartsByWall, doorsIn, type DraftDoor } from "./doors.js";
 import { wrapped, type Dart, type PlanarGraph } from "./graph.js";
 import type { DartRings } from "./rings.js";
@@ -37,15 +36,22 @@ interface Track {
   waiting: number;
 }
 
-/** A face's outline is a cycle of these. Headings are not wrapped, but only their steps count. */
-interface OutlineSide {
+/** Headings are not wrapped, but only their steps count. */
+interface TrackRun {
   readonly track: Track;
   readonly heading: number;
-  next: OutlineSide;
-  previous: OutlineSide;
 }
 
-type TrackRun = Pick<OutlineSide, "track" | "heading">;
+/** A face's outline is a cycle of these. */
+class OutlineSide implements TrackRun {
+  next: OutlineSide = this;
+  previous: OutlineSide = this;
+
+  constructor(
+    readonly track: Track,
+    readonly heading: number,
+  ) {}
+}
 
 export function draftOf(
   { vertices, darts }: PlanarGraph,
@@ -70,23 +76,25 @@ export function draftOf(
   const legs = new Map<Dart, TrackRun[]>();
   for (const dart of faces.flat().filter(({ end }) => end === "start")) {
     const count = bends[dart.index]!;
-    const own = Array.from({ length: Math.abs(count) + 1 }, (_, i) => ({
-      track: newTrack(dart.width),
-      heading: directions[dart.index]! + i * Math.sign(count),
-    }));
-    legs.set(dart, own);
-    legs.set(dart.twin, own.map((it) => ({ ...it, heading: it.heading + 2 })).reverse());
+    const [out, back] = [[] as TrackRun[], [] as TrackRun[]];
+    for (let i = 0; i <= Math.abs(count); i++) {
+      const [track, heading] = [
+        newTrack(dart.width),
+        directions[dart.index]! + i * Math.sign(count),
+      ];
+      out.push({ track, heading });
+      back.unshift({ track, heading: heading + 2 });
+    }
+    legs.set(dart, out).set(dart.twin, back);
   }
   for (const face of faces) {
-    const outline = face.flatMap((dart, i) => {
-      const [{ twin }, next] = [dart, face[(i + 1) % face.length]!];
-      const first = directions[twin.index]!;
+    const outline: TrackRun[] = [];
+    face.forEach((dart, i) => {
+      const next = face[(i + 1) % face.length]!;
       const last = directions[next.index]! + (rings.of(next.from)[0] === next ? 4 : 0);
-      const sides = Array.from({ length: last - first + 1 }, (_, side) => ({
-        track: cages[next.from.index]![wrapped(first + side)]!,
-        heading: first + side + 1,
-      }));
-      return [...legs.get(dart)!, ...sides];
+      outline.push(...legs.get(dart)!);
+      for (let side = directions[dart.twin.index]!; side <= last; side++)
+        outline.push({ track: cages[next.from.index]![wrapped(side)]!, heading: side + 1 });
     });
     cutIntoRectangles(face === outer ? framed(outline, newTrack) : outline);
   }
@@ -99,8 +107,9 @@ export function draftOf(
   const ends = new Map<Dart, { door: DraftDoor; lane: number; jog: number }>();
   for (const { index } of vertices) {
     walls[index]!.forEach((own, side) => {
+      if (own.length === 0) return;
       const [wall, cage] = [DIRECTIONS[side]!, cages[index]![side]!];
-      const doors = own.length > 0 ? doorsIn(own, wall) : [];
+      const doors = doorsIn(own, wall);
       const lanes = doors.map(({ lane }) => lane + origins[index]![acrossOf(wall)]);
       own.forEach((dart, i) => {
         // The corridor at the end that it jogs toward turns first, so that they nest.
@@ -146,8 +155,8 @@ export function straighten({ headings, lanes }: DraftCorridor): void {
 
 /** Returns how far from a wall a jog lies, if those of `inside` come between. */
 function depthOf(all: readonly Dart[], inside: readonly Dart[]): number {
-  const firstLeg = Math.max(1, ...all.map(({ corridor }) => Math.ceil(corridor.shortest / 2)));
-  return firstLeg + sum(inside.map(({ width }) => width + 1));
+  const firstLeg = all.reduce((most, it) => Math.max(most, Math.ceil(it.corridor.shortest / 2)), 1);
+  return inside.reduce((depth, { width }) => depth + width + 1, firstLeg);
 }
 
 function keepApart(low: Track, high: Track, space: number): void {
@@ -168,7 +177,7 @@ function framed(outline: readonly TrackRun[], newTrack: (thickness: number) => T
 }
 
 function cutIntoRectangles(outline: readonly TrackRun[]): void {
-  const sides = outline.map((it) => ({ ...it }) as OutlineSide);
+  const sides = outline.map(({ track, heading }) => new OutlineSide(track, heading));
   sides.forEach((side, i) => {
     side.previous = sides.at(i - 1)!;
     side.previous.next = side;
@@ -181,10 +190,16 @@ function cutIntoRectangles(outline: readonly TrackRun[]): void {
   for (let side = sides[0]!, left = sides.length, idle = 0; left > 4 && idle < left;) {
     const [second, third, hit] = [side.next, side.next.next, side.next.next.next];
     if (turnOf(side, second) > 0 && turnOf(second, third) < 0 && turnOf(third, hit) < 0) {
-      [side.next, hit.previous] = [hit, side];
+      side.next = hit;
+      hit.previous = side;
       giveLength(hit);
-      [side, left, idle] = [side.previous.previous, left - 2, 0];
-    } else [side, idle] = [second, idle + 1];
+      side = side.previous.previous;
+      left -= 2;
+      idle = 0;
+    } else {
+      side = second;
+      idle++;
+    }
   }
 }
 

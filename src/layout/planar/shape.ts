@@ -10,14 +10,11 @@ import { wrapped, type Dart, type PlanarGraph, type Vertex } from "./graph.js";
 import type { DartRings } from "./rings.js";
 import type { Windings } from "./windings.js";
 
-/** Each is the cost of one quarter turn. `doubling` and `winding` add to the bends after the first. */
-const COST = { bend: 10, doubling: 6, winding: 30, offSketch: 2 } as const;
-
 /**
- * Two corridors out of one wall cost this much. Out of a short one they will have to jog, which is
- * worse than a bend.
+ * Each is the cost of one quarter turn. `doubling` and `winding` add to the bends after the first.
+ * Two corridors that are `sharing` a wall may have to jog.
  */
-const SHARED_WALL = { short: 12, long: 5, longFrom: 10 } as const;
+const COST = { bend: 10, doubling: 6, winding: 30, sharing: 9, offSketch: 2 } as const;
 
 /** Round a room with more corridors than this, the sketch alone shares them among the walls. */
 const MAX_SPREAD = 8;
@@ -53,12 +50,10 @@ export function shapeOf(
   };
   for (const vertex of vertices) {
     const ring = rings.of(vertex);
-    const isLong = Math.max(...vertex.capacities) >= SHARED_WALL.longFrom;
-    const sharing = isLong ? SHARED_WALL.long : SHARED_WALL.short;
     for (const [i, dart] of ring.entries()) {
       const next = i + 1 < ring.length ? termOf(ring[i + 1]!) : shifted(termOf(ring[0]!), 4);
       if (solver.require(termOf(dart), next, 0, null)) return null;
-      if (ring.length <= MAX_SPREAD) solver.prefer(termOf(dart), next, 1, sharing, null);
+      if (ring.length <= MAX_SPREAD) solver.prefer(termOf(dart), next, 1, COST.sharing, null);
       const wanted = shifted(zero, Math.round(directions[dart.index]!));
       if (vertex.room) solver.attract(termOf(dart), wanted, COST.offSketch, null);
     }

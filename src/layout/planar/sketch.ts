@@ -53,7 +53,7 @@ export function sketchOf(graph: PlanarGraph, random: Random): Sketch {
     y: random.int(0, 1000) / 1e4,
   }));
   const isTree = graph.darts.length < 2 * graph.vertices.length;
-  const springs = isTree ? [] : random.shuffled(springsOf(graph, points, random));
+  const springs = isTree ? [] : scattered(springsOf(graph, points, random));
   const bearings = graph.darts.flatMap((dart) => {
     const step = dart.end === "start" && stepOf(dart);
     const [near, far] = [points[dart.from.index]!, points[dart.twin.from.index]!];
@@ -89,12 +89,12 @@ function breadthFirst(
   most: number,
 ): Map<Vertex, { depth: number; entry: Dart | null }> {
   const reached = new Map([[first, { depth: 0, entry: null as Dart | null }]]);
-  for (const [vertex, { depth }] of reached) {
-    for (const entry of vertex.darts) {
-      if (reached.size > most) return reached;
+  reached.forEach(({ depth }, { darts }) => {
+    for (let i = 0; i < darts.length && reached.size <= most; i++) {
+      const entry = darts[i]!;
       if (!reached.has(entry.twin.from)) reached.set(entry.twin.from, { depth: depth + 1, entry });
     }
-  }
+  });
   return reached;
 }
 
@@ -129,14 +129,20 @@ function springsOf({ vertices }: PlanarGraph, points: MovingPoint[], random: Ran
   };
   const near = vertices.map((vertex) => breadthFirst(vertex, NEIGHBOURS));
   for (const vertex of vertices)
-    for (const [other, { depth }] of near[vertex.index]!)
-      if (depth > 0) tie(vertex, other, depth, 1);
+    near[vertex.index]!.forEach(({ depth }, other) => depth > 0 && tie(vertex, other, depth, 1));
   const pivots = random.shuffled(vertices).slice(0, PIVOTS);
-  for (const pivot of pivots)
-    for (const [vertex, { depth }] of breadthFirst(pivot, Infinity))
+  for (const pivot of vertices.length > NEIGHBOURS ? pivots : []) {
+    breadthFirst(pivot, Infinity).forEach(({ depth }, vertex) => {
       if (!near[vertex.index]!.has(pivot))
         tie(vertex, pivot, depth, vertices.length / pivots.length);
+    });
+  }
   return springs;
+}
+
+/** Descent does best when neighbouring springs lie far apart in its list. The stride is a prime. */
+function scattered(springs: readonly Spring[]): Spring[] {
+  return springs.map((_, i) => springs[(i * 1_000_003) % springs.length]!);
 }
 
 /** The rate falls by a constant factor in each sweep. */
@@ -147,7 +153,8 @@ function descend(
 ): void {
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     const rate = first * (0.02 / first) ** (sweep / (SWEEPS - 1));
-    for (const { moved, other, length, weight } of springs) {
+    for (let i = 0; i < springs.length; i++) {
+      const { moved, other, length, weight } = springs[i]!;
       const x = moved.x - other.x;
       const y = moved.y - other.y;
       const apart = Math.sqrt(x * x + y * y) + 1e-9;

@@ -47,6 +47,7 @@ export class Footprint {
   readonly upright: Footprint = this;
   readonly #faces = new Map<CompassPoint, RoomFace>();
   readonly #ranges = new Map<string, readonly OpeningRange[]>();
+  readonly #entries = new Map<string, number>();
   #hull: Region | undefined;
   #rows: FloorRows | undefined;
   /** It is one unturned shape that touches all four sides of its box, and is measured to them. */
@@ -153,10 +154,15 @@ export class Footprint {
    */
   entryBox(wall: Direction, lane: number, width: number, depth = 0): Box {
     const [sign, side] = [signOf(wall), sideOf(this.box, wall)];
-    let inner = sign * side;
-    for (const at of this.isRectangle ? [] : [lane + 0.01, lane + width / 2, lane + width - 0.01]) {
-      inner = Math.min(inner, sign * (raycast(this.floor, wall, at) ?? side));
-    }
+    const lineIn = (at: number): number => sign * (raycast(this.floor, wall, at) ?? side);
+    const inner = this.isRectangle
+      ? sign * side
+      : getOrInsert(this.#entries, `${wall} ${lane} ${width}`, () =>
+          Math.min(
+            sign * side,
+            ...[lane + 0.01, lane + width / 2, lane + width - 0.01].map(lineIn),
+          ),
+        );
     return stripOn(axisOf(wall), side, sign * (inner - depth), lane, width);
   }
 
