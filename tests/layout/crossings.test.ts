@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { movedShare, qualityOf } from "../../bench/layout.js";
 import { hub, randomTree, trueLevel, widened } from "../../bench/true-plan.js";
+import { acrossOf } from "../../src/base/geometry/compass.js";
 import { distance } from "../../src/base/geometry/point.js";
 import { sum } from "../../src/base/sum.js";
 import { workspace } from "../support/cli.js";
@@ -85,4 +86,28 @@ test("an untangled level is pinned as it is", async () => {
   expect(snapshot(analysed(folder.read("a.md")))).toEqual(
     snapshot(analysed(level("thirty-rooms"))),
   );
+});
+
+test.each(["north", "east", "south", "west"] as const)(
+  "dead ends off the %s wall of an untangled level lie in the order written",
+  (wall) => {
+    const doors = [43, 42, 45, 44].map((to) => `door ${wall} to ${to}`).join("\n");
+    const annex = rooms(
+      `room 60x60\ndoor to 1\n${doors}`,
+      ...Array<string>(4).fill("room 15x15"),
+      "room 20x20\ndoor to 41\ndoor to 1",
+    ).replace(/### (\d)/g, "### 4$1");
+    const map = untangled(`${trueLevel({ rooms: 40, walls: "none", seed: 2 })}\n${annex}`);
+    const places = [43, 42, 45, 44].map((number) => map.room(number).origin[acrossOf(wall)]);
+    expect(places).toEqual(places.toSorted((a, b) => a - b));
+  },
+);
+
+test("a level of twenty rooms keeps its plan, whichever room is widened", () => {
+  const source = trueLevel({ rooms: 20, seed: 3 });
+  const before = untangled(source);
+  const moved = [0, 1, 2, 3, 4, 5].map((room) =>
+    movedShare(before, untangled(widened(source, room))),
+  );
+  expect(Math.max(...moved)).toBeLessThan(0.1);
 });

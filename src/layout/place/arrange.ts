@@ -23,8 +23,9 @@
  *
  * Such an attempt is scored for clashes, crossings and needless bends (`penalty.ts`). While it has
  * a penalty and steps remain, it is repeated with other strategies, and the best is kept
- * (`best-attempt.ts`). Where corridors still cross, a plan without crossings is drawn from the
- * graph alone, and one more attempt takes its free choices from that (`planar/guide.ts`). Last, the dead ends that close the file are attached one by one, without
+ * (`best-attempt.ts`). Where corridors cross, or their loops make that likely, a plan without
+ * crossings is drawn from the graph alone, and an attempt takes its free choices from that
+ * (`planar/guide.ts`). Last, the dead ends that close the file are attached one by one, without
  * moving anything (`attach.ts`).
  */
 import type { Point } from "../../base/geometry/point.js";

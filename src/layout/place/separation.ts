@@ -129,18 +129,28 @@ function* separationsOf(
   pair: Collision,
 ): Generator<[Separation, Constraint[]]> {
   const [a, b] = [pair.a.body, pair.b.body];
-  const sides = sidesInOrder(model, pair);
   // The guide's sides can all hold at once, so taking one never shuts out another.
-  for (const isGuided of a.guided && b.guided ? [true, false] : [false]) {
-    const sidesWith = (gap: number): Direction[] =>
-      isGuided ? sides.filter((it) => gapBeyond(a.guided!, it, b.guided!) > gap - EPSILON) : sides;
-    for (const side of pair.spacing > 0 ? sidesWith(pair.spacing) : [])
-      yield [side, [onGrid(...beyond(a, side, b, pair.spacing))]];
-    for (const side of sidesWith(0)) yield [`${side} close`, [beyond(a, side, b, 0)]];
+  if (a.guided && b.guided) {
+    // Unlike the overlap of the moment, the room that the guide leaves hardly changes with a size.
+    const gapOn = (side: Direction): number => gapBeyond(a.guided!, side, b.guided!);
+    const sides = DIRECTIONS.toSorted((p, q) => gapOn(q) - gapOn(p));
+    yield* onSides(pair, (gap) => sides.filter((side) => gapOn(side) > gap - EPSILON));
   }
+  const sides = sidesInOrder(model, pair);
+  yield* onSides(pair, () => sides);
   if (a.kind === "leg" && b.kind === "leg" && a.axis !== b.axis) {
     yield ["across", [...spanning(a, b), ...spanning(b, a)]];
   }
+}
+
+/** Sides with rock between come first. `sidesWith` gives those to try for a gap. */
+function* onSides(
+  { a, b, spacing }: Collision,
+  sidesWith: (gap: number) => readonly Direction[],
+): Generator<[Separation, Constraint[]]> {
+  for (const side of spacing > 0 ? sidesWith(spacing) : [])
+    yield [side, [onGrid(...beyond(a.body, side, b.body, spacing))]];
+  for (const side of sidesWith(0)) yield [`${side} close`, [beyond(a.body, side, b.body, 0)]];
 }
 
 function beyond(a: CollisionBody, side: Direction, b: CollisionBody, gap: number): Constraint {

@@ -45,14 +45,9 @@ class PlanarEmbedder implements Embedding {
     readonly rings: DartRings,
   ) {
     this.#left = new Set(graph.darts);
-    const degrees = graph.vertices.map(({ darts }) => darts.length);
-    const leaves = graph.vertices.filter(({ darts }) => darts.length === 1);
-    for (const leaf of leaves) {
-      const dart = leaf.darts.find((it) => this.#left.has(it));
-      if (!dart) continue;
+    for (const dart of graph.branches) {
       this.#take(dart);
-      this.#trees.push(dart, dart.twin);
-      if (--degrees[dart.twin.from.index]! === 1) leaves.push(dart.twin.from);
+      this.#trees.push(dart.twin, dart);
     }
   }
 

@@ -38,6 +38,8 @@ export interface Dart {
 export interface PlanarGraph {
   readonly vertices: readonly Vertex[];
   readonly darts: readonly Dart[];
+  /** These darts lead into dead ends, however long or branched. The tips come first. */
+  readonly branches: readonly Dart[];
 }
 
 /** Corridors that come back to their own vertex are left out. */
@@ -82,7 +84,20 @@ export function graphOf({ rooms, corridors }: ConnectedComponent): PlanarGraph {
     out.twin = addDart(far, corridor, "finish");
     out.twin.twin = out;
   }
-  return { vertices, darts };
+  return { vertices, darts, branches: branchesOf(vertices) };
+}
+
+function branchesOf(vertices: readonly Vertex[]): Dart[] {
+  const branches = new Set<Dart>();
+  const degrees = vertices.map(({ darts }) => darts.length);
+  const leaves = vertices.filter(({ darts }) => darts.length === 1);
+  for (const leaf of leaves) {
+    const branch = leaf.darts.find((it) => !branches.has(it))?.twin;
+    if (!branch) continue;
+    branches.add(branch);
+    if (--degrees[branch.from.index]! === 1) leaves.push(branch.from);
+  }
+  return [...branches];
 }
 
 /** Returns the room's origin, from that of its vertex. */

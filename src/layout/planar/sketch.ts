@@ -5,6 +5,7 @@
  * change one leaves it as it was.
  */
 import { add, subtract, times, type Point } from "../../base/geometry/point.js";
+import { groupBy } from "../../base/group.js";
 import type { Random } from "../../base/random.js";
 import { shortestTurn, wrapped, type Dart, type PlanarGraph, type Vertex } from "./graph.js";
 
@@ -53,7 +54,7 @@ export function sketchOf(graph: PlanarGraph, random: Random): Sketch {
     y: random.int(0, 1000) / 1e4,
   }));
   const isTree = graph.darts.length < 2 * graph.vertices.length;
-  const springs = isTree ? [] : scattered(springsOf(graph, points, random));
+  const springs = isTree ? [] : random.shuffled(springsOf(graph, points, random));
   const bearings = graph.darts.flatMap((dart) => {
     const step = dart.end === "start" && stepOf(dart);
     const [near, far] = [points[dart.from.index]!, points[dart.twin.from.index]!];
@@ -74,7 +75,27 @@ export function sketchOf(graph: PlanarGraph, random: Random): Sketch {
     orient(graph, points, bearings);
   }
   if (bearings.length > 0) descend(springs, bearings, 0.3);
-  return { points, angles: graph.darts.map((dart) => angleOf(dart, points)) };
+  const angles = graph.darts.map((dart) => angleOf(dart, points));
+  return { points, angles: inWrittenOrder(graph, angles) };
+}
+
+/**
+ * The dead ends off one wall swap their angles, so that they lie in the order written, from the
+ * wall's north or west end. No order of theirs can cause a crossing.
+ */
+export function inWrittenOrder({ branches }: PlanarGraph, angles: readonly number[]): number[] {
+  const ordered = [...angles];
+  const sliding = branches.filter(
+    (it) =>
+      it.wall !== null && it.corridor[it.end]!.offset === null && it.from.room!.tied.length === 0,
+  );
+  for (const row of groupBy(sliding, ({ from, wall }) => 4 * from.index + wall!).values()) {
+    const wall = row[0]!.wall!;
+    const places = row.map(({ index }) => angles[index]!);
+    places.sort((a, b) => (wall < 2 ? 1 : -1) * (shortestTurn(a - wall) - shortestTurn(b - wall)));
+    row.sort((a, b) => a.index - b.index).forEach(({ index }, i) => (ordered[index] = places[i]!));
+  }
+  return ordered;
 }
 
 /** Returns null where the walls say nothing of where the far room lies. */
@@ -138,11 +159,6 @@ function springsOf({ vertices }: PlanarGraph, points: MovingPoint[], random: Ran
     });
   }
   return springs;
-}
-
-/** Descent does best when neighbouring springs lie far apart in its list. The stride is a prime. */
-function scattered(springs: readonly Spring[]): Spring[] {
-  return springs.map((_, i) => springs[(i * 1_000_003) % springs.length]!);
 }
 
 /** The rate falls by a constant factor in each sweep. */

@@ -8,11 +8,11 @@ import { embed } from "./embed.js";
 import { wrapped, type Dart, type PlanarGraph } from "./graph.js";
 import type { DartRings } from "./rings.js";
 import { shapeOf, type OrthogonalShape } from "./shape.js";
-import { MAX_LEAN, sketchOf, type Sketch } from "./sketch.js";
+import { inWrittenOrder, MAX_LEAN, sketchOf, type Sketch } from "./sketch.js";
 import { windingsOf, type Windings } from "./windings.js";
 
 /** The search ends after this many steps, or this many fruitless shakes for each awkward corridor. */
-const [MAX_STEPS, PATIENCE] = [600_000, 6];
+const [MAX_STEPS, PATIENCE] = [600_000, 12];
 
 /** To sketch a vertex, and to shape it, cost this many steps. */
 const STEPS = { sketch: 300, shape: 60 } as const;
@@ -39,7 +39,7 @@ export function bestTopology(graph: PlanarGraph, random: Random): Topology {
   let steps = best.steps + STEPS.sketch * graph.vertices.length;
   for (let idle = 0; idle < PATIENCE * best.awkward.length && steps < MAX_STEPS; idle++) {
     const dart = best.awkward[idle % best.awkward.length]!;
-    const next = topologyOf(graph, shaken(best.sketch, dart, random));
+    const next = topologyOf(graph, shaken(graph, best.sketch, dart, random));
     steps += next.steps;
     if (next.cost < best.cost) [best, idle] = [next, -1];
   }
@@ -73,7 +73,7 @@ function fewestBends(dart: Dart): number {
   return isOpen(dart) ? 0 : Math.abs(wrapped(dart.wall! - dart.twin.wall!) - 2);
 }
 
-function shaken(sketch: Sketch, { from, twin }: Dart, random: Random): Sketch {
+function shaken(graph: PlanarGraph, sketch: Sketch, { from, twin }: Dart, random: Random): Sketch {
   const near = new Set([from, twin.from]);
   for (let reach = random.int(0, MAX_REACH); reach > 0; reach--)
     for (const { darts } of Array.from(near)) for (const dart of darts) near.add(dart.twin.from);
@@ -83,5 +83,5 @@ function shaken(sketch: Sketch, { from, twin }: Dart, random: Random): Sketch {
     if (wall === null) angles[index] = wrapped(angles[index]! + swing);
     else if (corridor[end]!.offset === null) angles[index] = wrapped(wall + MAX_LEAN * swing);
   }
-  return { ...sketch, angles };
+  return { ...sketch, angles: inWrittenOrder(graph, angles) };
 }
