@@ -4,9 +4,8 @@ const { load, tune } = require("./load.cjs");
 const { main } = load(args[0] === "check" ? "check" : undefined);
 const isBatch = args[0] === "check" || args[0] === "build";
 if (isBatch) {
-  // Node's own modules have bytecode too, which tuning would spoil.
-  require("node:child_process");
-  if (args[0] === "build") require("node:zlib");
+  // Node's own modules have bytecode too, which tuning would spoil. Pipes and terminals need `net`.
+  for (const name of args[0] === "build" ? ["net", "os", "zlib"] : ["net"]) require(`node:${name}`);
   tune();
 }
 void main(args).then(() => {

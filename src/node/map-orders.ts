@@ -1,12 +1,24 @@
 /* What passes between `MapWorker` and its thread. */
 import type { MessagePort } from "node:worker_threads";
+import type { SourceFile } from "../base/diagnostics/span.js";
 import type { MapJob, ResultOf } from "../map/jobs.js";
 import type { AskedPages, MapOrder } from "../map/supply.js";
 import type { SheetView } from "../map/view.js";
 import type { Plan } from "../plan/plan.js";
+import type { IncludedFile } from "../syntax/include.js";
 
 export interface MapThreadData {
   readonly results: MessagePort;
+  /** To do first. */
+  readonly layout: LayoutOrder;
+}
+
+export interface LayoutOrder {
+  readonly main: SourceFile;
+  readonly included: readonly IncludedFile[];
+  readonly results: MessagePort;
+  /** In memory that both threads share: how many results were sent, and whether more are wanted. */
+  readonly signals: Int32Array;
 }
 
 export interface MapBatch {
@@ -28,6 +40,9 @@ export interface DrawnMap {
   readonly result: ResultOf<MapJob>;
   readonly asked: AskedPages;
 }
+
+/** In milliseconds. A thread that ran out of memory never finishes what it began. */
+export const PATIENCE = 10_000;
 
 export const [OPEN, CLAIMED, DONE] = [0, 1, 2];
 

@@ -5,13 +5,16 @@ import { imagesIn } from "../graphics/writers/pictures.js";
 import { drawAfresh, noting, pagesSeenFrom, type AskedPages } from "../map/supply.js";
 import type { Plan } from "../plan/plan.js";
 import { NODE_ASSETS } from "./host.js";
+import { layOutAhead } from "./layout-ahead.js";
 import { claim, DONE, type DrawnMap, type MapBatch, type MapThreadData } from "./map-orders.js";
 
-const { results } = workerData as MapThreadData;
+const { results, layout } = workerData as MapThreadData;
 const fonts = new Fonts(NODE_ASSETS);
 const plans = new Map<number, Plan>();
 /** The next is the last. */
 let queue: (readonly [MapBatch, index: number])[] = [];
+
+layOutAhead(layout);
 
 parentPort!.on("message", (first: MapBatch) => {
   accept(first);

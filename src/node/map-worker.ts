@@ -9,10 +9,15 @@ import type { MapJob, ResultOf } from "../map/jobs.js";
 import { drawAfresh, stillHold, viewKey, type MapSupply, type RecallMap } from "../map/supply.js";
 import type { SheetView } from "../map/view.js";
 import type { Plan } from "../plan/plan.js";
-import { claim, CLAIMED, type DrawnMap, type MapBatch, type MapThreadData } from "./map-orders.js";
-
-/** In milliseconds. A thread that ran out of memory never finishes the map that it claimed. */
-const PATIENCE = 10_000;
+import {
+  claim,
+  CLAIMED,
+  PATIENCE,
+  type DrawnMap,
+  type LayoutOrder,
+  type MapBatch,
+  type MapThreadData,
+} from "./map-orders.js";
 
 interface Ticket {
   readonly number: number;
@@ -21,13 +26,25 @@ interface Ticket {
 }
 
 export class MapWorker implements MapSupply {
-  #worker: Worker | undefined;
+  readonly #worker: Worker;
   #hasOwnFonts = false;
   readonly #channel = new MessageChannel();
   readonly #plans = new Map<Plan, number>();
   readonly #tickets = new Map<string, Ticket>();
   #ordered = 0;
   readonly #arrived = new Map<number, DrawnMap>();
+
+  constructor(layout: LayoutOrder) {
+    const workerData: MapThreadData = { results: this.#channel.port2, layout };
+    const options = {
+      workerData,
+      transferList: [workerData.results, layout.results],
+      execArgv: [],
+    };
+    this.#worker = new Worker(new URL("map-thread.cjs", import.meta.url), options);
+    // Whatever it fails to do is done here, where a fault is reported as usual.
+    this.#worker.on("error", () => {});
+  }
 
   /** The other thread has only our own fonts. */
   begin(fonts: readonly FontFile[]): void {
@@ -48,7 +65,6 @@ export class MapWorker implements MapSupply {
       this.#tickets.set(this.#keyOf(job, plan, view), { number, states, index });
       return { number, job, plan: id, view: { ...view, fonts: null, pageOf: undefined }, page };
     });
-    this.#worker ??= this.#start();
     this.#worker.postMessage({ plans, orders, pages, states } satisfies MapBatch);
   };
 
@@ -63,15 +79,8 @@ export class MapWorker implements MapSupply {
   };
 
   stop(): void {
-    void this.#worker?.terminate();
+    void this.#worker.terminate();
     this.#channel.port1.close();
-  }
-
-  #start(): Worker {
-    const workerData: MapThreadData = { results: this.#channel.port2 };
-    const options = { workerData, transferList: [workerData.results], execArgv: [] };
-    // Whatever it fails to draw is drawn here, where a fault is reported as usual.
-    return new Worker(new URL("map-thread.cjs", import.meta.url), options).on("error", () => {});
   }
 
   #keyOf(job: MapJob, plan: Plan, view: SheetView): string {

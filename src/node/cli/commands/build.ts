@@ -1,18 +1,19 @@
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { Command } from "commander";
-import type { Analysis } from "../../../analyse.js";
+import { analyse, type Analysis } from "../../../analyse.js";
 import { inert } from "../../../base/diagnostics/terminal.js";
 import { printText } from "../../../base/diagnostics/text.js";
 import { MapMemo } from "../../../map/map-memo.js";
+import type { MapSupply } from "../../../map/supply.js";
 import { FORMATS } from "../../../outputs/formats.js";
 import { produce } from "../../../outputs/produce.js";
 import { requestFor, type OutputOptions, type BuildRequest } from "../../../outputs/request.js";
 import { PAPERS } from "../../../syntax/paper.js";
 import { THEMES } from "../../../syntax/settings.js";
+import { readDungeon } from "../../disk/open.js";
 import { readSource } from "../../disk/sources.js";
 import { writeFiles } from "../../disk/write.js";
-import { openIn } from "../open.js";
+import { secondThreadFor } from "../../second-thread.js";
 import { progressBar, type ProgressBar } from "../progress.js";
 import { recoverAloud } from "../recover.js";
 import { describeFailure, stoppedByErrors } from "../report.js";
@@ -22,9 +23,6 @@ interface BuildFlags extends OutputOptions {
   out: string;
   watch?: boolean;
 }
-
-/** With fewer, a second thread takes longer to warm up than it saves. */
-const ROOMS_FOR_WORKER = 250;
 
 export const EXAMPLES = [
   ["build tomb.dungeon.md", "Write out/tomb.pdf and out/tomb-level-1.svg"],
@@ -62,10 +60,20 @@ export function define(command: Command, shell: Shell): void {
     .action(async (file: string, flags: BuildFlags) => {
       const request = requestFor(flags);
       const bar = progressBar(shell.err);
-      const maps = flags.watch ? new MapMemo() : undefined;
+      if (!flags.watch) {
+        recoverAloud(shell, file);
+        const [main, host] = readDungeon(shell.cwd, file);
+        const thread = await secondThreadFor(main, host);
+        try {
+          const analysis = analyse(main, host, thread?.memo);
+          return await compile(analysis, request, flags.out, bar, shell, thread?.maps);
+        } finally {
+          thread?.maps.stop();
+        }
+      }
+      const maps = new MapMemo();
       const analysed = (analysis: Analysis): Promise<void> =>
         compile(analysis, request, flags.out, bar, shell, maps);
-      if (!flags.watch) return analysed(openIn(shell, file));
       // A mistyped name should fail now, not wait for a file that never comes.
       readSource(shell.cwd, file);
       recoverAloud(shell, file);
@@ -82,19 +90,11 @@ async function compile(
   out: string,
   bar: ProgressBar,
   shell: Shell,
-  kept?: MapMemo,
+  maps?: MapSupply,
 ): Promise<void> {
   if (stoppedByErrors(analysis.findings, shell)) return;
   shell.err.write(printText(analysis.findings, shell.err.paint));
-  const isLarge =
-    !kept && analysis.layout.rooms.size >= ROOMS_FOR_WORKER && availableParallelism() > 1;
-  const worker = isLarge ? new (await import("../../map-worker.js")).MapWorker() : undefined;
-  const { files, notes } = await produce(analysis, request, bar.update, kept ?? worker).finally(
-    () => {
-      bar.clear();
-      worker?.stop();
-    },
-  );
+  const { files, notes } = await produce(analysis, request, bar.update, maps).finally(bar.clear);
   const writes = files.map(({ name, data }) => ({ path: join(out, name), data }));
   writeFiles(shell.cwd, writes, "output");
   for (const note of notes) shell.err.write(`${shell.err.paint("cyan", "note")}: ${inert(note)}\n`);
