@@ -1,17 +1,16 @@
-/* `fixtures/errata/voices` is model-written, and the rules were tuned on it: it measures nothing. */
+/* These fixtures are model-written, and the rules were tuned on them: they measure nothing. */
 import { expect, test } from "vitest";
-import { isFaulted, sentencesIn } from "./errata/labelled.js";
+import { scoreOf } from "./errata/labelled.js";
 
 test.each([
-  ["a part, a passing state or a view into another room raises no alarm", "T"],
-  ["a fault is found in a stat line, a label or a terse note", "F"],
-] as const)(
+  ["stat lines and terse notes are read, but not parts, passing states or views", "voices"],
+  ["a fault is found in each form of sentence, and a truth of that form passes", "forms"],
+])(
   "%s",
-  (_, label) => {
-    const sentences = sentencesIn("voices", label);
-    expect(sentences.length).toBeGreaterThan(40);
-    const wrong = sentences.filter(({ text }) => isFaulted(text) !== (label === "F"));
-    expect(wrong.map(({ prose }) => prose)).toEqual([]);
+  (_, folder) => {
+    const { faults, truths, missed, alarms } = scoreOf(folder);
+    expect(Math.min(faults, truths)).toBeGreaterThan(40);
+    expect({ missed, alarms }).toEqual({ missed: [], alarms: [] });
   },
   60_000,
 );

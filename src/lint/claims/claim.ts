@@ -19,7 +19,16 @@ export type WayNoun =
   | "neighbour";
 
 export type DoorState =
-  "locked" | "unlocked" | "barred" | "stuck" | "trapped" | "secret" | "wooden" | "iron" | "stone";
+  | "locked"
+  | "unlocked"
+  | "barred"
+  | "stuck"
+  | "trapped"
+  | "secret"
+  | "false"
+  | "wooden"
+  | "iron"
+  | "stone";
 
 export type RoomForm =
   "square" | "rectangular" | "round" | "octagonal" | "hexagonal" | "half round";
@@ -91,6 +100,8 @@ export interface DepthClaim extends TextRange {
 export interface LightClaim extends TextRange {
   readonly type: "light";
   readonly isLit: boolean;
+  /** Null for light of any strength, and for darkness. */
+  readonly strength: "bright" | "dim" | null;
 }
 
 export interface FormClaim extends TextRange {

@@ -7,11 +7,12 @@ export function countClaim(mention: Mention, setting: SentenceSetting): CountCla
   const { phrase, role, said, route, isListed, isDescribed } = mention;
   const { head, count, determiners, modifiers, start, end } = phrase;
   const isSole = determiners.includes("sole") || (isListed && head?.is === "way");
-  if (count === null || !Number.isInteger(count)) return null;
+  if (count === null || !Number.isInteger(count) || head?.text.startsWith("false")) return null;
   if (
     setting.isAdrift ||
     setting.isTimed ||
     setting.isFramed ||
+    (setting.isBound && isListed) ||
     determiners.includes("other") ||
     determiners.includes("each")
   )
@@ -31,12 +32,14 @@ export function countClaim(mention: Mention, setting: SentenceSetting): CountCla
     said.some(({ is }) => is === "vertical") ||
     route.some((part) => "by" in part || (part.as === "heading" && !mention.isGoing));
   if (isOnly && (isQualified || /^(?:entr|way in)/.test(head?.text ?? ""))) return null;
-  const isTotal = head?.is === "way" && (isListed || isOnly) && !mention.isPicked;
+  const isTotal =
+    head?.is === "way" && (isListed || isOnly) && !mention.isPicked && !setting.hasMore;
   const isPicked = mention.isPicked && !setting.isHere && !(isDescribed && route.length > 0);
   const isAll = isWhole || determiners.includes("the");
   const isSome =
     isPicked ||
     setting.isShared ||
+    setting.hasMore ||
     (count === 1 && !isSole) ||
     (head?.is === "way" && !mention.isGoing && route.length === 0 && role !== "of");
   return {

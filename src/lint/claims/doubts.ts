@@ -1,4 +1,5 @@
 /* The reader's second step: whatever isn't said plainly of the here and now is cut away. */
+import { withoutSequel } from "./main-clause.js";
 import { fabricOf, presenceOf } from "./scene.js";
 import { isA, type ProseTerm } from "./terms.js";
 import type { WordTable } from "./word-table.js";
@@ -25,7 +26,7 @@ export function plainPartOf(sentence: readonly ProseTerm[], table: WordTable): P
   const isInIt = isA(sentence[0], "preposition", "in") && isA(sentence[1], "joint", "it");
   const isTale = isInIt || sentence.some((term) => isA(term, "doubt", "hearsay"));
   if (isTale) return { terms: [], isConditional: false, startsTale: true };
-  const isConditional = sentence.some((term) => isA(term, "doubt", "if", "time"));
+  const isConditional = withoutSequel(sentence).some((term) => isA(term, "doubt", "if", "time"));
   if (doubtsItsSubject(sentence, table)) return { terms: [], isConditional, startsTale: false };
   const terms: ProseTerm[] = [];
   let clause = 0;
@@ -34,6 +35,13 @@ export function plainPartOf(sentence: readonly ProseTerm[], table: WordTable): P
     const next = sentence[at + 1];
     if (isQuote(term))
       return { terms, isConditional, startsTale: !sentence.slice(at + 1).some(isQuote) };
+    // A likeness says nothing more of what is here.
+    if (
+      term.text === "like" &&
+      sentence[at - 1]?.text === "," &&
+      terms.some(({ is }) => is === "verb")
+    )
+      break;
     // "The adjoining Crypt" is the Crypt.
     if (
       isA(term, "doubt", "unsure") &&
@@ -47,6 +55,10 @@ export function plainPartOf(sentence: readonly ProseTerm[], table: WordTable): P
     } else if (term.means === "not" && next?.is === "state" && next.means === "locked") {
       terms.push({ ...next, is: "state", means: "unlocked", start: term.start } as ProseTerm);
       at++;
+    } else if (isArrival(sentence, at)) {
+      terms.push({ ...term, is: "verb", means: "goes" });
+    } else if (isHeaped(sentence, at)) {
+      terms.push({ ...term, is: "verb", means: "is" });
     } else if (term.means === "time" || (term.means === "picture" && isCover(sentence, at))) {
       terms.push({ ...term, is: "word", means: term.text });
     } else {
@@ -55,15 +67,25 @@ export function plainPartOf(sentence: readonly ProseTerm[], table: WordTable): P
         terms.length === clause + 1 && terms.at(-1)!.is === "light" && term.means === "not";
       // "Six goblins can be bribed to come" puts none here.
       const isOffer =
-        term.text === "can" &&
+        (term.text === "can" || (term.means === "stop" && isA(next, "doubt", "unsure"))) &&
         terms[clause]?.is === "count" &&
         terms.slice(clause + 1).every(({ is }) => is === "word");
       // "This round room was a chapel" is round still.
       const isGiven =
-        isA(terms[clause], "determiner", "this") &&
-        isA(terms.at(-1), "space", "room") &&
-        /^(?:was|once|had)$/.test(term.text);
-      if (!isGiven && (term.means === "unsure" || term.means === "picture" || isEmpty || isOffer))
+        (isA(terms[clause], "determiner", "this") &&
+          isA(terms.at(-1), "space", "room") &&
+          /^(?:was|once|had)$/.test(term.text)) ||
+        isPointedOut(terms.slice(clause));
+      // "The six orcs who built it" are set apart by what is cut.
+      const isSetApart = isA(terms[clause], "joint", "which") && terms[clause - 1]?.is === "word";
+      if (isSetApart && terms[0]!.text === "the" && terms[1]!.is === "count") clause = 0;
+      // "Three tables strewn with maps" are no picture.
+      const isTrimming = term.means === "picture" && /^(?:with|in)$/.test(terms.at(-1)?.text ?? "");
+      if (
+        !isGiven &&
+        !isTrimming &&
+        (term.means === "unsure" || term.means === "picture" || isEmpty || isOffer)
+      )
         terms.length = clause;
       return {
         terms,
@@ -81,6 +103,11 @@ export function opensWithCase(sentence: readonly ProseTerm[], table: WordTable):
   const [first, second, third] = sentence;
   if (first!.is === "word") return first!.text.endsWith("ed") && second?.text === ",";
   if (first!.is !== "preposition") return false;
+  // "With the naga are eight hatchlings" and "on duty are six orcs" are only turned about.
+  if (
+    sentence.slice(2, 5).some(({ text }, at) => text === "are" && sentence[at + 3]?.is === "count")
+  )
+    return false;
   if (first!.means === "with") return true;
   if (first!.means === "from") return /^(?:above|below)$/.test(second?.text ?? "");
   const noun = isA(second, "determiner", "a") || second?.is === "count" ? third : second;
@@ -107,6 +134,33 @@ function doubtsItsSubject(sentence: readonly ProseTerm[], table: WordTable): boo
     return !rest.some((one, i) => isA(one, "joint", "and") && isA(rest[i + 1], "verb"));
   }
   return false;
+}
+
+/** "The tunnel comes out in room 6" tells where a way leads, and of nobody's coming. */
+function isArrival(sentence: readonly ProseTerm[], at: number): boolean {
+  return (
+    /^(?:come|arrive|emerge|return)s?$/.test(sentence[at]!.text) &&
+    /^(?:in|at|to|into|out into|out onto)$/.test(sentence[at + 1]?.text ?? "") &&
+    sentence.slice(at + 2, at + 4).some(({ is }) => is === "place") &&
+    sentence.slice(0, at).some(({ is }) => is === "way")
+  );
+}
+
+/** Tables that "are buried under maps" are in the room, unlike chests under the oak. */
+function isHeaped(sentence: readonly ProseTerm[], at: number): boolean {
+  return (
+    sentence[at]!.text === "are buried" &&
+    sentence[at - 1]?.is === "thing" &&
+    isA(sentence[at + 1], "preposition", "behind") &&
+    sentence[at + 2]?.is !== "determiner"
+  );
+}
+
+/** "These six orcs" and "the six orcs here" are here, whatever they once were. */
+function isPointedOut(clause: readonly ProseTerm[]): boolean {
+  const [article, count] = clause;
+  if (count?.is !== "count" || clause.length > 4) return false;
+  return article!.text === "these" || (article!.text === "the" && clause.at(-1)!.text === "here");
 }
 
 function isQuote(term: ProseTerm): boolean {

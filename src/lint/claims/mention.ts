@@ -46,9 +46,13 @@ export function isThisRoom({ head, isVoid }: Mention): boolean {
 /** What the sentence around a mention does to it. */
 export interface SentenceSetting {
   readonly isConditional: boolean;
+  /** Its condition is on its first clause: "there are six guards if the bell has rung". */
+  readonly isBound: boolean;
   readonly isAdrift: boolean;
   /** It shares a number out, as in "three on each side", or its paragraph tells of "the others". */
   readonly isShared: boolean;
+  /** It adds others to those that it counts: "two doors, besides the way in". */
+  readonly hasMore: boolean;
   /** It has the word "here". */
   readonly isHere: boolean;
   readonly scene: CountClaim["scene"];
@@ -56,6 +60,8 @@ export interface SentenceSetting {
   readonly isFramed: boolean;
   /** It holds only at some times, such as by night. */
   readonly isTimed: boolean;
+  /** Enough candles make a bright light. */
+  readonly hasCandles: boolean;
 }
 
 export function statesOf({ said }: Mention): DoorState[] {

@@ -32,18 +32,42 @@ export function chunksOf(sentence: readonly ProseTerm[]): ProseChunk[] {
   return chunks;
 }
 
-/** "Light the room" has a verb, and "the room's doors" are just the doors. */
+/** "Light the room" and "it's" have verbs, and "the room's doors" are just the doors. */
 function inContext(term: ProseTerm, at: number, terms: readonly ProseTerm[]): ProseTerm | [] {
   const isRooms = (i: number): boolean =>
     isA(terms[i], "space", "room") &&
     isA(terms[i - 1], "determiner", "the", "this") &&
     terms[i + 1]?.text.startsWith("' s") === true;
   if (isRooms(at) || (isRooms(at - 1) && term.means === "its")) return [];
+  if (term.text === "' s" && terms[at - 1]?.text === "it")
+    return { ...term, is: "verb", means: "is", text: "is" } as ProseTerm;
+  // Only what leads to "the surface" leads outdoors.
+  if (
+    term.text === "the surface" &&
+    /^(?:break|beneath|under|below|on|above|across)/.test(terms[at - 1]?.text ?? "")
+  )
+    return { ...term, is: "word", means: "surface", text: "surface" };
+  // "Six (6) columns."
+  const isEcho = (i: number): boolean =>
+    terms[i]?.is === "count" &&
+    terms[i - 1]?.text === "(" &&
+    terms[i - 2]?.means === terms[i]!.means &&
+    terms[i + 1]?.text === ")";
+  if (isEcho(at - 1) || isEcho(at) || isEcho(at + 1)) return [];
+  if (isAttributive(terms, at)) return { ...term, is: "word", means: term.text };
   const isVerb =
     /^light(?:ing)?$/.test(term.text) &&
     terms[at - 1]?.text !== "to" &&
     isA(terms[at + 1], "determiner", "the", "this");
   return isVerb ? ({ ...term, is: "verb", means: "lights" } as ProseTerm) : term;
+}
+
+/** The first noun of "six water snakes" and "four cave bears". */
+function isAttributive(terms: readonly ProseTerm[], at: number): boolean {
+  const { is, isPlural } = terms[at]!;
+  if ((is !== "thing" && is !== "space") || isPlural || terms[at + 1]?.is !== "word") return false;
+  const count = terms.slice(0, at).findLast((term) => term.is !== "quality");
+  return count?.is === "count" && count.means > 1;
 }
 
 function phraseAt(terms: readonly ProseTerm[], first: number): [NounPhrase, number] | null {
@@ -91,13 +115,21 @@ function phraseAt(terms: readonly ProseTerm[], first: number): [NounPhrase, numb
     const stop = run.findIndex(({ is }) => !MODIFIERS.has(is));
     const length =
       run.slice(0, stop < 0 ? undefined : stop).findLastIndex(({ is }) => is === "word") + 1;
-    const isPronoun = count !== null || determiners.includes("other");
+    // "Una al norte" is one of them.
+    const isPronoun =
+      count !== null ||
+      determiners.includes("other") ||
+      (determiners.includes("a") && isA(terms[afterOpening], "preposition", "in", "to"));
     if (length > 0 ? !isOpened && !isObject : !isPronoun) return null;
     at = afterOpening + length;
     const kept = modifiers.filter(({ start }) => start < terms[at - 1]!.end);
     modifiers.splice(0, Infinity, ...kept);
   }
   if (determiners.includes("sole") && isOne(head ?? modifiers[0], terms[at])) count ??= 1;
+  // "The cave is flooded" tells of this room's own water.
+  if (head?.text === "is flooded" && isA(modifiers.at(-1), "space", "room")) isOwned = false;
+  // "This entrance hall" belongs to no entrance.
+  if (determiners.includes("this") && isA(head ?? undefined, "space", "room")) isOwned = false;
   if (determiners.includes("all")) determiners.push("the");
   const [{ start }, { end }] = [terms[first]!, terms[at - 1]!];
   const isTimes = terms[afterOpening - 1]?.text === "×" && isOpened;

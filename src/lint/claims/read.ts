@@ -4,13 +4,14 @@
  * rest of their sentence (`walk/`). Here the mentions become claims. Only the word tables
  * know a language, and nothing here knows the map.
  */
-import type { RoomClaim } from "./claim.js";
+import type { LightClaim, RoomClaim } from "./claim.js";
 import { countClaim } from "./count-claims.js";
 import { opensWithCase, plainPartOf } from "./doubts.js";
+import { factsApart, withoutOpener, withoutSequel } from "./main-clause.js";
 import { isThisRoom, type Discourse, type Mention, type SentenceSetting } from "./mention.js";
 import { nameClaimsIn } from "./names.js";
 import { chunksOf } from "./noun-phrases.js";
-import { reworded } from "./rewordings.js";
+import { reworded } from "./rewordings/index.js";
 import { countsTwice, sceneOf } from "./scene.js";
 import { bareSizeOf, sizeClaimOf } from "./sizes.js";
 import { isA, termsOf, type ProseTerm, type ReadingContext } from "./terms.js";
@@ -20,11 +21,14 @@ import { wayClaims } from "./way-claims.js";
 /** In terms. A longer sentence is no plain statement, and reading it would be slow. */
 const LONGEST_SENTENCE = 80;
 
+const BESIDES =
+  /^(?:besides|plus|apart|aside|addition|excluding|not|dazu|ausser|outre|además|aparte)$/;
+
 /** `lead` is the heading or the line that introduces the paragraph. */
 export function readClaims(text: string, lead: string, context: ReadingContext): RoomClaim[] {
-  const sentences = withHeadingJoined(termsOf(text, context)).filter(
-    ({ length }) => length > 0 && length <= LONGEST_SENTENCE,
-  );
+  const sentences = withHeadingJoined(
+    termsOf(text, context).map(withoutOpener).flatMap(factsApart),
+  ).filter(({ length }) => length > 0 && length <= LONGEST_SENTENCE);
   const claims: RoomClaim[] = sentences.flatMap(nameClaimsIn);
   if (lead && termsOf(lead, context).flat().some(turnsAway)) return claims;
   if (!lead) claims.push(...bareSizeOf(sentences[0] ?? []));
@@ -47,7 +51,7 @@ export function readClaims(text: string, lead: string, context: ReadingContext):
     // A run-in heading such as "Tactics." holds for the rest of its paragraph.
     isUnderCase ||= sentence.length <= 2 && plain.isConditional;
     const isShared = hasRest || sentence.some(sharesOut) || countsTwice(sentence);
-    const isTimed = sentence.some(
+    const isTimed = withoutSequel(sentence).some(
       (term) => isA(term, "doubt", "time") && !/^(?:anyone|whoever)$/.test(term.text),
     );
     const isHere = sentence.some(putsHere);
@@ -58,6 +62,10 @@ export function readClaims(text: string, lead: string, context: ReadingContext):
       isHere,
       isTimed,
       isFramed,
+      hasMore:
+        sentence.some(({ text }) => BESIDES.test(text)) && sentence.some(({ is }) => is === "way"),
+      isBound: isBound(sentence),
+      hasCandles: sentence.some(({ text }) => text.startsWith("cand")),
       scene: sceneOf(sentence, context.table),
     };
     const { topic } = discourse;
@@ -86,8 +94,9 @@ function isInQuotes(text: string, sentence: readonly ProseTerm[]): boolean {
 function withHeadingJoined(sentences: ProseTerm[][]): ProseTerm[][] {
   const [first, second, ...rest] = sentences;
   const isHeading =
-    first?.some(({ is }) => is === "bearing") &&
-    first.every(({ is }) => is === "bearing" || is === "way");
+    (first?.length === 1 && /^(?:light|lighting|illumination)$/.test(first[0]!.text)) ||
+    (first?.some(({ is }) => is === "bearing") &&
+      first.every(({ is }) => is === "bearing" || is === "way"));
   if (!isHeading || !second || isA(second[0], "determiner", "the", "this")) return sentences;
   const { end } = first!.at(-1)!;
   const colon: ProseTerm = { is: "mark", means: ":", text: ":", start: end, end };
@@ -98,6 +107,11 @@ function withHeadingJoined(sentences: ProseTerm[][]): ProseTerm[][] {
 function isOrder(sentence: readonly ProseTerm[]): boolean {
   const isJoined = sentence.some((term) => isA(term, "joint", "and"));
   return isJoined && sentence[0]!.is === "word" && isA(sentence[1], "determiner", "the");
+}
+
+function isBound(sentence: readonly ProseTerm[]): boolean {
+  const end = sentence.find(({ is, means }) => is === "joint" || is === "mark" || means === "if");
+  return end?.is === "doubt" && end.text !== "without";
 }
 
 function turnsAway(term: ProseTerm): boolean {
@@ -155,6 +169,17 @@ function* claimsOf(mention: Mention, setting: SentenceSetting): Generator<RoomCl
     // "This dark hall" may be only a mood.
     const isMood = /^(?:dark|bright)$/.test(term.text) && end <= mention.phrase.end;
     if (term.is === "light" && !isMood)
-      yield { type: "light", isLit: term.means === "lit", start, end };
+      yield {
+        type: "light",
+        isLit: term.means === "lit",
+        strength: strengthOf(term, setting),
+        start,
+        end,
+      };
   }
+}
+
+function strengthOf({ text }: ProseTerm, { hasCandles }: SentenceSetting): LightClaim["strength"] {
+  if (text.startsWith("dim")) return "dim";
+  return /^(?:brightly|brilliantly|bright light)/.test(text) && !hasCandles ? "bright" : null;
 }

@@ -30,11 +30,18 @@ export function sceneOf(sentence: readonly ProseTerm[], table: WordTable): Count
   const [verbs, fabric] = [presenceOf(table), fabricOf(table)];
   const isFabric = ({ is, means, text }: ProseTerm): boolean =>
     fabric.has(text) || is === "side" || (is === "bearing" && means.as === "wall");
-  const isPresent = terms.some(({ text }) => stemsOf(text).some((stem) => verbs.has(stem)));
+  const isPresent = terms.some(
+    ({ text }, at) =>
+      // The "rings" of "iron rings" and the "man" of "a man" are nouns.
+      !isA(terms[at - 1], "state") &&
+      terms[at - 1]?.text !== "a" &&
+      stemsOf(text).some((stem) => verbs.has(stem)),
+  );
   const isSpotted = terms.some(
     (term, at) =>
       isA(term, "determiner", "its") ||
       ((isA(term, "determiner", "the") || FUSED.test(term.text)) &&
+        term.text !== "alle" &&
         !terms.slice(at + 1, at + 4).some(isFabric)),
   );
   // "Two goblins stay here to cover the retreat."
@@ -62,7 +69,7 @@ export function sceneOf(sentence: readonly ProseTerm[], table: WordTable): Count
 function stemsOf(word: string): string[] {
   if (!word.endsWith("ing")) return [word];
   const stem = word.slice(0, -3);
-  return [stem, `${stem}e`, stem.slice(0, -1)];
+  return [word, stem, `${stem}e`, stem.slice(0, -1)];
 }
 
 /** "A pair of harpies", "a lone ghoul" and "two iron-bound chests" are met for the first time. */

@@ -22,6 +22,8 @@ export type ProseTerm = (WordSense | OwnSense) &
 /** A number after one of these counts nothing. */
 const FIGURES = /^(?:dc|ac|hp|hd|cr|sg|dd|cd|level)$/;
 
+const ROOM_OR_PART =
+  /^(?:vault|cell|gallery|loft|closet|landing|hut|crypt|cellar|chapel|antechamber|sanctuary)$/;
 const ANY_ROOM = /^(?:room|chamber|area|raum|kammer|zimmer|salle|pièce|sala|habitación|cámara)$/;
 
 /** Phrases by their words. */
@@ -135,12 +137,10 @@ function tagged(
           nouns.includes(text) &&
           !ANY_ROOM.test(text) &&
           terms.at(-1)?.means === "the");
-      const isOwn =
-        isNamed &&
-        (ownName.split(" ").includes(text) ||
-          terms.findLast((term) => term.is === "determiner" || term.is === "preposition")?.text ===
-            "this");
-      if (is === "space" && isNamed)
+      const isOwn = isNamed && (ownName.split(" ").includes(text) || isPresented(terms));
+      if (ROOM_OR_PART.test(text) && isRoomByContext(text, terms, tokens.slice(at), ownName))
+        terms.push({ is: "space", means: "room", isPlural: false, text, start, end });
+      else if (is === "space" && isNamed)
         terms.push({
           is,
           means: isOwn ? "room" : "named",
@@ -164,6 +164,29 @@ function tagged(
     else terms.push({ is: "place", means: name, ...name, name });
   }
   return terms;
+}
+
+/** Whether the noun after these is "this" one, or the one that "you enter". */
+function isPresented(before: readonly ProseTerm[]): boolean {
+  const at = before.findLastIndex(({ is }) => is === "determiner" || is === "preposition");
+  return before[at]?.text === "this" || (at === 1 && isA(before[0], "verb", "enters"));
+}
+
+/** "This cell", in the Prior's Cell, and "Hexagonal vault.", where the noun might be a part's. */
+function isRoomByContext(
+  noun: string,
+  before: readonly ProseTerm[],
+  [next, after]: readonly ProseToken[],
+  ownName: string,
+): boolean {
+  const opening = before.findLast(({ is }) => is !== "quality" && is !== "form")?.text;
+  if (opening === "this" && noun === "vault" && before[0]!.start <= 2) return true;
+  if (opening === "this" || opening === "the") return ownName.endsWith(noun);
+  return (
+    before.at(-1)?.is === "form" &&
+    before.every(({ is, means }) => is === "form" || is === "quality" || means === "a") &&
+    (!next || ownName.endsWith(noun) || (next.word === "," && !after?.measure))
+  );
 }
 
 /** "The kitchen" may be the Kitchen, but "the well" and "the hall" need their capitals. */

@@ -9,10 +9,13 @@ export function* wayClaims(
   setting: SentenceSetting,
 ): Generator<WayClaim> {
   const { phrase, role, said, route, head, leadsAstray } = mention;
+  // "At the full moon a door opens in the north wall."
+  if (setting.isTimed && role !== "subject" && phrase.determiners.includes("a")) return;
   const isPlain = role === "subject" && !leadsAstray && !head!.text.startsWith("opening");
   const states = setting.isConditional
     ? statesOf(mention).filter((state) => state === "secret")
     : statesOf(mention);
+  if (head!.text.startsWith("false")) states.push("false");
   const verticals = new Set(said.flatMap((term) => (term.is === "vertical" ? term.means : [])));
   // "From below, the stairs climb" and "you follow the stairs down" may tell how one came in.
   const isTravel = setting.isFramed || (role === "object" && phrase.determiners.includes("the"));

@@ -10,6 +10,8 @@ const ROLES =
 /** English words that describe a creature, and name no sort of it. */
 const MOODS = /(?:[^a]y|ed|ing|ous|ful|ish|ive|less|en|^big|^small|^fat|^old)$/;
 const LIKENESSES = /^(?:carved|sculpted|stone|marble|wooden|clay|wax|straw|mummified|petrified)$/;
+const REMAINS =
+  /^(?:animal|rat|mouse|rodent|bat|bird|pigeon|crow|fish|frog|snake|lizard|cat|dog|rabbit|sheep|goat|pig|horse|inert|inanimate|lifeless|harmless|ordinary)$/;
 /** The most words in a name, and before it. */
 const LONGEST_NAME = 4;
 
@@ -40,9 +42,14 @@ export function namedIn<Named extends { readonly name: string }>(
   return [];
 }
 
-/** "Eight stone kobolds" are none of the map's kobolds. */
+/** "Eight stone kobolds" are none of the map's kobolds, nor "ten rat skeletons" its skeletons. */
 export function isLikeness({ words }: CountClaim, name: string): boolean {
-  return LIKENESSES.test(words[0]!) && !name.toLowerCase().includes(words[0]!);
+  return words.some(
+    (word, at) =>
+      ((at === 0 && LIKENESSES.test(word)) ||
+        (words[at + 1] === "skeletons" && REMAINS.test(word))) &&
+      !name.toLowerCase().includes(word),
+  );
 }
 
 /** A stone golem is a sort of golem, but a hungry wolf is just a wolf. */

@@ -41,6 +41,11 @@ function differenceOf(claim: Stated<WayClaim>, ways: readonly MappedWay[]): Diff
   const hasTarget = targetsOf(claim) !== null;
   const isPlaced = (way: MappedWay): boolean => bearingsFit(bearings, way);
   const isLed = (way: MappedWay): boolean => targetFits(claim, way);
+  // A map may leave a false door out, but not put it in another wall.
+  if (states.includes("false")) {
+    const shams = ways.filter(({ anyStates }) => anyStates.has("false"));
+    return shams.length > 0 && !shams.some(isPlaced) ? { in: "absent" } : null;
+  }
   const isFront = claim.isEntrance && ways.some(({ leads }) => leads === "outside");
   // "The arch" is no door in a room that has an arch, and "the stairs" are those on the map.
   const isDrawn =
@@ -53,7 +58,12 @@ function differenceOf(claim: Stated<WayClaim>, ways: readonly MappedWay[]): Diff
       (!isFront || hasTarget || way.leads === "outside") &&
       !(isDrawn && way.nouns.every((one) => one === "door")),
   );
-  const fitting = kin.filter((way) => isPlaced(way) && isLed(way));
+  const candidates = kin.filter((way) => isPlaced(way) && isLed(way));
+  // "The iron door" is the one that the map makes of iron.
+  const alike = candidates.filter((way) =>
+    states.some((state) => (state === "iron" || state === "stone") && way.anyStates.has(state)),
+  );
+  const fitting = alike.length > 0 ? alike : candidates;
 
   if (fitting.length > 0) {
     const sloped = fitting.filter(
@@ -85,7 +95,17 @@ function differenceOf(claim: Stated<WayClaim>, ways: readonly MappedWay[]): Diff
         : way.wall !== null && bearings.length > 0 && isInWall(way)),
   );
   // A corridor may hold steps or a gate that the map leaves out, but a door is drawn.
-  if (other && !(isDrawn && claim.isPlain))
+  // Nor is an open way the secret door or the window that the map has elsewhere.
+  const isUnlike =
+    !!other &&
+    (noun === "window"
+      ? ways.some(isView)
+      : hasHiddenState(other.anyStates)
+        ? isDrawn
+        : states.includes("secret") &&
+          hasTarget &&
+          kin.some((way) => hasHiddenState(way.anyStates)));
+  if (other && !(isDrawn && claim.isPlain) && !isUnlike)
     return noun === "door" &&
       bearings.length > 0 &&
       !hasHiddenState(other.anyStates) &&
@@ -143,8 +163,18 @@ function absenceOf(claim: Stated<WayClaim>, ways: readonly MappedWay[]): Differe
   if (targets !== null) return { in: "absent" };
   if (mayBeFurniture(claim)) return null;
   if (states.includes("secret")) return { in: "absent" };
+  // "Rain streaks the window in the north wall" misplaces the one that the map has, as
+  // does a tunnel that leads off the map by another wall.
+  const isMisplaced =
+    noun === "passage"
+      ? ways.some(({ nouns, leads }) => nouns[0] === noun && leads === "unexplored")
+      : (noun === "window" || PARTICULAR.has(noun)) &&
+        bearings.some(({ as }) => as === "wall" || as === "name") &&
+        ways.some(({ nouns }) => nouns[0] === noun);
   if (!CLIMBS.has(noun))
-    return bearings.length > 0 && (isPlain || noun === "door") ? { in: "absent" } : null;
+    return bearings.length > 0 && (isPlain || isMisplaced || noun === "door")
+      ? { in: "absent" }
+      : null;
   const isElsewhere = ways.some((way) => nounFits(noun, way));
   const isWayOut = noun === "stairs" || noun === "trapdoor" || isElsewhere;
   return isPlain && isWayOut && !mayStayInside(claim) ? { in: "absent" } : null;

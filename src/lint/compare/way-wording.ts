@@ -15,7 +15,7 @@ export function describeClaimed(claim: Stated<WayClaim>): string {
   const [bearing] = bearings.toSorted((a, b) => +(a.as === "heading") - +(b.as === "heading"));
   const targets = targetsOf(claim);
   return [
-    states.includes("secret") && "secret",
+    states.find((state) => state === "secret" || state === "false"),
     noun === "neighbour" ? "exit" : noun,
     vertical,
     bearing && (bearing.as === "heading" ? bearing.point : describeWall(bearing.point, bearing.as)),

@@ -138,7 +138,9 @@ function readSide(
 ): MeasureSide | null {
   const { number, start } = tokens[at] ?? {};
   if (number === undefined || start === undefined) return null;
-  const unit = units.get(tokens[at + 1]?.word ?? "") ?? null;
+  // "This one's" has no foot in it.
+  const isElided = tokens[at + 1]?.word === "'" && tokens[at + 2]?.word === "s";
+  const unit = isElided ? null : (units.get(tokens[at + 1]?.word ?? "") ?? null);
   let [amount, next] = [number, at + (unit ? 2 : 1)];
   const inches = tokens[next]?.number;
   if (

@@ -11,15 +11,21 @@ const nave = (light: string, prose: string): string =>
 /** A room with one of these may be lit, whatever its level's default. */
 const FIRES = new Set(["brazier", "campfire", "fireplace", "forge", "lava"]);
 
+/** A torch, a lamp or a lantern may be called either. */
+const STRENGTHS = new Map(
+  Object.entries({ candle: "dim", dim: "dim", bright: "bright", daylight: "bright" }),
+);
+
 export const lightMismatch: Rule = {
   severity: "hint",
   isStrict: true,
-  summary: "The text calls a dark room lit, or a lit room dark.",
+  summary: "The text calls a dark room lit, a lit room dark, or dim light bright.",
   explanation: `A \`light\` in the level's defaults counts, since the map states it. A room with one candle may be
 called dark, and so may a corner of any room.`,
   faulty: [
     nave("light none", "The room is brightly lit."),
     nave("light torch", "It is pitch dark in here."),
+    nave("light dim", "The room is brightly lit."),
   ],
   sound: [
     nave("light torch", "The room is brightly lit."),
@@ -42,9 +48,21 @@ called dark, and so may a corner of any room.`,
       const [light] = [...placed, lightOf(entry.room) ?? []]
         .flat()
         .sort((a, b) => b.radius - a.radius);
+      const hasFire = things.some(({ kind }) => FIRES.has(kind));
+      const strength = placed.length === 0 && STRENGTHS.get(details.light?.statement.text ?? "");
+      const isOpposed = claims.every((claim) => claim.strength && claim.strength !== strength);
+      // A fire may brighten a dim room.
+      if (light && strength && isOpposed && !(hasFire && strength === "dim")) {
+        yield {
+          span: span(),
+          message: `The text says the light is ${claims[0]!.strength}, but on the map it is ${strength}.`,
+          hint: CORRECT_ONE,
+          related: fromMap(light.statement.span),
+        };
+        continue;
+      }
       if (!light || (isLit ? light.radius > 0 : light.radius <= settings.grid)) continue;
-      const hasSource =
-        things.some(({ kind }) => FIRES.has(kind)) || exits.some(({ kind }) => kind === "window");
+      const hasSource = hasFire || exits.some(({ kind }) => kind === "window");
       if (
         isLit &&
         ((hasSource && !details.light) || rooms.some((one) => one.details.light?.radius))

@@ -35,7 +35,7 @@ export const ENGLISH_WORDS: WordTable = {
     bob drift hover circle swarm gather crowd fill line ring surround encircle dominate decorate adorn
     furnish furnishes dot litter clutter divide march marches soar tower glare stare gaze burn
     smoulder smolder flicker glow overlook pierce admit anyone intruders length depict
-    stand lie sit wait loom rise flank face hide stationed chained stacked asleep`,
+    stand lie sit wait loom rise flank face hide stationed quartered posted garrison chained stacked asleep`,
   fabric: `roof ceiling vault dome floor ground shadows gloom darkness dark murk straw rubble middle
     centre center aisle length`,
   words: {
@@ -58,7 +58,7 @@ export const ENGLISH_WORDS: WordTable = {
       12: "dozen",
     },
     way: {
-      door: `door/doors double_doors double_door set_of_double_doors pair_of_double_doors pair_of_doors set_of_doors
+      door: `door/doors false_door/false_doors double_doors double_door set_of_double_doors pair_of_double_doors pair_of_doors set_of_doors
         entrance_door/entrance_doors entry_door/entry_doors front_door/front_doors`,
       gate: "gate/gates postern",
       portcullis: "portcullis/portcullises",
@@ -72,7 +72,7 @@ export const ENGLISH_WORDS: WordTable = {
       ramp: "ramp/ramps",
       ladder: "ladder/ladders",
       trapdoor: "trapdoor/trapdoors trap_door/trap_doors hatch/hatches",
-      exit: `exit/exits doorway/doorways way_out/ways_out way_outside way_on/ways_on way_in/ways_in
+      exit: `exit/exits doorway/doorways way_out/ways_out way_outside egress means_of_egress way_on/ways_on way_in/ways_in
         entrance/entrances entry opening_in_the opening_on_the opening_to_the`,
     },
     thing: {
@@ -90,7 +90,7 @@ export const ENGLISH_WORDS: WordTable = {
       chasm: "chasm crevasse fissure rift abyss ravine gorge",
       moat: "moat",
       well: "well_shaft",
-      pit: "pit/pits",
+      pit: "pit/pits pit_trap/pit_traps",
       campfire: "fire_pit/fire_pits cooking_pit roasting_pit ash_pit",
     },
     space: {
@@ -98,10 +98,13 @@ export const ENGLISH_WORDS: WordTable = {
       named: `crypt cellar kitchen chapel library study tomb shrine temple sanctum nave armoury
         armory barracks storeroom store larder pantry workshop laboratory lair den guardroom bedroom
         bedchamber dormitory refectory prison cistern tower courtyard yard rotunda vestibule foyer
-        antechamber treasury ossuary reliquary vestry office attic basement parlour parlor`,
+        antechamber treasury ossuary reliquary vestry office attic basement parlour parlor reservoir
+        undercroft catacomb mausoleum sepulchre sacristy scriptorium infirmary observatory
+        gatehouse guardhouse bathhouse storehouse warehouse smithy lobby anteroom atrium ballroom
+        boudoir scullery strongroom taproom washroom workroom archive arena`,
       part: `alcove/alcoves niche/niches recess closet cell/cells safe cabinet wardrobe hut shack
         house building oven stove shaft landing level floor_above floor_below dungeon complex side_room side_chamber compartment/compartments`,
-      here: "here in_here everything_here",
+      here: "here herein in_here everything_here",
       outside: "outside outdoors the_surface the_open_air",
     },
     compass: {
@@ -117,41 +120,46 @@ export const ENGLISH_WORDS: WordTable = {
     side: { wall: "wall walls side sides face", end: "end ends corner corners edge half part" },
     vertical: {
       up: "up upward+ upstairs ascending rising in_the_ceiling into_the_ceiling",
-      down: "down downward+ downstairs descending in_the_floor into_the_floor",
+      down: "down downward+ downstairs descending in_the_floor into_the_floor underfoot",
     },
     verb: {
       is: `is are '_re stand+ lie+ sit+ remain+ wait+ loom+ gape+ yawn+ is_set are_set is_kept are_kept
         has_been have_been measures can_be_found can_be_seen can_be_reached is_found is_located
-        are_arranged are_spaced are_placed are_ranged are_stacked forms is_flooded_with
+        is_left has_been_left takes_the_form_of is_built_as are_stationed are_posted are_quartered looks_up look_up are_arranged are_spaced are_placed are_ranged are_stacked forms is_flooded_with
         hold_up holds_up holding_up support+ take_up takes_up`,
       exists: `there_is there_are there_'_s you_see you_can_see you_notice you_find you_count
-        you_can_make_out`,
-      has: "has have hold+ contain+ house_a houses feature+ boast+ offer+ bear_the bears_the bear_a bears_a carry wear+ wield+ is_pierced_by is_broken_by",
+        you_can_make_out you_'_ve_got you_'_ll_find you_will_find they_'_ll_find the_players_will_find
+        there_is_nothing_but there_is_nothing_here_but there_'_s_nothing_here_but`,
+      has: "contains_nothing_but contains_nothing_except holds_nothing_but has have hold+ contain+ house_a houses feature+ boast+ offer+ bear_the bears_the bear_a bears_a carry wear+ wield+ is_pierced_by is_broken_by",
       goes: `lead+ go goes run+ open_onto opens open_into open_to open_on_to head+ continue+ connect+ give+
         gives_access give_access provides_access provide_access extend+ stretch stretches wind+ spirals
-        slope+ branch branches leave+ look_out looks_out curve+ takes_you returns brings_you brings_the_party brings_the_characters`,
+        slope+ branch branches leave+ look_out looks_out curve+ takes_you will_take_you will_take_them will_lead lets_you lets_them communicates admits_to
+        gives_admittance is_the_way_to is_the_one_to is_a_shortcut dead_ends bottom_out bottoms_out takes_them takes_the_party takes_the_characters brings_them opens_on opens_upon open_upon gives_upon lets_out empties returns brings_you brings_the_party brings_the_characters`,
       going:
         "leading going running heading connecting winding spiralling spiraling sloping set located",
       hides: `hide+ conceal+ mask+ disguise+ swings_open_to_reveal swings_aside_to_reveal
         slides_aside_to_reveal slides_back_to_reveal pivots_to_reveal`,
-      lights: "lights light_up lights_up illuminate+ illuminating brighten+",
+      lights: "lighting_up lights light_up lights_up illuminate+ illuminating brighten+",
       finds: `can_take can_use can_leave_by can_leave_through may_notice may_find may_spot find+ reveal+ discover+ uncover+ notice+ spot+ turns_up can_find can_spot can_notice
-        will_find will_reveal will_notice will_discover`,
-      reaches: "reach can_reach can_get get+ can_enter",
+        reveals_the_outline_of will_find will_reveal will_notice will_discover`,
+      reaches: `reach can_reach can_get get+ can_enter end_up ends_up wind_up puts_you puts_them
+        puts_the_party puts_the_characters lands_you lands_them`,
       blocks: "block+ closes close_off closes_off seal+ bars fills",
-      enters: "this_is you_enter you_step_into you_are_in you_stand_in you_come_into",
+      enters: `this_is this_one_is this_one_'_s you_enter you_step_into you_are_in you_stand_in
+        you_come_into you_'_re_in you_walk_into you_emerge_into you_find_yourself_in
+        you_find_yourselves_in you_stumble_into you_arrive_in you_have_entered before_you_lies describe_it_as describe_this_as`,
       up: "ascend+ climb+ rise+",
-      down: "descend+ drop+ plunge+ sink+ fall+ plummet+",
+      down: "bottoms_out_at descend+ drop+ plunge+ sink+ fall+ plummet+",
     },
     preposition: {
       in: `in on at along within against inside in_the_middle_of in_the_centre_of in_the_center_of
         halfway_along midway_along`,
       to: "to to_reach to_get_to into onto on_to through_to out_to out_into out_onto → >",
       of: "of made_of",
-      with: "with home_to lair_of",
+      with: "with home_to lair_of has_a_bodyguard_of has_a_guard_of has_an_escort_of is_flanked_by",
       by: "by is_held_by is_held_up_by held_up_by rests_on rest_on resting_on",
       from: "from out_of from_the_middle_of from_the_centre_of from_the_center_of from_the_corner_of",
-      through: "through via",
+      through: "through via steps_through step_through",
       behind: "behind under beneath underneath",
       beyond: "beyond past on_the_other_side_of on_the_far_side_of",
       near: `near beside next_to opposite across_from facing faces between among around above below
@@ -161,7 +169,8 @@ export const ENGLISH_WORDS: WordTable = {
     joint: { and: "and but & yet", which: "which that who", it: "it they" },
     state: {
       locked: "locked padlocked",
-      unlocked: "unlocked is_open ajar stands_open hangs_open wide_open has_no_lock",
+      unlocked:
+        "unlocked is_open ajar stands_open hangs_open wide_open has_no_lock is_never_locked opens_freely",
       barred: "barred bolted",
       stuck: "stuck jammed swollen_shut rusted_shut",
       trapped: "trapped booby_trapped",
@@ -180,13 +189,14 @@ export const ENGLISH_WORDS: WordTable = {
     },
     light: {
       dark: `dark unlit lightless pitch_dark pitch_black darkness no_light no_light_source
-        as_dark_as not_a_single_light no_light_sources no_sources_of_light light_:_none lighting_:_none no_source_of_light pitch_darkness`,
-      lit: `lit illuminated well_lit torchlit candlelit lamplit sunlit bright bright_light
+        as_dark_as as_black_as without_light there_are_no_lights not_a_single_light no_light_sources no_sources_of_light light_:_none lighting_:_none no_source_of_light pitch_darkness`,
+      lit: `lit brightly_lit brilliantly_lit brightly_illuminated dimly_lit dimly_illuminated
+        illuminated well_lit torchlit candlelit lamplit sunlit bright bright_light
         daylight sunlight torchlight lamplight bright_as_day as_bright_as_day with_light with_daylight with_sunlight with_bright_light`,
     },
     extent: {
-      deep: "deep in_depth",
-      depth: "depth_of depth",
+      deep: "deep in_depth from_top_to_bottom from_lip_to_bottom",
+      depth: "depth_of depth depth_:",
       side: "wide long across broad in_length in_width",
       diameter: "in_diameter diameter on_a_side to_a_side",
       high: "high tall in_height",
@@ -205,7 +215,7 @@ export const ENGLISH_WORDS: WordTable = {
       rows: "rows_of lines_of ranks_of",
     },
     doubt: {
-      if: "if opening_the without when whenever unless until once_the once_a after while whether provided as_long_as only_if in_case_of in_an_emergency",
+      if: "if opening_the without when whenever unless until once_the once_a after while whether provided as_long_as so_long_as assuming only_if in_case_of in_an_emergency",
       time: `day+ night+ nightfall morning+ evening+ daytime spring springtime summer autumn winter
         tide+ moon dusk dawn noon midnight anyone whoever only_by by_the_party by_your by_their away_from
         are_away are_out are_off are_absent are_on_patrol at_a_time briefly for_a_moment for_a_round for_one_round
@@ -235,7 +245,8 @@ export const ENGLISH_WORDS: WordTable = {
         inscription+ note+ letter+ journal diary sign graffiti plan+ riddle reflection`,
       hearsay: `rumour+ rumor+ rumoured rumored legend+ say+ said claim+ believe+ think+ thought insist+
         swear+ told remember+ recall+ memory memories dream+ vision+ illusion+ shown depicted according_to supposedly allegedly reportedly describe+ mention+
-        lies_that promise+ warn+ tale+ story stories prophecy knows myth hoax forgery fruitless in_vain`,
+        mutter+ murmurs mumble+ babble+ brag+ raves bluff+ gossip+ boasts_that boasts_of
+        in_the_mirror+ in_the_glass in_its_glass in_the_crystal in_the_orb lies_about lies_that promise+ warn+ tale+ story stories prophecy knows myth hoax forgery fruitless in_vain`,
     },
     filler: {
       any: `# come_and_go comes_and_goes also just directly straight steeply gently sharply back off away onward+ further_on firmly
@@ -245,7 +256,8 @@ export const ENGLISH_WORDS: WordTable = {
         at_its_center opens_before_you lies_before_you stretches_before_you before_you perfect far out_of_sight from_the_corner from_one_corner from_the_floor in_place set_of flight_of
         shaped_like in_the_shape_of
         ring_of circle_of row_of line_of colonnade_of total_of band_of group_of pack_of gang_of
-        party_of squad_of patrol_of family_of nest_of`,
+        party_of squad_of patrol_of family_of nest_of bodyguard_of escort_of troop_of
+        forest_of all_the_way no_fewer_than mob_of flock_of brood_of cluster_of colony_of`,
     },
   },
 };

@@ -15,7 +15,8 @@ export const FRENCH_WORDS: WordTable = {
   creatures:
     "araignée bandit brigand cultiste gobelin goule kobold loup ogre orc orque rat squelette troll zombie",
   presence: `dorment jouent gardent montent occupent vivent rôdent campent attendent tiennent dressent
-    trouvent reposent bordent brûlent`,
+    trouvent reposent bordent brûlent disputent festoient mangent boivent prient veillent patrouillent
+    nichent hantent alignent entourent ornent meublent`,
   fabric: "plafond voûte toit sol centre ombre garde",
   words: {
     determiner: {
@@ -72,20 +73,21 @@ export const FRENCH_WORDS: WordTable = {
       is: "est sont trouve trouvent dresse dressent sont_posé+ sont_aligné+ sont_disposé+",
       exists: "il_y_a vous_voyez on_voit on_compte on_trouve",
       has: "a ont contient compte possède comporte abrite",
-      goes: "mène mènent conduit conduisent donne donnent ouvre ouvrent part partent débouche va permet_de_rejoindre permet_de_gagner",
+      goes: "mène mènent conduit conduisent donne donnent ouvre ouvrent part partent débouche communique ramène rejoint va permet_de_rejoindre permet_de_gagner",
       going: "menant conduisant donnant situé+ percé+",
-      reaches: "on_accède on_atteint on_arrive permet_d_'_accéder",
+      reaches: "on_accède on_rejoint on_gagne on_entre on_atteint on_arrive permet_d_'_accéder",
       hides: "cache dissimule",
+      finds: "révèle dévoile on_découvre on_remarque",
       lights: "éclaire éclairent illuminent",
       enters: "vous_entrez_dans",
-      up: "monte montent remonte grimpe",
-      down: "descend descendent plonge",
+      up: "monte montent remonte remontent grimpe grimpent élève",
+      down: "descend descendent redescend plonge plongent enfonce",
     },
     preposition: {
       in: "dans sur en contre le_long_du",
       to: "à au aux vers jusqu_'_à jusqu_'_au →",
       of: "de du d_'",
-      with: "avec",
+      with: "avec plein+_de plein+_d_' rempli+_de rempli+_d_' couvert+_de",
       by: "par",
       from: "depuis",
       behind: "derrière sous",
@@ -94,7 +96,7 @@ export const FRENCH_WORDS: WordTable = {
     },
     joint: { and: "et mais", which: "qui", it: "elle il elles ils" },
     state: {
-      locked: "verrouillé+ fermé+_à_clé fermé+_à_clef",
+      locked: "verrouillé+ fermé+_à_clé fermé+_à_clef fermé+_à_double_tour cadenassé+",
       unlocked: "déverrouillé+",
       barred: "barré+",
       stuck: "coincé+",
@@ -128,6 +130,7 @@ export const FRENCH_WORDS: WordTable = {
     },
     doubt: {
       if: "si s_'_il s_'_ils quand lorsque lorsqu après tant_que pendant_que tandis",
+      time: "lune minuit solstice marée printemps automne hiver aube crépuscule alarme",
       not: "n_'_est_pas ne_sont_pas",
       stop: "ne n_' pas aucun+ peut peuvent puis où tourne",
       unsure: `était étaient avait avaient autrefois jadis serait seraient aurait mènerait semble semblent
@@ -135,7 +138,8 @@ export const FRENCH_WORDS: WordTable = {
         peint+ muré+`,
       picture: "fresque peinture mosaïque carte dessin inscription relief lettre",
       hearsay: `rumeur+ légende+ dit disent prétend prétendent affirme croit croient raconte souvient rêve
-        vision illusion montre représente selon`,
+        vision illusion montre montrent représente représentent selon rêvent murmure marmonne
+        parle parlent jure jurent racontent affirment ment promet vante évoque mentionne figure figurent dépeint dans_le_miroir`,
     },
     filler: {
       any: "se s_' aussi directement solidement bien vivement brillamment totale seulement",

@@ -22,7 +22,7 @@ export const GERMAN_WORDS: WordTable = {
   creatures:
     "bandit fledermaus ghul goblin kobold kultist oger ork ratte räuber skelett spinne troll wolf zombie",
   presence: `steh lieg sitz hock kauer kauern lager lagern lauer lauern haus leb wohn schlaf wart bewach
-    spiel würfeln befind säum blick brenn`,
+    spiel streit wach trink zech knie drück duck rag erheb schmück würfeln befind säum blick brenn`,
   fabric: "decke gewölbe dach boden wände wänden mitte schatten",
   words: {
     determiner: {
@@ -79,11 +79,13 @@ export const GERMAN_WORDS: WordTable = {
       down: "hinab hinunter nach_unten abwärts in_die_tiefe im_boden",
     },
     verb: {
-      is: "ist sind steht stehen liegt liegen befindet befinden",
+      is: "ist sind steht stehen liegt liegen befindet befinden reihen_sich stützen stützt",
       exists: "es_gibt gibt_es ihr_seht",
       has: "hat haben enthält besitzt",
-      goes: "führt führen geht gehen verläuft öffnet mündet zweigt",
-      reaches: "gelangt_man gelangt_ihr erreicht_man kommt_man geht_es",
+      goes: "führt führen geht gehen verläuft öffnet mündet zweigt verbindet windet steigt bringt",
+      reaches:
+        "gelangt_man gelangt_ihr erreicht_man kommt_man kommt_ihr erreicht_ihr betritt_man geht_es",
+      finds: "findet_man entdeckt_man enthüllt",
       hides: "verbirgt verdeckt",
       lights: "erhellen beleuchten",
       enters: "ihr_betretet",
@@ -92,7 +94,7 @@ export const GERMAN_WORDS: WordTable = {
       in: "in im an am auf entlang",
       to: "zu zum zur nach ins gen richtung in_richtung →",
       of: "von vom aus",
-      with: "mit",
+      with: "mit voller",
       by: "wird_von werden_von ruht_auf",
       through: "durch",
       behind: "unter hinter",
@@ -102,8 +104,8 @@ export const GERMAN_WORDS: WordTable = {
     },
     joint: { and: "und aber sowie", it: "sie er es" },
     state: {
-      locked: "verschlossen+ abgeschlossen+",
-      unlocked: "unverschlossen+",
+      locked: "verschlossen+ abgeschlossen+ abgesperrt+ zugesperrt+",
+      unlocked: "unverschlossen+ steht_offen nicht_verschlossen nicht_abgeschlossen",
       barred: "verriegelt+",
       stuck: "klemmt verklemmt+",
       secret: "geheim+ verborgen+ versteckt+",
@@ -134,6 +136,8 @@ export const GERMAN_WORDS: WordTable = {
     },
     doubt: {
       if: "wer wenn falls sobald solange bis nachdem während ob",
+      time: `vollmond neumond mitternacht sonnenwende wintersonnenwende sommersonnenwende flut ebbe
+        frühling frühjahr sommer herbst winter morgens abends alarm`,
       not: "nicht nie",
       stop: "kein+ kann können muss dann weil wo biegt",
       unsure: `treffen eilen hängt lehnt gibt_es_nicht war waren hatte hatten gab einst früher ehemals würde würden könnte wäre sei seien soll
@@ -141,7 +145,9 @@ export const GERMAN_WORDS: WordTable = {
         nächst+ dahinter dort ebene führte führten stand standen falsch+ gemalt+ aufgemalt+ zugemauert+`,
       picture: "wandbild wandgemälde gemälde fresko mosaik karte zeichnung inschrift relief brief",
       hearsay: `gerücht+ legende sagt sagen behauptet behaupten glaubt glauben erzählt erzählen erinnert
-        traum vision illusion zeigt zeigen angeblich laut heißt`,
+        traum vision illusion zeigt zeigen darstellt darstellen angeblich laut heißt sage
+        legenden gerüchte gerüchten überlieferung zufolge murmelt träumt träumen schwört schwören
+        berichtet berichten meint vermutet lüge prahlt schwärmt redet warnt abgebildet dargestellt dar im_spiegel`,
     },
     filler: { any: "sich auch direkt fest nur noch ab völlig hell insgesamt genau zurück hinaus" },
   },

@@ -11,7 +11,8 @@ export const SPANISH_WORDS: WordTable = {
   creatures:
     "araña bandido cultista esqueleto goblin kobold lobo necrófago ogro orco rata trasgo trol zombi",
   presence: `duermen juegan montan vigilan custodian ocupan viven acechan acampan esperan descansan alzan
-    encuentran bordean arden`,
+    encuentran bordean arden guardia guardan discuten comen beben rezan velan patrullan habitan
+    anidan merodean alinean rodean adornan`,
   fabric: "techo bóveda suelo centro sombras dados",
   words: {
     determiner: {
@@ -68,21 +69,22 @@ export const SPANISH_WORDS: WordTable = {
     verb: {
       is: "es son está están encuentra encuentran alza alzan",
       exists: "hay veis ves",
-      has: "tiene tienen contiene alberga",
-      goes: "lleva llevan conduce conducen da dan abre abren sale salen va van comunica parte",
+      has: "tiene tienen contiene alberga cuenta_con",
+      goes: "lleva llevan conduce conducen da dan abre abren sale salen va van comunica conecta desemboca devuelve parte",
       going: "situad+",
-      reaches: "se_llega se_accede permite_acceder",
+      reaches: "se_llega se_accede se_entra se_pasa se_alcanza permite_acceder",
       hides: "esconde",
+      finds: "revela descubre",
       lights: "ilumina iluminan",
       enters: "entráis_en",
-      up: "sube suben asciende ascienden",
-      down: "baja bajan desciende descienden",
+      up: "sube suben asciende ascienden eleva",
+      down: "baja bajan desciende descienden hunde",
     },
     preposition: {
       in: "en sobre contra a_lo_largo_de",
       to: "a al hacia hasta →",
       of: "de del",
-      with: "con",
+      with: "con llen+_de cubiert+_de cargad+_de",
       by: "por",
       from: "desde",
       behind: "tras detrás_de detrás_del bajo",
@@ -91,7 +93,7 @@ export const SPANISH_WORDS: WordTable = {
     },
     joint: { and: "y e pero", which: "que" },
     state: {
-      locked: "cerrad+_con_llave",
+      locked: "cerrad+_con_llave cerrad+_con_candado",
       barred: "atrancad+",
       stuck: "atascad+",
       secret: "secret+ ocult+ escondid+",
@@ -123,13 +125,15 @@ export const SPANISH_WORDS: WordTable = {
     },
     doubt: {
       if: "si cuando mientras hasta_que después",
+      time: "luna medianoche solsticio marea primavera verano otoño invierno amanecer anochecer alarma",
       not: "no_está no_están",
       stop: "no ni ningún ninguna puede pueden luego donde gira",
       unsure: `cuelga apoyad+ era eran había hubo estaba estaban tenía antaño antes sería habría parece parecen quizá
         de_noche a_veces llegan vienen huyen contigu+ siguiente allí nivel llevaba fals+ pintad+ tapiad+`,
       picture: "mural fresco pintura mosaico mapa dibujo inscripción relieve carta",
       hearsay: `rumor rumores leyenda dice dicen afirma asegura cree creen cuenta recuerda sueño visión
-        ilusión muestra representa según`,
+        ilusión muestra muestran representa representan según sueños sueña murmura
+        murmuran habla hablan jura juran cuentan leyendas miente insiste promete presume menciona retrata en_el_espejo`,
     },
     filler: { any: "se también directamente bien muy completamente totalmente solo sólo total" },
   },

@@ -7,6 +7,17 @@ import { isMark, WALL_REACH, type SentenceWalk } from "./state.js";
 export function takeVerb(walk: SentenceWalk, verb: ProseTerm & { is: "verb" }): void {
   const before = walk.peek(-1);
   const { means } = verb;
+  // "The floor has split" owns nothing.
+  const participle = walk.peek(1);
+  if (
+    /^ha(?:s|ve)$/.test(verb.text) &&
+    participle?.is === "word" &&
+    /e[dn]$/.test(participle.text)
+  ) {
+    if (walk.subject) walk.subject.isPicked = true;
+    [walk.verb, walk.focus] = ["unknown", null];
+    return;
+  }
   if (means === "exists" || means === "enters") walk.subject = undefined;
   if (means === "going") {
     if (walk.distance > 0) walk.focus = null;
@@ -30,7 +41,8 @@ export function takeVerb(walk: SentenceWalk, verb: ProseTerm & { is: "verb" }): 
       (next?.is === "phrase" && !next.head && /^(?:is|are)$/.test(verb.text)) ||
       next?.is === "state" ||
       next?.is === "quality";
-    const isPlacing = /^(?:stand|wait|loom|hold|supp|are )/.test(verb.text) && next?.is === "word";
+    const isPlacing =
+      /^(?:stand|wait|loom|hold|supp|take|are )/.test(verb.text) && next?.is === "word";
     const isRoof =
       next?.is === "phrase" &&
       next.modifiers.some(({ text }) => /^(?:roof|ceiling|vault|dome|weight)$/.test(text));

@@ -7,6 +7,8 @@ import { leave, placeOf, takePlace } from "./places.js";
 import { isHedged } from "./predicates.js";
 import { WALL_REACH, type SentenceWalk } from "./state.js";
 
+const ABOUT = /^(?:about|for|like|as|sobre|como|über|wie|comme)$/;
+
 export function takePhrase(walk: SentenceWalk, phrase: NounPhrase): void {
   const place = placeOf(walk, phrase);
   if (place) return takePlace(walk, place, phrase);
@@ -36,7 +38,10 @@ export function takePhrase(walk: SentenceWalk, phrase: NounPhrase): void {
   if (phrase.count !== null && before?.is === "preposition" && before.text === "for")
     mention.isVoid = true;
   // One may want a door, or paint a picture of one.
-  const isDoneTo = role === "of" || (role === "object" && (walk.verb ?? "unknown") === "unknown");
+  const isDoneTo =
+    role === "of" ||
+    (before?.is === "preposition" && ABOUT.test(before.text)) ||
+    (role === "object" && (walk.verb ?? "unknown") === "unknown");
 
   if (head?.is === "way" && isDoneTo && !phrase.determiners.includes("the")) mention.isVoid = true;
   // "Two pillars frame the door", and "twenty goblins attacked the abbey".
@@ -81,6 +86,8 @@ function relate(walk: SentenceWalk, focus: Mention, object: Mention): void {
   // "You see four statues through the gate."
   focus.isVoid ||=
     role === "through" && head?.is === "way" && !isWay && focus.phrase.count !== null;
+  if (role === "with" && phrase.count !== null && !isThisRoom(focus))
+    object.isVoid ||= isHeldBy(focus, object);
   if (role === "to" && isWay) {
     // Steps up to a dais are no way out. Whatever a way leads to is not in this room.
     const isInside = head?.is === "thing" || phrase.modifiers.some(({ text }) => text === "floor");
@@ -97,6 +104,12 @@ function relate(walk: SentenceWalk, focus: Mention, object: Mention): void {
   // "The passage ends at a door."
   if (head?.is === "way" && walk.subject?.head?.is === "way" && role !== "near")
     object.isVoid = true;
+}
+
+/** "A plinth with four doors" and "a tapestry with six orcs", but not "a table with four chairs". */
+function isHeldBy(holder: Mention, { head }: Mention): boolean {
+  if (!head) return holder.head?.is === "thing";
+  return head.is === "way" || (!holder.head && holder.phrase.determiners.includes("a"));
 }
 
 /** A way is in this room, but nothing on its far side is. */

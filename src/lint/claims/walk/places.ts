@@ -137,7 +137,8 @@ export function takeBearing(walk: SentenceWalk, bearing: Bearing): void {
     walk.at += 2;
   } else if (isA(next, "preposition", "of")) return;
   const preposition = walk.preposition;
-  if (preposition && !["in", "to", "of", "through", "by"].includes(preposition)) {
+  const isFromWall = preposition === "from" && bearing.as === "wall";
+  if (preposition && !isFromWall && !["in", "to", "of", "through", "by"].includes(preposition)) {
     walk.focus = null;
     return;
   }

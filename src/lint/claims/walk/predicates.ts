@@ -25,7 +25,11 @@ export function takeAdjective(walk: SentenceWalk, term: ProseTerm): void {
     isA(term, "state", "locked", "unlocked", "barred", "stuck") &&
     isA(next, "preposition", "in", "near", "to") &&
     isOccasion(walk.peek(2));
-  if (isSometimes) return;
+  // A door "stuck with arrows" or "barred with iron" may open freely.
+  const isAdorned =
+    isA(term, "state", "stuck", "barred") &&
+    /^(?:with|full)$/.test(next?.is === "phrase" ? "" : (next?.text ?? ""));
+  if (isSometimes || isAdorned) return;
   // A door may be hidden by a pillar, or kept locked on orders, and be neither on the map.
   if (
     term.is === "state" &&
@@ -78,7 +82,10 @@ export function takeLength(walk: SentenceWalk, length: ProseTerm): void {
     !walk.isHere(walk.peek(3)) &&
     !isMiddle(walk.peek(3));
   // "Drops 20 feet to a ledge", and "filled 5 feet deep with salt".
-  const ledge = isA(next, "preposition", "to") && after?.is === "phrase" && after.head;
+  const [onto, landing] = walk.chunks
+    .slice(walk.at + 1, walk.at + 5)
+    .filter(({ is }) => is !== "extent" && is !== "mark");
+  const ledge = isA(onto, "preposition", "to") && landing?.is === "phrase" && landing.head;
   const isPart =
     (ledge &&
       isA(ledge, "thing", "ledge", walk.focus?.head?.means === "well" ? "water" : "shelf")) ||
@@ -104,7 +111,9 @@ export function takeLight(walk: SentenceWalk, term: ProseTerm): void {
   const fills =
     walk.mentions.length === 0 &&
     !walk.preposition &&
-    [next, object].some((chunk) => walk.isHere(chunk));
+    [next, object, term.text === "no light" ? walk.peek(3) : undefined].some((chunk) =>
+      walk.isHere(chunk),
+    );
   const subject = walk.subject;
   // A room that "falls dark" was not so before.
   const isChange = walk.verb === "goes";

@@ -13,6 +13,8 @@ import {
 /** The most unknown words between a mention and its wall: "a door, cut crudely into the north wall". */
 export const WALL_REACH = 2;
 
+const TOUCHES = /^(?:covers?|coats?|shrouds?|drapes?|stacked|piled|arranged|picks)$/;
+
 export const EMPTY = {
   is: "phrase",
   determiners: [],
@@ -62,7 +64,19 @@ export class SentenceWalk {
     const opens =
       this.discourse.isFirst && this.at === 0 && !isPatch && !isA(next, "verb", "is", "goes");
     const isItself = this.verb === "is" && !!this.subject && isThisRoom(this.subject);
-    return opens || (!this.preposition && (this.verb === "enters" || isItself));
+    // "Four pillars frame a hall."
+    const isFurnished =
+      this.discourse.isFirst &&
+      this.at === 2 &&
+      this.subject?.head?.is === "thing" &&
+      /^(?:frames?|lines?|fills?|dominates?|divides?|rings?)$/.test(
+        (this.peek(-1) as ProseTerm).text,
+      );
+    return (
+      opens ||
+      (isFurnished && !isPatch) ||
+      (!this.preposition && (this.verb === "enters" || isItself))
+    );
   }
 
   /** "The room beyond", and "the chamber to the north". */
@@ -83,7 +97,11 @@ export class SentenceWalk {
     const isFronted =
       isA(subject?.head ?? undefined, "space", "here") ||
       (subject === null && isA(this.chunks[0], "space", "here"));
+    // "The only way out is the stairs."
+    const isSame =
+      this.verb === "is" && subject?.head?.means === "exit" && phrase.head?.is === "way";
     const isSubject =
+      isSame ||
       subject === undefined ||
       isListed ||
       isFronted ||
@@ -97,7 +115,8 @@ export class SentenceWalk {
     const mention: Mention = {
       phrase,
       head,
-      role: this.preposition ?? (isSubject ? "subject" : "object"),
+      role:
+        this.preposition ?? (isSubject ? "subject" : this.isTouched(phrase) ? "near" : "object"),
       route: phrase.modifiers.flatMap((term) =>
         term.is === "bearing"
           ? { ...term.means, as: term.means.as === "heading" ? ("name" as const) : term.means.as }
@@ -117,6 +136,14 @@ export class SentenceWalk {
     };
     this.mentions.push(mention);
     return mention;
+  }
+
+  /** "Dust covers five tables" puts them here as surely as "dust lies on five tables". */
+  isTouched({ head, count }: NounPhrase): boolean {
+    if (head?.is !== "thing" || count === null) return false;
+    const before = this.peek(isA(this.peek(-1), "vertical") ? -2 : -1);
+    const verb = before?.is === "phrase" ? before.modifiers.at(-1) : before;
+    return TOUCHES.test(verb?.text ?? "");
   }
 
   /** This room, where no noun names it. */
