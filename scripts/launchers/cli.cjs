@@ -9,9 +9,11 @@ if (isBatch) {
   tune();
 }
 void main(args).then(() => {
-  // Left to itself, Node would first finish collecting garbage and optimising.
-  if (isBatch && !args.includes("--watch"))
-    setImmediate(
-      () => process.stdout.writableLength + process.stderr.writableLength || process.exit(),
-    );
+  // Only the second turn of the loop is sure to come after a signal that was held while writing.
+  if (isBatch && !args.includes("--watch")) setImmediate(() => setImmediate(exitIfFlushed));
 });
+
+/** Left to itself, Node would first finish collecting garbage and optimising. */
+function exitIfFlushed() {
+  if (process.stdout.writableLength + process.stderr.writableLength === 0) process.exit();
+}

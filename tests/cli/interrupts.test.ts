@@ -55,6 +55,15 @@ test.each([
   expect(state()).toEqual(await stateAfter("renumber"));
 });
 
+test("Ctrl+C lets a build finish writing, and then ends it", () => {
+  const { struck, names } = dungeon();
+  expect(struck("renameSync 1 SIGINT", "build", "--to", "pdf")).toBe("SIGINT");
+  expect(names().filter((name) => name.startsWith("out"))).toEqual([
+    "out",
+    join("out", "tomb.pdf"),
+  ]);
+});
+
 test.each(COMMANDS)("the next command finishes a killed `%s`", async (...args) => {
   const { struck, state, run } = dungeon();
   expect(struck("renameSync 3 SIGKILL", ...args)).toBe("SIGKILL");
