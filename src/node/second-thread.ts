@@ -23,5 +23,11 @@ export async function secondThreadFor(
   const blocks = sum(files.map(({ text }) => text.match(/[`~]{3} ?map\b/gi)?.length ?? 0));
   if (blocks < BLOCKS_FOR_THREAD || availableParallelism() < 2) return undefined;
   const memo = new (await import("./layout-ahead.js")).LayoutAhead(main, included);
-  return { memo, maps: new (await import("./map-worker.js")).MapWorker(memo.order) };
+  const { MapWorker } = await import("./map-worker.js");
+  try {
+    return { memo, maps: new MapWorker(memo.order) };
+  } catch {
+    // A sandbox may forbid threads, or have none left, and the build needs none.
+    return undefined;
+  }
 }

@@ -62,6 +62,17 @@ test("so has one that the second thread misreads, since a heading is underlined"
   expect(differing(one, two)).toEqual([]);
 }, 120_000);
 
+test("a large build goes on alone where threads are forbidden", async () => {
+  writeFileSync(join(folder, "alone.md"), LARGE);
+  const sandbox = process.allowedNodeEnvironmentFlags.has("--permission")
+    ? "--permission"
+    : "--experimental-permission";
+  const node = [sandbox, "--allow-fs-read=*", "--allow-fs-write=*", resolve("dist/cli.cjs")];
+  const args = [...node, "build", "alone.md", "--to", "json"];
+  const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: folder });
+  expect(stdout.trim()).toBe(join("out", "alone.json"));
+}, 120_000);
+
 test("a small build starts no thread", async () => {
   expect((await built({ "halls.md": generate({ rooms: 20 }) }, 2)).workers).toBe(0);
 }, 60_000);
