@@ -6,6 +6,7 @@ import { build } from "esbuild";
 import { FLAT_LOOPS, withFlatLoops } from "./flat-calls.js";
 import { NODE_BUNDLE } from "./node-bundle.js";
 import { bundleInlinePages } from "./inline-pages.js";
+import { checkCuts } from "./lean-libraries.js";
 import { noticesFor } from "./notices.js";
 import { fileOf, PARTS, withoutParts } from "./parts.js";
 import { quickened } from "./quicken.js";
@@ -82,9 +83,8 @@ const [ofProgram, ofParts] = await Promise.all([
   }),
   bundleInlinePages(),
 ]);
+const inputs = Object.assign(ofProgram, ...ofParts);
+checkCuts({ inputs });
 for (const name of ["check", "dungeonkey"])
   execFileSync(process.execPath, ["scripts/warm.cjs", name], { stdio: "pipe" });
-writeFileSync(
-  "dist/THIRD-PARTY-LICENSES.txt",
-  noticesFor({ inputs: Object.assign(ofProgram, ...ofParts) }),
-);
+writeFileSync("dist/THIRD-PARTY-LICENSES.txt", noticesFor({ inputs }));

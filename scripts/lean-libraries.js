@@ -31,3 +31,10 @@ export const leanLibraries = {
       });
   },
 };
+
+/** A cut is never tried on a file that its library has renamed, so this fails for that. */
+export function checkCuts({ inputs }) {
+  for (const [file] of CUTS)
+    if (!Object.keys(inputs).some((path) => file.test(path)))
+      throw new Error(`No bundled file matches ${file}.`);
+}
