@@ -10,6 +10,9 @@ export function shifted<Tree>(tree: Tree, notes: Translation, shift: number, fir
   return new Mover(notes, shift, first).copy(tree) as Tree;
 }
 
+/** A literal that stands for a copy must have each field of its node. */
+type CopyOf<Node> = Record<keyof Node, unknown>;
+
 class Mover {
   /** Spans are traced through copies, while inside a reference that stands in one. */
   #traced = false;
@@ -34,28 +37,36 @@ class Mover {
   #node(node: Inline | Block): unknown {
     switch (node.type) {
       case "text":
-        return { type: "text", text: node.text, span: this.#span(node.span) };
+        return { type: "text", text: node.text, span: this.#span(node.span) } satisfies CopyOf<
+          typeof node
+        >;
       case "strong":
       case "emphasis":
       case "quote":
-        return { type: node.type, children: this.#nodes(node.children) };
+        return { type: node.type, children: this.#nodes(node.children) } satisfies CopyOf<
+          typeof node
+        >;
       case "link":
-        return { type: "link", url: node.url, children: this.#nodes(node.children) };
+        return {
+          type: "link",
+          url: node.url,
+          children: this.#nodes(node.children),
+        } satisfies CopyOf<typeof node>;
       case "paragraph":
         if (node.term !== undefined || node.caption) break;
         return {
           type: "paragraph",
           children: this.#nodes(node.children),
           span: this.#span(node.span),
-        };
+        } satisfies CopyOf<Omit<typeof node, "term" | "caption">>;
       case "list": {
         const items = node.items.map((item) =>
           item.span
-            ? {
+            ? ({
                 checked: item.checked,
                 children: this.#nodes(item.children),
                 span: this.#span(item.span),
-              }
+              } satisfies CopyOf<typeof item>)
             : this.#fields(item),
         );
         return {
@@ -64,7 +75,7 @@ class Mover {
           tight: node.tight,
           items,
           span: this.#span(node.span),
-        };
+        } satisfies CopyOf<typeof node>;
       }
     }
     return this.copy(node);
