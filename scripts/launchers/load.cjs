@@ -9,7 +9,7 @@ const MAKER = path.join(__dirname, "dungeonkey.engine");
 const ENGINE = JSON.stringify([process.platform, process.arch, process.versions]);
 
 // Node 20 optimises so eagerly, and inlines so deeply, that a command loses a fifth of its time to it.
-// Only flags that are mere thresholds may change while it runs: one for patterns crashed it.
+// Only flags that are mere thresholds may change while it runs: those for patterns crash it.
 const USUAL_FLAGS = "--interrupt-budget=67584 --max-inlined-bytecode-size-cumulative=920";
 const TUNED_FLAGS = "--interrupt-budget=600000 --max-inlined-bytecode-size-cumulative=120";
 let setFlags;

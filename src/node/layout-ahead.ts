@@ -14,7 +14,7 @@ import { parseDocument } from "../syntax/parse.js";
 import { skeletonOf } from "../syntax/skeleton.js";
 import { PATIENCE, type LayoutOrder } from "./map-orders.js";
 
-/** Null ends them. */
+/** The thread sends null when it has no more. */
 type LayoutResult = { readonly key: string; readonly value: unknown } | null;
 
 const [SENT, UNWANTED] = [0, 1];

@@ -9,7 +9,7 @@ import type { IncludedFile } from "../syntax/include.js";
 
 export interface MapThreadData {
   readonly results: MessagePort;
-  /** To do first. */
+  /** The thread does this before any map. */
   readonly layout: LayoutOrder;
 }
 

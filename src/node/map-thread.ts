@@ -11,7 +11,7 @@ import { claim, DONE, type DrawnMap, type MapBatch, type MapThreadData } from ".
 const { results, layout } = workerData as MapThreadData;
 const fonts = new Fonts(NODE_ASSETS);
 const plans = new Map<number, Plan>();
-/** The next is the last. */
+/** Orders are taken from its end. */
 let queue: (readonly [MapBatch, index: number])[] = [];
 
 layOutAhead(layout);
