@@ -35,7 +35,7 @@ export class Metrics {
   constructor({ em, letters, kerning }: MetricsFile) {
     this.#em = em;
     const highest = largest(letters, ([text]) => text.charCodeAt(0));
-    this.#letters = new Array<Letter | undefined>(highest + 1).fill(undefined);
+    this.#letters = Array<Letter | undefined>(highest + 1).fill(undefined);
     const shortestFirst = letters.toSorted((a, b) => a[0].length - b[0].length);
     for (const [text, id, advance, row, column] of shortestFirst) {
       const codePoints = text.split("").map((character) => character.charCodeAt(0));
