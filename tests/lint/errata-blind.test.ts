@@ -14,7 +14,6 @@ test.each([
     truths: 227,
     missed: [
       "> Zwei Statuen der Schutzheiligen blicken auf euch herab.",
-      "> A slimy staircase leads up from the water toward the sea caves.",
       "> An open archway in the north wall exhales the smell of brine.",
     ],
   },
@@ -28,8 +27,19 @@ test.each([
       "> Trois lits défaits sentent le goudron.",
       "**Escape route:** A ladder leads down to the mountainside.",
       "Once they have the die, send them back through the west door to Area 1.",
-      "She lowers her letters into a well fifty feet deep.",
       "Climb the eastern stair and you arrive in room 1.",
+    ],
+  },
+  {
+    folder: "baths",
+    faults: 100,
+    truths: 223,
+    missed: [
+      "Cuatro contrabandistas juegan a los naipes a la espera de la marea.",
+      "The stalls now house a pair of giant weasels, and that's the entire kobold cavalry.",
+      "With the pumps dead, the water's about seven feet deep in here, so everybody is swimming.",
+      "The caved-in tunnel to the north is where you'd bolt on your own level two.",
+      "I made this one a round room, since the whole thing is basically the inside of a chimney.",
     ],
   },
 ])(

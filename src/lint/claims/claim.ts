@@ -62,6 +62,10 @@ export interface WayClaim extends TextRange {
   readonly states: readonly DoorState[];
   /** It is what its clause is about, and leads to nothing that the reader failed to know. */
   readonly isPlain: boolean;
+  /** Its target may lie several rooms beyond it: "they flee through the door to room 7". */
+  readonly isOnTheWay: boolean;
+  /** It is "the" one. */
+  readonly isDefinite: boolean;
   /** It is said of them all: "both doors are locked". */
   readonly isOfAll: boolean;
   /** "The front door", which is the one to the outside if the room has such. */
@@ -97,6 +101,12 @@ export interface DepthClaim extends TextRange {
   readonly measure: ProseMeasure;
 }
 
+/** The ceiling's. */
+export interface HeightClaim extends TextRange {
+  readonly type: "height";
+  readonly measure: ProseMeasure;
+}
+
 export interface LightClaim extends TextRange {
   readonly type: "light";
   readonly isLit: boolean;
@@ -116,6 +126,8 @@ export interface SizeClaim extends TextRange {
   readonly measures: readonly ProseMeasure[];
   /** The first is said to run from north to south. */
   readonly isNorthFirst: boolean;
+  /** Otherwise the reader doesn't know its noun, which may be that of something in the room. */
+  readonly isOfRoom: boolean;
 }
 
 /** "The Reliquary (room 13)". */
@@ -126,4 +138,4 @@ export interface NameClaim extends TextRange {
 }
 
 export type RoomClaim =
-  WayClaim | CountClaim | DepthClaim | LightClaim | FormClaim | SizeClaim | NameClaim;
+  WayClaim | CountClaim | DepthClaim | HeightClaim | LightClaim | FormClaim | SizeClaim | NameClaim;

@@ -7,22 +7,24 @@ export function countClaim(mention: Mention, setting: SentenceSetting): CountCla
   const { phrase, role, said, route, isListed, isDescribed } = mention;
   const { head, count, determiners, modifiers, start, end } = phrase;
   const isSole = determiners.includes("sole") || (isListed && head?.is === "way");
+  const isOccasional = mention.condition === "framing" || mention.condition === "timed";
   if (count === null || !Number.isInteger(count) || head?.text.startsWith("false")) return null;
   if (
     setting.isAdrift ||
-    setting.isTimed ||
-    setting.isFramed ||
-    (setting.isBound && isListed) ||
+    (isOccasional && !determiners.includes("the")) ||
     determiners.includes("other") ||
     determiners.includes("each")
   )
     return null;
+  // The walk has stopped short of the other directions.
+  if (mention.leadsAstray && route.length > 0) return null;
   if (said.some((term) => isA(term, "quality", "partial", "rough"))) return null;
   if (head?.is !== "way" && said.some(({ text }) => /^(?:up|down)stairs$/.test(text))) return null;
-  const isWhole = role === "subject" || role === "by" || role === "with";
+  const isWhole =
+    role === "subject" || role === "by" || role === "with" || (role === "object" && setting.isHere);
   if (head ? head.is !== "way" && head.is !== "thing" : !isWhole) return null;
   // "The goblins drink ten barrels a month" puts none here.
-  if ((role === "of" || role === "object") && !determiners.includes("the")) return null;
+  if ((role === "of" || role === "object") && !isWhole && !determiners.includes("the")) return null;
   if (head && count > 1 && !head.isPlural && !phrase.isTimes) return null;
   // "A single door leads north" says nothing of the other walls, but "the only exit" does.
   const isOnly = determiners.includes("sole") && !determiners.includes("a");
@@ -38,6 +40,9 @@ export function countClaim(mention: Mention, setting: SentenceSetting): CountCla
   const isAll = isWhole || determiners.includes("the");
   const isSome =
     isPicked ||
+    mention.isGranted ||
+    isOccasional ||
+    determiners.includes("its") ||
     setting.isShared ||
     setting.hasMore ||
     (count === 1 && !isSole) ||

@@ -1,181 +1,274 @@
-/* The reader's second step: whatever isn't said plainly of the here and now is cut away. */
-import { withoutSequel } from "./main-clause.js";
-import { fabricOf, presenceOf } from "./scene.js";
-import { isA, type ProseTerm } from "./terms.js";
-import type { WordTable } from "./word-table.js";
+/*
+ * Whatever isn't said plainly of the here and now is cut away. Each doubt reaches only so far:
+ *
+ * - `myth` takes the sentence, and `sham` its clause.
+ * - `hearsay`, `shows`, `picture` and a quotation take their stretch and the rest of the sentence.
+ * - `unsure` takes its stretch, and the whole clause if it is the clause's verb.
+ * - `stop` and `not` deny the rest of their clause, which still takes "the east door" for granted.
+ * - `if` and `time` take nothing, but leave only what no condition could change.
+ */
+import {
+  bodyOf,
+  clausesOf,
+  isFinite,
+  isMark,
+  isRelative,
+  linkOf,
+  type Stretch,
+} from "./clauses.js";
+import { textOf, type ProseChunk } from "./noun-phrases.js";
+import { isA } from "./terms.js";
+
+export interface Clause {
+  readonly chunks: readonly ProseChunk[];
+  /** The offset from which it asserts nothing. */
+  readonly denial: number;
+  /** A `loose` one may change a lock or a light, a `timed` one a count too, and a `framing` one a way. */
+  readonly condition: "loose" | "timed" | "framing" | null;
+}
 
 export interface PlainPart {
-  readonly terms: readonly ProseTerm[];
-  /** A condition follows, so that a lock or a light may hold only then. */
-  readonly isConditional: boolean;
+  readonly clauses: readonly Clause[];
   /** It tells of a picture or a tale, which the sentences after it may go on with. */
   readonly startsTale: boolean;
 }
 
-const CLAUSE_MARKS = new Set(",()—–");
+const QUOTES = '"“„«»';
 /** A picture that only hangs there tells no tale. */
 const HANGS = /^(?:covers?|hangs?|lies?|adorns?|decorates?|lines?|sits?)$/;
-const QUOTES = new Set('"“„«»');
+const CHANGES = /^(?:(?:un|re)?lock|bars?$|seal|slam|shuts|closes|light|drain|flood|rises)/;
+const PARTY = /^(?:they|you|party|characters|players|pcs|adventurers|heroes)$/;
+const ARRIVES = /^(?:enters?|arrives?|walks?|comes?|search|searches)$/;
 
-/**
- * `hearsay` takes the whole sentence. `unsure` and `picture` take their clause and all after it.
- * `if`, `not`, `stop` and `shows` take only what follows them, as does an opening quotation mark.
- * `time` takes nothing, but makes the sentence conditional.
- */
-export function plainPartOf(sentence: readonly ProseTerm[], table: WordTable): PlainPart {
+export function plainPartOf(sentence: readonly ProseChunk[]): PlainPart {
   const isInIt = isA(sentence[0], "preposition", "in") && isA(sentence[1], "joint", "it");
-  const isTale = isInIt || sentence.some((term) => isA(term, "doubt", "hearsay"));
-  if (isTale) return { terms: [], isConditional: false, startsTale: true };
-  const isConditional = withoutSequel(sentence).some((term) => isA(term, "doubt", "if", "time"));
-  if (doubtsItsSubject(sentence, table)) return { terms: [], isConditional, startsTale: false };
-  const terms: ProseTerm[] = [];
-  let clause = 0;
-  for (let at = 0; at < sentence.length; at++) {
-    const term = sentence[at]!;
-    const next = sentence[at + 1];
-    if (isQuote(term))
-      return { terms, isConditional, startsTale: !sentence.slice(at + 1).some(isQuote) };
-    // A likeness says nothing more of what is here.
+  if (isInIt || sentence.some((chunk) => isA(chunk, "doubt", "myth")))
+    return { clauses: [], startsTale: true };
+  const all = clausesOf(sentence);
+  const conditions = conditionsOf(all);
+  const clauses: Clause[] = [];
+  for (const [at, stretches] of all.entries()) {
+    const { chunks, denial, doubt } = plainOf(stretches);
+    const isTold = isA(doubt, "doubt", "hearsay", "shows", "picture") || isMark(doubt, QUOTES);
+    // "…, the cook says" puts all before it in the cook's mouth.
+    if (isA(doubt, "doubt", "hearsay") && chunks.length === 0 && isTag(stretches[0]!))
+      return { clauses: [], startsTale: true };
+    clauses.push({ chunks, denial, condition: conditions[at]! });
+    if (isTold) return { clauses, startsTale: startsTale(sentence, doubt!) };
+    // After "there was a flood", only a verb of its own shows that the tense has changed.
+    const next = all[at + 1]?.flat() ?? [];
+    const isPresent = next.some((one) => one.is === "verb");
     if (
-      term.text === "like" &&
-      sentence[at - 1]?.text === "," &&
-      terms.some(({ is }) => is === "verb")
+      doubt &&
+      !(
+        isPresent &&
+        [next, stretches[0]!].some(
+          (one) => linkOf(one)?.is === "joint" || isA(one[0], "doubt", "if"),
+        )
+      )
     )
       break;
-    // "The adjoining Crypt" is the Crypt.
-    if (
-      isA(term, "doubt", "unsure") &&
-      next?.is === "place" &&
-      sentence[at - 1]?.is === "determiner"
-    )
+  }
+  return { clauses, startsTale: false };
+}
+
+function plainOf(
+  stretches: readonly Stretch[],
+): Omit<Clause, "condition"> & { doubt?: ProseChunk } {
+  const chunks: ProseChunk[] = [];
+  let denial = Infinity;
+  let hasVerb = false;
+  for (const [i, stretch] of stretches.entries()) {
+    const next = stretches[i + 1];
+    if (stretch.some((chunk) => isA(chunk, "doubt", "sham")) && !isSequel(stretch, chunks))
+      return { chunks: [], denial, doubt: stretch.find(({ is }) => is === "doubt") };
+    if (next && stretch.some(isDoubt) && (i > 0 ? isResumed(next) : isPreamble(stretch, next))) {
+      if (i > 0) chunks.push(stretch[0]!);
       continue;
-    if (term.is !== "doubt") {
-      if (startsClause(term, next)) clause = terms.length;
-      terms.push(term);
-    } else if (term.means === "not" && next?.is === "state" && next.means === "locked") {
-      terms.push({ ...next, is: "state", means: "unlocked", start: term.start } as ProseTerm);
-      at++;
-    } else if (isArrival(sentence, at)) {
-      terms.push({ ...term, is: "verb", means: "goes" });
-    } else if (isHeaped(sentence, at)) {
-      terms.push({ ...term, is: "verb", means: "is" });
-    } else if (term.means === "time" || (term.means === "picture" && isCover(sentence, at))) {
-      terms.push({ ...term, is: "word", means: term.text });
-    } else {
-      // "Sunlight never reaches it" says nothing before its "never".
-      const isEmpty =
-        terms.length === clause + 1 && terms.at(-1)!.is === "light" && term.means === "not";
-      // "Six goblins can be bribed to come" puts none here.
-      const isOffer =
-        (term.text === "can" || (term.means === "stop" && isA(next, "doubt", "unsure"))) &&
-        terms[clause]?.is === "count" &&
-        terms.slice(clause + 1).every(({ is }) => is === "word");
-      // "This round room was a chapel" is round still.
-      const isGiven =
-        (isA(terms[clause], "determiner", "this") &&
-          isA(terms.at(-1), "space", "room") &&
-          /^(?:was|once|had)$/.test(term.text)) ||
-        isPointedOut(terms.slice(clause));
-      // "The six orcs who built it" are set apart by what is cut.
-      const isSetApart = isA(terms[clause], "joint", "which") && terms[clause - 1]?.is === "word";
-      if (isSetApart && terms[0]!.text === "the" && terms[1]!.is === "count") clause = 0;
-      // "Three tables strewn with maps" are no picture.
-      const isTrimming = term.means === "picture" && /^(?:with|in)$/.test(terms.at(-1)?.text ?? "");
-      if (
-        !isGiven &&
-        !isTrimming &&
-        (term.means === "unsure" || term.means === "picture" || isEmpty || isOffer)
-      )
-        terms.length = clause;
-      return {
-        terms,
-        isConditional,
-        startsTale:
-          term.means === "shows" || (term.means === "picture" && !HANGS.test(next?.text ?? "")),
-      };
     }
+    for (const [at, doubt] of stretch.entries()) {
+      if (isOffer(stretch[at - 1], doubt)) return { chunks, denial, doubt };
+      if (isA(doubt, "doubt", "stop", "not")) denial = Math.min(denial, doubt.start);
+      else if (isDoubt(doubt)) {
+        const kept = keptBefore(stretch, at, hasVerb ? null : stretches.slice(0, i), denial);
+        return { chunks: [...chunks, ...stretch].filter(({ end }) => end <= kept), denial, doubt };
+      }
+    }
+    chunks.push(...stretch);
+    hasVerb ||= !isRelative(stretch) && stretch.some(isFinite);
   }
-  return { terms, isConditional, startsTale: false };
+  return { chunks, denial };
 }
 
-/** "In a siege", "with the lamps lit", "from below" and "Drained,": what follows holds only so. */
-export function opensWithCase(sentence: readonly ProseTerm[], table: WordTable): boolean {
-  const [first, second, third] = sentence;
-  if (first!.is === "word") return first!.text.endsWith("ed") && second?.text === ",";
-  if (first!.is !== "preposition") return false;
-  // "With the naga are eight hatchlings" and "on duty are six orcs" are only turned about.
-  if (
-    sentence.slice(2, 5).some(({ text }, at) => text === "are" && sentence[at + 3]?.is === "count")
-  )
-    return false;
-  if (first!.means === "with") return true;
-  if (first!.means === "from") return /^(?:above|below)$/.test(second?.text ?? "");
-  const noun = isA(second, "determiner", "a") || second?.is === "count" ? third : second;
-  const isPlace =
-    noun?.is !== "word" ||
-    fabricOf(table).has(noun.text) ||
-    sentence.slice(2, 5).some(({ is }) => is === "thing" || is === "side" || is === "space");
-  return /^(?:in|on|at|to|bei|nach|en)$/.test(first!.text) && !isPlace;
-}
-
-/** In "a door, to the east, was bricked up", the doubt reaches back over the aside. */
-function doubtsItsSubject(sentence: readonly ProseTerm[], table: WordTable): boolean {
-  const verbs = presenceOf(table);
-  let marks = 0;
-  for (const [at, term] of sentence.entries()) {
-    if (term.is === "verb" || verbs.has(term.text)) return false;
-    if (term.is !== "mark" || !CLAUSE_MARKS.has(term.means)) continue;
-    const rest = sentence.slice(at + 1);
-    const next = rest.find((one) => !isA(one, "joint", "which") && !isA(one, "verb", "is", "has"));
-    // An aside that opens with a doubt, as in "the door, once red, is locked", keeps it to itself.
-    const isResumed = marks++ > 0 || (next !== rest[0] && isA(rest[1], "verb"));
-    if (!isResumed || !isA(next, "doubt", "unsure")) continue;
-    // Those who "were posted here and remain" are here still.
-    return !rest.some((one, i) => isA(one, "joint", "and") && isA(rest[i + 1], "verb"));
-  }
-  return false;
-}
-
-/** "The tunnel comes out in room 6" tells where a way leads, and of nobody's coming. */
-function isArrival(sentence: readonly ProseTerm[], at: number): boolean {
+/** The stretch before this one was an aside, which keeps its doubts to itself. */
+function isResumed(stretch: Stretch): boolean {
+  const [verb] = bodyOf(stretch);
   return (
-    /^(?:come|arrive|emerge|return)s?$/.test(sentence[at]!.text) &&
-    /^(?:in|at|to|into|out into|out onto)$/.test(sentence[at + 1]?.text ?? "") &&
-    sentence.slice(at + 2, at + 4).some(({ is }) => is === "place") &&
-    sentence.slice(0, at).some(({ is }) => is === "way")
+    isMark(stretch[0], ")") ||
+    (linkOf(stretch)?.is === "mark" ? isFinite(verb) : textOf(verb).startsWith("remain"))
   );
 }
 
-/** Tables that "are buried under maps" are in the room, unlike chests under the oak. */
-function isHeaped(sentence: readonly ProseTerm[], at: number): boolean {
+/** "Nothing fancy here, just a desk." */
+function isPreamble([first, ...rest]: Stretch, next: Stretch): boolean {
   return (
-    sentence[at]!.text === "are buried" &&
-    sentence[at - 1]?.is === "thing" &&
-    isA(sentence[at + 1], "preposition", "behind") &&
-    sentence[at + 2]?.is !== "determiner"
+    /^(?:not|nothing)$/.test(textOf(first)) &&
+    !rest.some(({ is }) => is === "verb") &&
+    bodyOf(next)[0]?.is === "phrase"
   );
+}
+
+/**
+ * The offset up to which a clause stands, in spite of the doubt at `at` in this stretch. `earlier`
+ * is what comes before the stretch, or null if that is a statement in itself.
+ */
+function keptBefore(
+  stretch: Stretch,
+  at: number,
+  earlier: readonly Stretch[] | null,
+  denial: number,
+): number {
+  const doubt = stretch[at]!;
+  const [subject] = earlier?.[0] ?? stretch;
+  const isCounted = subject?.is === "phrase" && subject.count !== null;
+  // "Six goblins will arrive" has none here, but "this round room was a chapel" is round still.
+  if (denial < doubt.start)
+    return isCounted && subject === stretch[0] && stretch[1]?.start === denial ? 0 : denial;
+  if (isMark(doubt, QUOTES) || isA(doubt, "doubt", "shows")) return doubt.start;
+  if (isA(doubt, "doubt", "unsure") && isPointedOut(stretch.slice(0, at))) return doubt.start;
+  // "Three tables strewn with maps" are no picture.
+  if (isA(doubt, "doubt", "picture") && isA(stretch[at - 1], "preposition", "with", "near"))
+    return doubt.start;
+  if (isA(doubt, "doubt", "hearsay"))
+    return earlier?.length !== 0 && !isTag(stretch) ? stretch[0]!.start : 0;
+  // "The six orcs who built it" are set apart by what is cut, and "a door, to the east, was…" is its subject.
+  const isOfSubject = isRelative(stretch)
+    ? isCounted && subject.determiners.includes("the") && stretch[0]!.is !== "mark"
+    : earlier?.length !== 1 && isFinite(bodyOf(stretch)[0]);
+  return earlier && isOfSubject ? 0 : stretch[0]!.start;
+}
+
+/** "Six goblins can fit in the boat" puts none here. */
+function isOffer(subject: ProseChunk | undefined, verb: ProseChunk): boolean {
+  return (
+    subject?.is === "phrase" &&
+    subject.count !== null &&
+    !subject.head &&
+    /^(?:can|must|may)$/.test(textOf(verb))
+  );
+}
+
+function isDoubt(chunk: ProseChunk): boolean {
+  return chunk.is === "doubt" ? !isA(chunk, "doubt", "if", "time") : isMark(chunk, QUOTES);
+}
+
+/** "Six statues stand here, their heads missing" says that of something else. */
+function isSequel(stretch: Stretch, before: readonly ProseChunk[]): boolean {
+  return before.some(isFinite) && bodyOf(stretch)[0]?.is === "phrase";
+}
+
+function isTag(stretch: Stretch): boolean {
+  const [first] = bodyOf(stretch);
+  if (first?.is === "word" ? first.text.endsWith("ing") : isA(first, "doubt", "if")) return false;
+  return linkOf(stretch)?.is === "mark" || isA(stretch.at(-1), "doubt", "hearsay");
 }
 
 /** "These six orcs" and "the six orcs here" are here, whatever they once were. */
-function isPointedOut(clause: readonly ProseTerm[]): boolean {
-  const [article, count] = clause;
-  if (count?.is !== "count" || clause.length > 4) return false;
-  return article!.text === "these" || (article!.text === "the" && clause.at(-1)!.text === "here");
-}
-
-function isQuote(term: ProseTerm): boolean {
-  return term.is === "mark" && QUOTES.has(term.means);
-}
-
-function startsClause(term: ProseTerm, next: ProseTerm | undefined): boolean {
-  if (term.is === "mark") return CLAUSE_MARKS.has(term.means);
-  return isA(term, "joint", "which") || (isA(term, "joint", "and") && next?.is !== "count");
-}
-
-/** A painting that hides a door is only a thing on a wall. */
-function isCover(sentence: readonly ProseTerm[], at: number): boolean {
+function isPointedOut([subject, next, more]: Stretch): boolean {
+  if (subject?.is !== "phrase" || more) return false;
+  if (next) return subject.determiners.includes("the") && isA(next, "space", "here");
   return (
-    sentence.slice(Math.max(0, at - 3), at).some((term) => isA(term, "preposition", "behind")) ||
-    sentence.slice(at).some((term) => isA(term, "verb", "hides"))
+    subject.determiners.includes("these") ||
+    (subject.determiners.includes("this") && subject.head?.is === "space")
+  );
+}
+
+function startsTale(sentence: readonly ProseChunk[], doubt: ProseChunk): boolean {
+  const rest = sentence.slice(sentence.indexOf(doubt) + 1);
+  if (doubt.is === "mark") return !rest.some((chunk) => isMark(chunk, QUOTES));
+  const [next] = rest;
+  return !isA(doubt, "doubt", "picture") || !HANGS.test(textOf(next));
+}
+
+/** A condition reaches every later clause, and an earlier one that it may qualify. */
+function conditionsOf(clauses: readonly (readonly Stretch[])[]): Clause["condition"][] {
+  const own = clauses.map(
+    (clause, at) => ownCondition(clause) ?? (isResult(clause, clauses[at - 1]) ? "loose" : null),
+  );
+  return own.map((condition, at) => {
+    const frame = own.slice(0, at).find((other) => other && other !== "loose");
+    if (frame) return frame;
+    const isReached = own.some(
+      (other, i) => other && (i < at || (i > at && qualifies(clauses[i]!))),
+    );
+    return condition ?? (isReached ? "loose" : null);
+  });
+}
+
+function ownCondition(stretches: readonly Stretch[]): Clause["condition"] {
+  const chunks = stretches.flat();
+  const isAnyone = (chunk: ProseChunk): boolean => /^(?:anyone|whoever)$/.test(textOf(chunk));
+  const body = bodyOf(stretches[0]!);
+  // "When the party enters" is when every room is seen.
+  if (isA(body[0], "doubt", "if")) {
+    if (!PARTY.test(textOf(body[1]))) return "framing";
+    return ARRIVES.test(textOf(body[2])) ? "loose" : "timed";
+  }
+  if (opensWithCase(body, stretches[1])) return "framing";
+  if (chunks.some((chunk) => isA(chunk, "doubt", "time") && !isAnyone(chunk))) return "timed";
+  const at = chunks.findIndex((chunk) => isA(chunk, "doubt", "if", "time"));
+  // "There are six guards if the bell has rung."
+  const isBound =
+    isA(body[0], "verb", "exists") && at < stretches[0]!.length && textOf(chunks[at]) !== "without";
+  if (at >= 0) return isBound && isA(chunks[at], "doubt", "if") ? "timed" : "loose";
+  return null;
+}
+
+/** "They douse the lamp, so it is dark" tells of a change, but "they need no lamp, so" of none. */
+function isResult([stretch]: readonly Stretch[], before: readonly Stretch[] = []): boolean {
+  if (textOf(linkOf(stretch!)) !== "so" || before.length === 0) return false;
+  return !before
+    .flat()
+    .some(
+      (one) =>
+        isA(one, "verb", "is", "exists", "has") ||
+        /^(?:no|nobody|don ' t|doesn ' t)$/.test(textOf(one)),
+    );
+}
+
+/** "In a siege", "with the lamps lit", "from below" and "Drained,". */
+function opensWithCase(
+  [first, second, third, fourth]: Stretch,
+  next: Stretch | undefined,
+): boolean {
+  if (first?.is === "word")
+    return first.text.endsWith("ed") && !second && bodyOf(next ?? []).some(isFinite);
+  if (
+    first?.is !== "preposition" ||
+    (isFinite(third) && fourth?.is === "phrase" && fourth.count !== null)
+  )
+    return false;
+  if (first.means === "with") return true;
+  if (first.means === "from") return /^(?:above|below)$/.test(textOf(second));
+  const isOccasion = second?.is === "phrase" && !second.head && !second.determiners.includes("the");
+  return /^(?:in|on|at|to|bei|nach|en)$/.test(first.text) && isOccasion;
+}
+
+/** "It is unlocked, but it locks when one enters", but not "it is dark, so anyone trips". */
+function qualifies(stretches: readonly Stretch[]): boolean {
+  const link = linkOf(stretches[0]!);
+  if (textOf(link) === "so") return false;
+  return (
+    link?.is === "mark" ||
+    (stretches.length === 1 && isA(bodyOf(stretches[0]!)[0], "doubt", "if")) ||
+    stretches[0]![0]!.is !== "mark" ||
+    stretches
+      .flat()
+      .some(
+        (chunk) =>
+          /^(?:state|light|length)$/.test(chunk.is) ||
+          CHANGES.test(textOf(chunk)) ||
+          (isA(chunk, "doubt", "time") && textOf(chunk) !== "anyone"),
+      )
   );
 }

@@ -1,6 +1,8 @@
 /* A noun phrase, with all that its sentence says of it. */
 import type { Bearing, CountClaim, DoorState, NamedPlace } from "./claim.js";
-import type { NounPhrase } from "./noun-phrases.js";
+import type { Clause } from "./doubts.js";
+import type { Figure } from "./figures.js";
+import { textOf, type NounPhrase } from "./noun-phrases.js";
 import { isA, type ProseTerm } from "./terms.js";
 import type { WordClasses } from "./word-table.js";
 
@@ -12,10 +14,14 @@ export interface Mention {
   readonly head: ProseTerm | null;
   /** Its part in its clause. What a room "has" counts as a subject. */
   readonly role: "subject" | "object" | Preposition;
+  readonly condition: Clause["condition"];
+  /** Its clause denies or supposes something, and only takes this for granted. */
+  readonly isGranted: boolean;
   /** In the order of the text. */
   readonly route: (Bearing | NamedPlace)[];
-  /** States, forms, light, up and down, and depths: its own adjectives, then what follows it. */
+  /** States, forms, light, up and down: its own adjectives, then what follows it. */
   readonly said: ProseTerm[];
+  readonly figures: Figure[];
   /** "There are", "the room has". */
   isListed: boolean;
   /** It is the subject of "is" or "has", and so is picked out by what follows. */
@@ -24,6 +30,8 @@ export interface Mention {
   isPicked: boolean;
   /** It is the subject of "leads". */
   isGoing: boolean;
+  /** Somebody goes by it to its target, which may lie further on. */
+  isOnTheWay: boolean;
   /** It leads to something that is no room of the key. */
   leadsAstray: boolean;
   /** It turned out to be of another place. */
@@ -32,22 +40,42 @@ export interface Mention {
 
 /** What one sentence leaves for the next. */
 export interface Discourse {
-  /** What "it" would mean. */
-  topic: Mention | null;
+  /** What "it" would mean, or a note with no subject be about. The likeliest is last. */
+  topics: Mention[];
   /** Another space has come up, which "the room" and "the door" may now mean. */
   isAdrift: boolean;
+  /** The noun that opens the paragraph, if it has no verb. */
+  label: Mention | null;
+  /** Those of a label such as "North." */
+  bearings: Bearing[];
   isFirst: boolean;
 }
 
-export function isThisRoom({ head, isVoid }: Mention): boolean {
-  return !isVoid && isA(head ?? undefined, "space", "room", "here");
+export function isThisRoom(mention: Mention | null | undefined): boolean {
+  return !!mention && !mention.isVoid && isA(mention.head, "space", "room", "here");
+}
+
+export function isWay(mention: Mention | null | undefined): boolean {
+  return mention?.head?.is === "way";
+}
+
+export function isHollow(mention: Mention | null | undefined): boolean {
+  return isA(mention?.head, "thing", "water", "river", "chasm", "well", "moat", "pit");
+}
+
+/** Anyone at all. Somebody in particular may go on by ways of their own. */
+export function isTraveller({ phrase }: Mention): boolean {
+  return /^(?:characters?|creatures?|party|players|pcs|adventurers|them|passing|going)$/.test(
+    textOf(phrase),
+  );
+}
+
+export function isDefinite({ phrase }: Mention): boolean {
+  return phrase.determiners.includes("the");
 }
 
 /** What the sentence around a mention does to it. */
 export interface SentenceSetting {
-  readonly isConditional: boolean;
-  /** Its condition is on its first clause: "there are six guards if the bell has rung". */
-  readonly isBound: boolean;
   readonly isAdrift: boolean;
   /** It shares a number out, as in "three on each side", or its paragraph tells of "the others". */
   readonly isShared: boolean;
@@ -56,10 +84,6 @@ export interface SentenceSetting {
   /** It has the word "here". */
   readonly isHere: boolean;
   readonly scene: CountClaim["scene"];
-  /** It opens with a case or a point of view: "in a siege", "from below". */
-  readonly isFramed: boolean;
-  /** It holds only at some times, such as by night. */
-  readonly isTimed: boolean;
   /** Enough candles make a bright light. */
   readonly hasCandles: boolean;
 }

@@ -1,6 +1,8 @@
 /* The reader's third step: a noun gathers the words before it, as in "the two locked north doors". */
 import type { TextRange } from "./claim.js";
+import { inContext } from "./context.js";
 import { isA, type ProseTerm } from "./terms.js";
+import type { WordTable } from "./word-table.js";
 
 export interface NounPhrase extends TextRange {
   readonly is: "phrase";
@@ -20,57 +22,86 @@ export type ProseChunk = ProseTerm | NounPhrase;
 const NOUNS = new Set(["way", "thing", "space", "place"]);
 const MODIFIERS = new Set("word quality state form light length extent".split(" "));
 
-export function chunksOf(sentence: readonly ProseTerm[]): ProseChunk[] {
+export function chunksOf(sentence: readonly ProseTerm[], table: WordTable): ProseChunk[] {
   const terms = sentence.flatMap(inContext);
   const chunks: ProseChunk[] = [];
   for (let at = 0; at < terms.length;) {
-    const [phrase, next] = phraseAt(terms, at) ?? [terms[at]!, at + 1];
+    const term = terms[at]!;
+    const [chunk, next] = isVerb(
+      term,
+      table.headFirst ? chunks.findLast(({ is }) => !MODIFIERS.has(is)) : chunks.at(-1),
+      table,
+    )
+      ? [{ ...term, is: "verb", means: "does" } as ProseTerm, at + 1]
+      : (phraseAt(terms, at, chunks.at(-1), table) ?? [term, at + 1]);
     // The article of "the north wall" adds nothing.
-    if (phrase.is !== "determiner") chunks.push(phrase);
+    if (chunk.is !== "determiner") chunks.push(chunk);
     at = next;
   }
-  return chunks;
+  return chunks.map((chunk, at) =>
+    isPast(chunks, at, table) ? ({ ...chunk, is: "doubt", means: "unsure" } as ProseTerm) : chunk,
+  );
 }
 
-/** "Light the room" and "it's" have verbs, and "the room's doors" are just the doors. */
-function inContext(term: ProseTerm, at: number, terms: readonly ProseTerm[]): ProseTerm | [] {
-  const isRooms = (i: number): boolean =>
-    isA(terms[i], "space", "room") &&
-    isA(terms[i - 1], "determiner", "the", "this") &&
-    terms[i + 1]?.text.startsWith("' s") === true;
-  if (isRooms(at) || (isRooms(at - 1) && term.means === "its")) return [];
-  if (term.text === "' s" && terms[at - 1]?.text === "it")
-    return { ...term, is: "verb", means: "is", text: "is" } as ProseTerm;
-  // Only what leads to "the surface" leads outdoors.
+/** "Ten monks prayed here", but not "ten monks armed with staves" or "ten monks robed in red pray". */
+function isPast(
+  chunks: readonly ProseChunk[],
+  at: number,
+  { pasts, headFirst }: WordTable,
+): boolean {
+  const [chunk, subject, next] = [chunks[at]!, chunks[at - 1], chunks[at + 1]];
+  // A verb that follows its noun as an adjective does has become a part of the phrase.
+  if (chunk.is === "phrase")
+    return (
+      !chunk.head &&
+      chunk.count !== null &&
+      (!!headFirst || chunk.modifiers.length > 1) &&
+      pasts.test(chunk.modifiers.at(-1)?.text ?? "") &&
+      next?.is !== "verb"
+    );
   if (
-    term.text === "the surface" &&
-    /^(?:break|beneath|under|below|on|above|across)/.test(terms[at - 1]?.text ?? "")
+    subject?.is !== "phrase" ||
+    (chunk.is !== "word" && !isA(chunk, "verb", "does")) ||
+    !pasts.test(chunk.text)
   )
-    return { ...term, is: "word", means: "surface", text: "surface" };
-  // "Six (6) columns."
-  const isEcho = (i: number): boolean =>
-    terms[i]?.is === "count" &&
-    terms[i - 1]?.text === "(" &&
-    terms[i - 2]?.means === terms[i]!.means &&
-    terms[i + 1]?.text === ")";
-  if (isEcho(at - 1) || isEcho(at) || isEcho(at + 1)) return [];
-  if (isAttributive(terms, at)) return { ...term, is: "word", means: term.text };
-  const isVerb =
-    /^light(?:ing)?$/.test(term.text) &&
-    terms[at - 1]?.text !== "to" &&
-    isA(terms[at + 1], "determiner", "the", "this");
-  return isVerb ? ({ ...term, is: "verb", means: "lights" } as ProseTerm) : term;
+    return false;
+  if (at > 1 && !/^(?:mark|joint)$/.test(chunks[at - 2]!.is)) return false;
+  const rest = chunks.slice(at + 1);
+  const end = rest.findIndex(({ is }) => is === "joint");
+  if (rest.slice(0, end < 0 ? undefined : end).some(({ is }) => is === "verb")) return false;
+  return subject.head ? next?.is === "phrase" : !isA(next, "preposition", "with", "by");
 }
 
-/** The first noun of "six water snakes" and "four cave bears". */
-function isAttributive(terms: readonly ProseTerm[], at: number): boolean {
-  const { is, isPlural } = terms[at]!;
-  if ((is !== "thing" && is !== "space") || isPlural || terms[at + 1]?.is !== "word") return false;
-  const count = terms.slice(0, at).findLast((term) => term.is !== "quality");
-  return count?.is === "count" && count.means > 1;
+/** A term's words, or a phrase's noun. */
+export function textOf(chunk: ProseChunk | undefined): string {
+  return (chunk?.is === "phrase" ? (chunk.head ?? chunk.modifiers.at(-1)) : chunk)?.text ?? "";
 }
 
-function phraseAt(terms: readonly ProseTerm[], first: number): [NounPhrase, number] | null {
+/** The tables list only the verbs that mean something to the map. Any other is known by its place. */
+function isVerb(term: ProseTerm, before: ProseChunk | undefined, table: WordTable): boolean {
+  if (term.is !== "word" || !before || table.adjectives.test(term.text)) return false;
+  return (
+    before.is === "phrase" ||
+    before.is === "side" ||
+    isA(before, "space", "here") ||
+    (before.is === "light" && /light$|ness$|source$/.test(before.text)) ||
+    isA(before, "joint", "it", "which") ||
+    (before.is === "bearing" && before.means.as !== "heading")
+  );
+}
+
+function phraseAt(
+  terms: readonly ProseTerm[],
+  first: number,
+  before: ProseChunk | undefined,
+  table: WordTable,
+): [NounPhrase, number] | null {
+  if (
+    /^ha(?:s|ve)$/.test(textOf(before)) &&
+    terms[first]!.is === "word" &&
+    table.adjectives.test(terms[first]!.text)
+  )
+    return null;
   const determiners: string[] = [];
   const modifiers: ProseTerm[] = [];
   let count: number | null = null;
@@ -88,6 +119,13 @@ function phraseAt(terms: readonly ProseTerm[], first: number): [NounPhrase, numb
   const isOpened = at > first;
   const afterOpening = at;
   for (let term = terms[at]; term; term = terms[++at]) {
+    // A plural is the last word of its phrase: "the goblins guard doors".
+    if (
+      at > afterOpening &&
+      terms[at - 1]!.is === "word" &&
+      table.lastWords?.test(terms[at - 1]!.text)
+    )
+      break;
     if (isModifier(term, terms[at + 1])) modifiers.push(term);
     else if (at === afterOpening || !joinsModifiers(terms, at, isOpened)) break;
   }
@@ -98,7 +136,10 @@ function phraseAt(terms: readonly ProseTerm[], first: number): [NounPhrase, numb
     NOUNS.has(term?.is ?? "") && !isA(term, "space", "here");
   // Unknown words with no article before them may be a subject and its verb.
   const isBareVerb =
-    !isOpened && terms[first]!.is === "word" && NOUNS.has(terms[first - 1]?.is ?? "");
+    (!isOpened && terms[first]!.is === "word" && before?.is === "phrase") ||
+    (at > afterOpening &&
+      terms[at - 1]!.is === "word" &&
+      table.lastWords?.test(terms[at - 1]!.text));
   if (isNoun(terms[at]) && !isBareVerb && (terms[at]!.is !== "place" || at === afterOpening)) {
     for (
       head = terms[at++]!;
@@ -108,32 +149,69 @@ function phraseAt(terms: readonly ProseTerm[], first: number): [NounPhrase, numb
       modifiers.push(head);
       head = terms[at++]!;
     }
+    // "The stair rail rises", and "the door handle is stuck".
+    const part = terms[at];
+    if (
+      table.lastWords &&
+      head.is !== "place" &&
+      part?.is === "word" &&
+      terms[at + 1]?.is === "verb" &&
+      !table.adjectives.test(part.text)
+    ) {
+      modifiers.push(head, terms[at++]!);
+      [head, isOwned] = [null, true];
+    }
   } else {
     // Without a known noun, the phrase is its run of unknown words.
-    const isObject = terms[first - 1]?.is === "preposition";
-    const run = terms.slice(afterOpening, at);
-    const stop = run.findIndex(({ is }) => !MODIFIERS.has(is));
-    const length =
-      run.slice(0, stop < 0 ? undefined : stop).findLastIndex(({ is }) => is === "word") + 1;
+    const length = unknownLength(terms.slice(afterOpening, at), terms[at], table);
+    const isBare =
+      before?.is === "preposition" ||
+      (!/^(?:length|light)$/.test(terms[first]!.is) &&
+        !table.adjectives.test(terms[first + length - 1]?.text ?? "") &&
+        !/^(?:length|light|phrase)$/.test(before?.is ?? "") &&
+        !isA(before, "verb", "is") &&
+        terms[first + length]?.is !== "light");
     // "Una al norte" is one of them.
     const isPronoun =
       count !== null ||
       determiners.includes("other") ||
       (determiners.includes("a") && isA(terms[afterOpening], "preposition", "in", "to"));
-    if (length > 0 ? !isOpened && !isObject : !isPronoun) return null;
+    if (length > 0 ? !isOpened && !isBare : !isPronoun) return null;
     at = afterOpening + length;
     const kept = modifiers.filter(({ start }) => start < terms[at - 1]!.end);
     modifiers.splice(0, Infinity, ...kept);
   }
+  // "His four bodyguards" are where he is.
+  if (!head && count !== null && terms[first]!.text !== "' s") isOwned = false;
   if (determiners.includes("sole") && isOne(head ?? modifiers[0], terms[at])) count ??= 1;
   // "The cave is flooded" tells of this room's own water.
   if (head?.text === "is flooded" && isA(modifiers.at(-1), "space", "room")) isOwned = false;
   // "This entrance hall" belongs to no entrance.
   if (determiners.includes("this") && isA(head ?? undefined, "space", "room")) isOwned = false;
-  if (determiners.includes("all")) determiners.push("the");
+  if (determiners.includes("all") || determiners.includes("these")) determiners.push("the");
   const [{ start }, { end }] = [terms[first]!, terms[at - 1]!];
   const isTimes = terms[afterOpening - 1]?.text === "×" && isOpened;
   return [{ is: "phrase", head, determiners, count, modifiers, isOwned, isTimes, start, end }, at];
+}
+
+/** How much of a run of modifiers is a phrase, whose noun the tables lack. */
+function unknownLength(
+  run: readonly ProseTerm[],
+  next: ProseTerm | undefined,
+  table: WordTable,
+): number {
+  const stop = run.findIndex(
+    ({ is, text }, at) =>
+      !MODIFIERS.has(is) && text !== "×" && (text !== "," || run[at - 1]!.is === "word"),
+  );
+  const words = run.slice(0, stop < 0 ? undefined : stop);
+  // The word before another phrase is a verb: "the chief keeps a key".
+  if (words.length > 1 && stop < 0 && (next?.is === "determiner" || next?.is === "count"))
+    words.pop();
+  const noun = words.findLastIndex(
+    ({ is, text }) => is === "word" && !(table.lastWords && table.adjectives.test(text)),
+  );
+  return (noun < 0 ? words.findLastIndex(({ is }) => is === "word") : noun) + 1;
 }
 
 /** "The only doors" are several, and "the only door that creaks" is one of several. */

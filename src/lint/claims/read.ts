@@ -1,22 +1,27 @@
 /*
- * Reads a paragraph into typed claims about its room. Words become terms (`terms.ts`), doubtful
- * ones are cut away (`doubts.ts`), nouns gather their adjectives (`noun-phrases.ts`) and then the
- * rest of their sentence (`walk/`). Here the mentions become claims. Only the word tables
- * know a language, and nothing here knows the map.
+ * Reads a paragraph into typed claims about its room. Words become terms (`terms.ts`), nouns gather
+ * their adjectives (`noun-phrases.ts`), doubtful parts of each clause are cut away (`doubts.ts`),
+ * and each noun takes what is said of it (`walk/`). Here the mentions become claims. Nothing here
+ * knows the map.
  */
 import type { LightClaim, RoomClaim } from "./claim.js";
 import { countClaim } from "./count-claims.js";
-import { opensWithCase, plainPartOf } from "./doubts.js";
-import { factsApart, withoutOpener, withoutSequel } from "./main-clause.js";
-import { isThisRoom, type Discourse, type Mention, type SentenceSetting } from "./mention.js";
+import { plainPartOf } from "./doubts.js";
+import { measureClaims } from "./measure-claims.js";
+import {
+  isDefinite,
+  isThisRoom,
+  type Discourse,
+  type Mention,
+  type SentenceSetting,
+} from "./mention.js";
 import { nameClaimsIn } from "./names.js";
 import { chunksOf } from "./noun-phrases.js";
-import { reworded } from "./rewordings/index.js";
 import { countsTwice, sceneOf } from "./scene.js";
-import { bareSizeOf, sizeClaimOf } from "./sizes.js";
 import { isA, termsOf, type ProseTerm, type ReadingContext } from "./terms.js";
 import { mentionsIn } from "./walk/walk.js";
 import { wayClaims } from "./way-claims.js";
+import type { WordTable } from "./word-table.js";
 
 /** In terms. A longer sentence is no plain statement, and reading it would be slow. */
 const LONGEST_SENTENCE = 80;
@@ -26,14 +31,20 @@ const BESIDES =
 
 /** `lead` is the heading or the line that introduces the paragraph. */
 export function readClaims(text: string, lead: string, context: ReadingContext): RoomClaim[] {
-  const sentences = withHeadingJoined(
-    termsOf(text, context).map(withoutOpener).flatMap(factsApart),
-  ).filter(({ length }) => length > 0 && length <= LONGEST_SENTENCE);
+  const { table } = context;
+  const sentences = termsOf(text, context).filter(
+    ({ length }) => length > 0 && length <= LONGEST_SENTENCE,
+  );
   const claims: RoomClaim[] = sentences.flatMap(nameClaimsIn);
   if (lead && termsOf(lead, context).flat().some(turnsAway)) return claims;
-  if (!lead) claims.push(...bareSizeOf(sentences[0] ?? []));
 
-  const discourse: Discourse = { topic: null, isAdrift: false, isFirst: true };
+  const discourse: Discourse = {
+    topics: [],
+    label: null,
+    bearings: [],
+    isAdrift: false,
+    isFirst: true,
+  };
   const hasRest = sentences.some((terms) => terms.some(tellsOfRest));
   const read: [Mention, SentenceSetting][] = [];
   let [isInTale, isUnderCase] = [false, false];
@@ -45,73 +56,52 @@ export function readClaims(text: string, lead: string, context: ReadingContext):
       (isInTale && !sentence.some((term) => isA(term, "space", "here")))
     )
       continue;
-    const { terms, startsTale, ...plain } = plainPartOf(sentence, context.table);
-    const isFramed = isUnderCase || opensWithCase(sentence, context.table);
-    const isConditional = plain.isConditional || isFramed || isOrder(sentence);
+    const plain = plainPartOf(chunksOf(sentence, table));
+    const clauses =
+      isUnderCase || isOrder(sentence)
+        ? plain.clauses.map((clause) => ({
+            ...clause,
+            condition: isUnderCase
+              ? ("framing" as const)
+              : (clause.condition ?? ("loose" as const)),
+          }))
+        : plain.clauses;
     // A run-in heading such as "Tactics." holds for the rest of its paragraph.
-    isUnderCase ||= sentence.length <= 2 && plain.isConditional;
-    const isShared = hasRest || sentence.some(sharesOut) || countsTwice(sentence);
-    const isTimed = withoutSequel(sentence).some(
-      (term) => isA(term, "doubt", "time") && !/^(?:anyone|whoever)$/.test(term.text),
-    );
-    const isHere = sentence.some(putsHere);
+    isUnderCase ||= sentence.length <= 2 && !!clauses[0]?.condition;
     const setting = {
-      isConditional,
       isAdrift: discourse.isAdrift,
-      isShared,
-      isHere,
-      isTimed,
-      isFramed,
+      isShared: hasRest || sentence.some(sharesOut) || countsTwice(sentence),
+      isHere: sentence.some(putsHere),
       hasMore:
         sentence.some(({ text }) => BESIDES.test(text)) && sentence.some(({ is }) => is === "way"),
-      isBound: isBound(sentence),
       hasCandles: sentence.some(({ text }) => text.startsWith("cand")),
-      scene: sceneOf(sentence, context.table),
+      scene: sceneOf(sentence, table),
     };
-    const { topic } = discourse;
-    const known = topic?.said.length;
-    const chunks = reworded(chunksOf(terms));
-    for (const mention of mentionsIn(chunks, discourse)) {
-      read.push([mention, setting]);
-      const isSized = isThisRoom(mention) && mention.role === "subject" && !isConditional;
-      const size = isSized && sizeClaimOf(mention.phrase, chunks);
-      if (size) claims.push(size);
-    }
-    if (isConditional && topic) topic.said.length = known!;
-    isInTale ||= startsTale;
-    discourse.isAdrift ||= terms.some((term) => isA(term, "thing", "cage", "cupboard", "tent"));
+    for (const mention of mentionsIn(clauses, discourse, table)) read.push([mention, setting]);
+    isInTale ||= plain.startsTale;
+    discourse.isAdrift ||= sentence.some((term) => isA(term, "thing", "cage", "cupboard", "tent"));
   }
   for (const [mention, setting] of read)
-    if (!mention.isVoid) claims.push(...claimsOf(mention, setting));
-  return claims;
+    if (!mention.isVoid && (!mention.isGranted || isDefinite(mention)))
+      claims.push(...claimsOf(mention, setting, table));
+  // After "A crawlway leads east", the ceiling may well be the crawlway's.
+  const tunnel = read.find(([{ head }]) => isA(head, "way", "passage", "stairs"))?.[0].phrase;
+  return claims.filter(({ type, start }) => type !== "height" || !tunnel || start < tunnel.start);
 }
 
 function isInQuotes(text: string, sentence: readonly ProseTerm[]): boolean {
   return (text.slice(0, sentence[0]?.start).match(/(?<!\d)["“”„«»]/g)?.length ?? 0) % 2 === 1;
 }
 
-/** "East door. Locked." is read as "East door: locked." */
-function withHeadingJoined(sentences: ProseTerm[][]): ProseTerm[][] {
-  const [first, second, ...rest] = sentences;
-  const isHeading =
-    (first?.length === 1 && /^(?:light|lighting|illumination)$/.test(first[0]!.text)) ||
-    (first?.some(({ is }) => is === "bearing") &&
-      first.every(({ is }) => is === "bearing" || is === "way"));
-  if (!isHeading || !second || isA(second[0], "determiner", "the", "this")) return sentences;
-  const { end } = first!.at(-1)!;
-  const colon: ProseTerm = { is: "mark", means: ":", text: ":", start: end, end };
-  return [[...first!, colon, ...second], ...rest];
-}
-
 /** "Pull the lever and the door is locked." */
 function isOrder(sentence: readonly ProseTerm[]): boolean {
   const isJoined = sentence.some((term) => isA(term, "joint", "and"));
-  return isJoined && sentence[0]!.is === "word" && isA(sentence[1], "determiner", "the");
-}
-
-function isBound(sentence: readonly ProseTerm[]): boolean {
-  const end = sentence.find(({ is, means }) => is === "joint" || is === "mark" || means === "if");
-  return end?.is === "doubt" && end.text !== "without";
+  return (
+    isJoined &&
+    sentence[0]!.is === "word" &&
+    !/^(?:okay|oh)$/.test(sentence[0]!.text) &&
+    isA(sentence[1], "determiner", "the")
+  );
 }
 
 function turnsAway(term: ProseTerm): boolean {
@@ -146,28 +136,27 @@ function tellsOfRest(term: ProseTerm, at: number, terms: readonly ProseTerm[]): 
   );
 }
 
-function* claimsOf(mention: Mention, setting: SentenceSetting): Generator<RoomClaim> {
+function* claimsOf(
+  mention: Mention,
+  setting: SentenceSetting,
+  table: WordTable,
+): Generator<RoomClaim> {
   const { head, said } = mention;
   if (head?.is === "way") yield* wayClaims(mention, head.means, setting);
   const count = countClaim(mention, setting);
   if (count) yield count;
-  // Tides move water, but a fall is as deep whoever takes it.
-  if (setting.isConditional && !isA(head ?? undefined, "thing", "chasm", "well")) return;
-  // "Bones fill the pit 3 feet deep" gives the depth of the bones.
-  const isOwn = mention.role === "subject" || !mention.phrase.determiners.includes("the");
-  const isHollow =
-    head?.is === "thing" && (isOwn || said.some(({ end }) => end < mention.phrase.end));
+  if (mention.figures.length > 0 && (!setting.isAdrift || isThisRoom(mention)))
+    yield* measureClaims(mention, table);
+  if (!isThisRoom(mention)) return;
   for (const term of said) {
     const { start, end } = term;
-    if (term.is === "length" && isHollow && !setting.isAdrift)
-      yield { type: "depth", kind: head.means, measure: term.means, start, end };
-    if (!isThisRoom(mention)) continue;
     if (term.is === "form") {
       const isRough = said.some((other) => isA(other, "quality", "rough"));
       yield { type: "form", form: term.means, isRough, start, end };
     }
     // "This dark hall" may be only a mood.
-    const isMood = /^(?:dark|bright)$/.test(term.text) && end <= mention.phrase.end;
+    const isMood =
+      /^(?:dark|bright)$/.test(term.text) && end <= mention.phrase.end && head!.means !== "here";
     if (term.is === "light" && !isMood)
       yield {
         type: "light",

@@ -58,7 +58,7 @@ export function sceneOf(sentence: readonly ProseTerm[], table: WordTable): Count
   const isPlaced =
     terms.some(
       (term, at) =>
-        term.is === "verb" ||
+        (term.is === "verb" && term.means !== "takes") ||
         (isA(term, "preposition", "in", "by", "behind") &&
           (FUSED.test(term.text) || /^(?:determiner|bearing)$/.test(terms[at + 1]?.is ?? ""))),
     ) && !terms.some(({ text }, at) => COPULA.test(text) && terms[at + 1]?.is === "preposition");

@@ -137,8 +137,13 @@ function tagged(
           nouns.includes(text) &&
           !ANY_ROOM.test(text) &&
           terms.at(-1)?.means === "the");
+      // "The Five Doors" is a title.
+      const isTitled = source[start] !== token.word[0];
       const isOwn = isNamed && (ownName.split(" ").includes(text) || isPresented(terms));
-      if (ROOM_OR_PART.test(text) && isRoomByContext(text, terms, tokens.slice(at), ownName))
+      if (
+        isOwnNoun(text, is, terms, ownName) ||
+        (ROOM_OR_PART.test(text) && isRoomByContext(text, terms, tokens.slice(at), ownName))
+      )
         terms.push({ is: "space", means: "room", isPlural: false, text, start, end });
       else if (is === "space" && isNamed)
         terms.push({
@@ -149,7 +154,10 @@ function tagged(
           start,
           end,
         });
-      else if (is === "count" && FIGURES.test(terms.at(-1)?.text ?? ""))
+      else if (
+        is === "count" &&
+        (FIGURES.test(terms.at(-1)?.text ?? "") || (isTitled && terms.at(-1)?.means === "the"))
+      )
         terms.push({ is: "word", means: text, text, start, end });
       else if (is === "number") terms.push({ is: "count", means: Number(means), text, start, end });
       else if (is !== "filler") terms.push({ is, means, isPlural, text, start, end } as ProseTerm);
@@ -164,6 +172,23 @@ function tagged(
     else terms.push({ is: "place", means: name, ...name, name });
   }
   return terms;
+}
+
+/** "The ward", in the Common Ward. */
+function isOwnNoun(
+  noun: string,
+  is: string,
+  before: readonly ProseTerm[],
+  ownName: string,
+): boolean {
+  if (
+    (is !== "word" && is !== "space") ||
+    !ownName.endsWith(noun) ||
+    !` ${ownName}`.endsWith(` ${noun}`)
+  )
+    return false;
+  const opening = before.findLast((term) => !/^(?:quality|form|light|length)$/.test(term.is));
+  return isA(opening, "determiner", "the", "this");
 }
 
 /** Whether the noun after these is "this" one, or the one that "you enter". */
@@ -247,7 +272,7 @@ function withBearings(terms: readonly ProseTerm[], { east, headFirst }: WordTabl
 
 /** Whether a term is of a class, and has one of the meanings if any are given. */
 export function isA<Class extends ProseTerm["is"]>(
-  term: { readonly is: string; readonly means?: unknown } | undefined,
+  term: { readonly is: string; readonly means?: unknown } | null | undefined,
   is: Class,
   ...meanings: (ProseTerm & { is: Class })["means"][]
 ): boolean {

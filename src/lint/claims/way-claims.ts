@@ -10,15 +10,26 @@ export function* wayClaims(
 ): Generator<WayClaim> {
   const { phrase, role, said, route, head, leadsAstray } = mention;
   // "At the full moon a door opens in the north wall."
-  if (setting.isTimed && role !== "subject" && phrase.determiners.includes("a")) return;
-  const isPlain = role === "subject" && !leadsAstray && !head!.text.startsWith("opening");
-  const states = setting.isConditional
-    ? statesOf(mention).filter((state) => state === "secret")
-    : statesOf(mention);
+  if (
+    mention.condition &&
+    mention.condition !== "loose" &&
+    !mention.isListed &&
+    !statesOf(mention).includes("secret") &&
+    phrase.determiners.includes("a")
+  )
+    return;
+  const states = statesOf(mention);
+  // "An iron hatch" may be that of a stove.
+  const isPlaced = route.length > 0 || said.some(({ is }) => is === "vertical");
+  const isPlain =
+    (role === "subject" ? isPlaced : !mention.isOnTheWay && route.some((part) => "by" in part)) &&
+    !leadsAstray &&
+    !head!.text.startsWith("opening");
   if (head!.text.startsWith("false")) states.push("false");
   const verticals = new Set(said.flatMap((term) => (term.is === "vertical" ? term.means : [])));
   // "From below, the stairs climb" and "you follow the stairs down" may tell how one came in.
-  const isTravel = setting.isFramed || (role === "object" && phrase.determiners.includes("the"));
+  const isTravel =
+    mention.condition === "framing" || (role === "object" && phrase.determiners.includes("the"));
   const vertical = verticals.size === 1 && !isTravel ? [...verticals][0]! : null;
   if (
     said.some(
@@ -39,9 +50,15 @@ export function* wayClaims(
     const isAside = role !== "subject" && !states.includes("secret") && !vertical;
     if (setting.isAdrift || isOdd || isAny || isAside || (states.length === 0 && !vertical)) return;
   }
-  const courses = coursesOf(route, !!head!.isPlural);
+  // "If the lever is pulled, the passage leads to room 4."
+  const isSwitched =
+    mention.condition === "framing" && role === "subject" && !states.includes("secret");
+  const courses = coursesOf(
+    isSwitched ? route.filter((part) => "as" in part) : route,
+    !!head!.isPlural,
+  );
   for (const { bearings, targets } of courses) {
-    const ends = [phrase, ...bearings, ...targets, ...said];
+    const ends = [phrase, ...bearings, ...targets, ...said.filter(({ is }) => is !== "quality")];
     const [start, end] = [
       Math.min(...ends.map((one) => one.start)),
       Math.max(...ends.map((one) => one.end)),
@@ -60,6 +77,8 @@ export function* wayClaims(
       bearings,
       targets,
       isPlain,
+      isOnTheWay: mention.isOnTheWay,
+      isDefinite: phrase.determiners.includes("the") && !head!.isPlural,
       isEntrance: /^(?:entrance|entry|front) door/.test(head!.text),
       count: courses.length === 1 ? phrase.count : null,
       isOfAll: route.length === 0 && phrase.determiners.includes("all"),

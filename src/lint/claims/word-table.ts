@@ -10,7 +10,9 @@ type ByMeaning<Meaning extends string> = Readonly<Partial<Record<Meaning, WordLi
 
 export interface WordClasses {
   /** `sole` is "the only", `other` is "the rest", and `each` shares a number out. */
-  readonly determiner: ByMeaning<"the" | "all" | "this" | "a" | "its" | "sole" | "other" | "each">;
+  readonly determiner: ByMeaning<
+    "the" | "these" | "all" | "this" | "a" | "its" | "sole" | "other" | "each"
+  >;
   readonly number: ByMeaning<`${number}`>;
   readonly way: ByMeaning<WayNoun>;
   /** The features' own names need no entry. `moat` is a note on the map, and a thing in prose. */
@@ -21,7 +23,7 @@ export interface WordClasses {
   /** An `end` is less exact than a `wall`. */
   readonly side: ByMeaning<"wall" | "end">;
   readonly vertical: ByMeaning<Vertical>;
-  /** `up` and `down` are verbs of going; `is` includes standing and lying. */
+  /** `up` and `down` are verbs of going; `is` includes standing and lying; `does` is any other. */
   readonly verb: ByMeaning<
     | "is"
     | "exists"
@@ -34,13 +36,16 @@ export interface WordClasses {
     | "finds"
     | "reaches"
     | "blocks"
+    | "takes"
+    | "does"
     | Vertical
   >;
   /** `near` is any that places one thing by another, and says nothing of a wall. */
   readonly preposition: ByMeaning<
     "in" | "to" | "of" | "with" | "by" | "from" | "through" | "behind" | "beyond" | "near"
   >;
-  readonly joint: ByMeaning<"and" | "which" | "it">;
+  /** A `so` always opens a clause. */
+  readonly joint: ByMeaning<"and" | "so" | "which" | "it">;
   readonly state: ByMeaning<DoorState>;
   readonly form: ByMeaning<RoomForm>;
   readonly light: ByMeaning<"dark" | "lit">;
@@ -50,7 +55,7 @@ export interface WordClasses {
   readonly quality: ByMeaning<"plain" | "partial" | "rough" | "rows">;
   /** See `doubts.ts` for how much of a sentence each of these takes with it. */
   readonly doubt: ByMeaning<
-    "if" | "time" | "not" | "stop" | "unsure" | "shows" | "picture" | "hearsay"
+    "if" | "time" | "not" | "stop" | "unsure" | "sham" | "shows" | "picture" | "hearsay" | "myth"
   >;
   /** Words that change nothing. */
   readonly filler: ByMeaning<"any">;
@@ -65,6 +70,12 @@ export interface WordTable {
   readonly endings: readonly string[];
   /** Every spelling that a noun's plural might have. */
   plurals(noun: string): string[];
+  /** The look of a word that is neither a noun nor a clause's verb. */
+  readonly adjectives: RegExp;
+  /** The look of a verb in the past tense. */
+  readonly pasts: RegExp;
+  /** The look of a word that ends its noun phrase. */
+  readonly lastWords?: RegExp;
   /** The first part of a word that may be two in one. */
   readonly compounds?: RegExp;
   /** Adjectives follow their nouns. */
@@ -77,6 +88,8 @@ export interface WordTable {
   readonly presence: WordList;
   /** What every room has, so that to name it picks out no spot: the roof, the floor, the gloom. */
   readonly fabric: WordList;
+  /** The first means nothing else. */
+  readonly ceilings: WordList;
   readonly words: WordClasses;
 }
 

@@ -10,8 +10,7 @@ const ROLES =
 /** English words that describe a creature, and name no sort of it. */
 const MOODS = /(?:[^a]y|ed|ing|ous|ful|ish|ive|less|en|^big|^small|^fat|^old)$/;
 const LIKENESSES = /^(?:carved|sculpted|stone|marble|wooden|clay|wax|straw|mummified|petrified)$/;
-const REMAINS =
-  /^(?:animal|rat|mouse|rodent|bat|bird|pigeon|crow|fish|frog|snake|lizard|cat|dog|rabbit|sheep|goat|pig|horse|inert|inanimate|lifeless|harmless|ordinary)$/;
+const LIFELESS = /^(?:lifeless|harmless|ordinary)$/;
 /** The most words in a name, and before it. */
 const LONGEST_NAME = 4;
 
@@ -47,7 +46,7 @@ export function isLikeness({ words }: CountClaim, name: string): boolean {
   return words.some(
     (word, at) =>
       ((at === 0 && LIKENESSES.test(word)) ||
-        (words[at + 1] === "skeletons" && REMAINS.test(word))) &&
+        (words[at + 1] === "skeletons" && (!MOODS.test(word) || LIFELESS.test(word)))) &&
       !name.toLowerCase().includes(word),
   );
 }

@@ -14,7 +14,7 @@ import { entriesOf } from "../claims/word-table.js";
 import { mismatchesOf } from "../prose/comparisons.js";
 import { readingsOf } from "../prose/facts.js";
 import type { RuleContext } from "../rule.js";
-import { namedIn, withSort } from "./creatures.js";
+import { isLikeness, namedIn, withSort } from "./creatures.js";
 import { targetsOf } from "./way-fits.js";
 import { verdictsOf } from "./way-verdicts.js";
 
@@ -51,7 +51,10 @@ function* sizeOffers(context: RuleContext): Generator<Offer> {
   const { settings } = context.dungeon;
   const forms = new Map(claimsOf(context, "form").map(([first]) => [first!.entry, first!.form]));
   const sizes = [
-    ...claimsOf(context, "size").map(([first]) => ({ ...first!, span: first!.span() })),
+    ...claimsOf(context, "size")
+      .flat()
+      .filter(({ isOfRoom }) => isOfRoom)
+      .map((size) => ({ ...size, span: size.span() })),
     ...mismatchesOf(context)
       .filter(({ topic }) => topic === "size")
       .map((size) => ({ ...size, isNorthFirst: false })),
@@ -101,7 +104,7 @@ function* exitOffers(context: RuleContext): Generator<Offer> {
 export function exitPhrase(claim: Stated<WayClaim>, to = destinationOf(claim)): Phrase | null {
   const { noun, bearings, states, vertical } = claim;
   // A room that lies to the north may have no way to it.
-  if (!to || noun === "neighbour") return null;
+  if (!to || noun === "neighbour" || claim.isOnTheWay) return null;
   const isSecret = states.includes("secret");
   const secret = isSecret ? (["secret"] as const) : [];
   if (noun === "trapdoor") {
@@ -173,7 +176,8 @@ function* creatureOffers(context: RuleContext): Generator<Offer> {
           ? undefined
           : namedIn(claim, known, settings.lang)[0];
       const isBones =
-        found?.name === "skeleton" && entry.room.things.some(({ kind }) => kind === "bones");
+        found?.name === "skeleton" &&
+        (isLikeness(claim, found.name) || entry.room.things.some(({ kind }) => kind === "bones"));
       if (!found || isBones || offered.has(found.name)) continue;
       offered.add(found.name);
       const phrase: Phrase = {

@@ -73,7 +73,8 @@ export function targetFits(claim: Stated<WayClaim>, { leads, end }: MappedWay): 
   if (targets === null) return true;
   if (typeof leads === "string") {
     const isNumbered = claim.targets.some(({ by }) => by === "number" || by === "reference");
-    if (leads === "none" || leads === "broken" || targets === "outside") return true;
+    if (claim.isOnTheWay || leads === "none" || leads === "broken" || targets === "outside")
+      return true;
     // A name may be that of the place off the map.
     return (
       !isNumbered &&
@@ -82,7 +83,9 @@ export function targetFits(claim: Stated<WayClaim>, { leads, end }: MappedWay): 
     );
   }
   const onward = (room: Room): Room[] =>
-    room !== end.room && (room.hall || THOROUGHFARE.test(room.name)) ? neighboursOf(room) : [];
+    room !== end.room && (claim.isOnTheWay || room.hall || THOROUGHFARE.test(room.name))
+      ? neighboursOf(room)
+      : [];
   const reached = reachable(leads, onward);
   if (targets === "outside")
     return reached.some((room) => isOpenAir(room) || (onward(room).length > 0 && isEntrance(room)));

@@ -64,6 +64,9 @@ function differenceOf(claim: Stated<WayClaim>, ways: readonly MappedWay[]): Diff
     states.some((state) => (state === "iron" || state === "stone") && way.anyStates.has(state)),
   );
   const fitting = alike.length > 0 ? alike : candidates;
+  const namesake = kin.find((way) => states.includes("iron") && way.anyStates.has("iron"));
+  if (namesake && claim.isDefinite && alike.length === 0 && !hasTarget && !isPlaced(namesake))
+    return { in: "wall", way: namesake };
 
   if (fitting.length > 0) {
     const sloped = fitting.filter(
@@ -167,7 +170,10 @@ function absenceOf(claim: Stated<WayClaim>, ways: readonly MappedWay[]): Differe
   // does a tunnel that leads off the map by another wall.
   const isMisplaced =
     noun === "passage"
-      ? ways.some(({ nouns, leads }) => nouns[0] === noun && leads === "unexplored")
+      ? ways.some(
+          ({ nouns, leads }) =>
+            nouns[0] === noun && (leads === "unexplored" || leads === "outside"),
+        )
       : (noun === "window" || PARTICULAR.has(noun)) &&
         bearings.some(({ as }) => as === "wall" || as === "name") &&
         ways.some(({ nouns }) => nouns[0] === noun);

@@ -28,6 +28,7 @@ const SPELLINGS = new Map(
 const STOPS = new Set([".", "!", "?", ";"]);
 /** After one of these and a number, a length is the end of a range or of a sum. */
 const JOINERS = new Set(["-", "–", "to", "or", "bis", "oder", "à", "ou", "a", "o"]);
+const COVERS = new Set(["under", "over"]);
 const OPERATORS = new Set(["+", "/", "*", "×"]);
 
 export function sentencesOf(text: string, language: MeasureLanguage): ProseToken[][] {
@@ -101,11 +102,14 @@ function foldLengths(
         ? readSide(tokens, first.next + 1, language, text)
         : null;
     const unit = first?.unit ?? second?.unit ?? null;
-    if (!first || (!second && unit === null) || isPartOfMore(folded, language)) {
+    // A floor "under five feet of water" has about that much on it.
+    const isCovered =
+      first && tokens[first.next]?.word === "of" && COVERS.has(folded.at(-1)?.word ?? "");
+    if (!first || (!second && unit === null) || (!isCovered && isPartOfMore(folded, language))) {
       folded.push(tokens[at++]!);
       continue;
     }
-    const isRough = dropEnding(folded, language.hedges);
+    const isRough = dropEnding(folded, language.hedges) || !!isCovered;
     dropEnding(folded, language.fillers);
     const tokenFor = ({ start, end, amount, unit: own }: MeasureSide): ProseToken => ({
       word: "¤",

@@ -1,13 +1,14 @@
 import { enclose } from "../../base/geometry/box.js";
 import { tidy, toUnits, type Scale } from "../../base/units.js";
 import type { Shape } from "../../model/dungeon.js";
-import type { FormClaim } from "../claims/claim.js";
+import type { FormClaim, SizeClaim } from "../claims/claim.js";
 import { claimsOf } from "../claims/index.js";
 import { CORRECT_ONE, fromMap } from "../compare/way-wording.js";
 import { example, room } from "../examples.js";
 import { isMeasured } from "../prose/comparisons.js";
-import { agrees, factsOf } from "../prose/facts.js";
+import { agrees, factsOf, readingsOf, type MapFact } from "../prose/facts.js";
 import type { Rule, RuleContext, RuleReport } from "../rule.js";
+import { describeLength } from "../wording.js";
 
 const nave = (shape: string, prose: string): string => example(room("1. Nave", shape, prose));
 
@@ -35,6 +36,7 @@ as "20 feet across". Caves and polygons may be called anything.`,
   *find(context) {
     yield* wrongForms(context);
     yield* wrongSizes(context);
+    yield* wrongHeights(context);
   },
 };
 
@@ -62,10 +64,13 @@ function* wrongForms(context: RuleContext): Generator<RuleReport> {
 /** Those that `prose-contradicts-map` doesn't read. */
 function* wrongSizes(context: RuleContext): Generator<RuleReport> {
   const { settings } = context.dungeon;
-  for (const claims of claimsOf(context, "size")) {
-    const { entry, rooms, measures, span } = claims[0]!;
+  for (const all of claimsOf(context, "size")) {
+    const { entry, rooms } = all[0]!;
     const facts = isMeasured(context, entry, "size") ? null : factsOf("size", rooms, settings);
     if (!facts?.[0] || facts[0].isDefault) continue;
+    const claims = all.filter((claim) => claim.isOfRoom || isOversize(claim, facts, settings));
+    if (claims.length === 0) continue;
+    const { measures, span } = claims[0]!;
     // One figure may be of either side.
     const sides = facts.flatMap((fact) =>
       fact.lengths.map((length) => ({ ...fact, lengths: [length] })),
@@ -80,6 +85,37 @@ function* wrongSizes(context: RuleContext): Generator<RuleReport> {
     yield {
       span: span(),
       message: `The text says the room measures ${said.trim()}, but the map says ${facts[0].lengths.map((length) => tidy(length, 2)).join(" × ")} ${settings.units}.`,
+      hint: CORRECT_ONE,
+      related: fromMap(facts[0].span),
+    };
+  }
+}
+
+/** What is a little too large to be in the room, both ways, is the room. */
+function isOversize({ measures }: SizeClaim, facts: readonly MapFact[], scale: Scale): boolean {
+  const sides = measures.map((measure) => readingsOf(measure, scale)[0]!).sort((a, b) => a - b);
+  const room = facts.at(-1)!.lengths.toSorted((a, b) => a - b);
+  return sides.length === 2 && sides.every((side, i) => side >= room[i]! && side <= 2 * room[i]!);
+}
+
+function* wrongHeights(context: RuleContext): Generator<RuleReport> {
+  const { settings } = context.dungeon;
+  for (const claims of claimsOf(context, "height")) {
+    const { entry, rooms, measure, span } = claims[0]!;
+    const facts = isMeasured(context, entry, "ceiling")
+      ? null
+      : factsOf("ceiling", rooms, settings);
+    const height = facts?.[0]?.lengths[0];
+    if (!facts?.[0] || height === undefined || facts[0].isDefault) continue;
+    if (
+      claims.some((claim) =>
+        facts.some((fact) => agrees({ measures: [claim.measure] }, fact, settings)),
+      )
+    )
+      continue;
+    yield {
+      span: span(),
+      message: `The text says the ceiling is ${tidy(measure.amount, 2)} ${measure.unit} high, but the map says ${describeLength(height, settings)}.`,
       hint: CORRECT_ONE,
       related: fromMap(facts[0].span),
     };

@@ -21,6 +21,10 @@ export const ENGLISH_WORDS: WordTable = {
     `${noun}es`,
     ...IRREGULAR.flatMap(([end, plural]) => (end.test(noun) ? noun.replace(end, plural) : [])),
   ],
+  adjectives:
+    /(?:[^e]ed|..(?<!ceil)ing|[^f]ly|ous|less|ful|[^f]ish|[ktvz]en|dden|llen|able|ible)$|^(?:cut|hewn|hung|sunk|made|full|slick)$/,
+  pasts: /[^e]ed$|^(?:slept|lost|sat|lay|kept|stole|left|made|hid|drank|fell|met|dwelt|knelt)$/,
+  lastWords: /[^sui]s$/,
   creatures: `giant_rat giant_spider giant_bat giant_centipede giant_frog dire_wolf frog toad lizard
     mimic ooze owlbear vampire wererat werewolf cultist sailor knight warrior archer dog acolyte bandit bat bear beetle berserker brigand bugbear centipede crab crocodile
     dwarf elf gargoyle ghast ghost ghoul gnoll gnome goblin golem guard harpy hobgoblin hound imp
@@ -38,9 +42,11 @@ export const ENGLISH_WORDS: WordTable = {
     stand lie sit wait loom rise flank face hide stationed quartered posted garrison chained stacked asleep`,
   fabric: `roof ceiling vault dome floor ground shadows gloom darkness dark murk straw rubble middle
     centre center aisle length`,
+  ceilings: "ceiling ceilings roof dome",
   words: {
     determiner: {
-      the: "the these",
+      the: "the",
+      these: "these",
       all: "both all all_the all_of_the both_of_the",
       this: "this",
       a: "a an some several many",
@@ -72,7 +78,7 @@ export const ENGLISH_WORDS: WordTable = {
       ramp: "ramp/ramps",
       ladder: "ladder/ladders",
       trapdoor: "trapdoor/trapdoors trap_door/trap_doors hatch/hatches",
-      exit: `exit/exits doorway/doorways way_out/ways_out way_outside egress means_of_egress way_on/ways_on way_in/ways_in
+      exit: `exit/exits doorway/doorways way_out/ways_out way_outside escape_plan egress means_of_egress way_on/ways_on way_in/ways_in
         entrance/entrances entry opening_in_the opening_on_the opening_to_the`,
     },
     thing: {
@@ -103,7 +109,7 @@ export const ENGLISH_WORDS: WordTable = {
         gatehouse guardhouse bathhouse storehouse warehouse smithy lobby anteroom atrium ballroom
         boudoir scullery strongroom taproom washroom workroom archive arena`,
       part: `alcove/alcoves niche/niches recess closet cell/cells safe cabinet wardrobe hut shack
-        house building oven stove shaft landing level floor_above floor_below dungeon complex side_room side_chamber compartment/compartments`,
+        gazebo pavilion abbey monastery castle fortress manor mansion village town city wing house building oven stove shaft landing level floor_above floor_below dungeon complex side_room side_chamber compartment/compartments`,
       here: "here herein in_here everything_here",
       outside: "outside outdoors the_surface the_open_air",
     },
@@ -117,18 +123,21 @@ export const ENGLISH_WORDS: WordTable = {
       southwest: "southwest southwestern south_west south_western southwestward+ sw",
       northwest: "northwest northwestern north_west north_western northwestward+ nw",
     },
-    side: { wall: "wall walls side sides face", end: "end ends corner corners edge half part" },
+    side: {
+      wall: "wall walls side sides face",
+      end: "end ends the_back the_rear corner corners edge half part",
+    },
     vertical: {
-      up: "up upward+ upstairs ascending rising in_the_ceiling into_the_ceiling",
-      down: "down downward+ downstairs descending in_the_floor into_the_floor underfoot",
+      up: "up overhead upward+ upstairs ascending rising in_the_ceiling into_the_ceiling",
+      down: "down downward+ downstairs descending dropping plunging falling plummeting in_the_floor into_the_floor underfoot",
     },
     verb: {
       is: `is are '_re stand+ lie+ sit+ remain+ wait+ loom+ gape+ yawn+ is_set are_set is_kept are_kept
-        has_been have_been measures can_be_found can_be_seen can_be_reached is_found is_located
+        has_been have_been remain_alert has_moved_in have_moved_in measures can_be_found can_be_seen can_be_reached is_found is_located
         is_left has_been_left takes_the_form_of is_built_as are_stationed are_posted are_quartered looks_up look_up are_arranged are_spaced are_placed are_ranged are_stacked forms is_flooded_with
         hold_up holds_up holding_up support+ take_up takes_up`,
       exists: `there_is there_are there_'_s you_see you_can_see you_notice you_find you_count
-        you_can_make_out you_'_ve_got you_'_ll_find you_will_find they_'_ll_find the_players_will_find
+        you_can_make_out you_'_ve_got we_'_ve_got you_'_ll_find you_will_find they_'_ll_find the_players_will_find
         there_is_nothing_but there_is_nothing_here_but there_'_s_nothing_here_but`,
       has: "contains_nothing_but contains_nothing_except holds_nothing_but has have hold+ contain+ house_a houses feature+ boast+ offer+ bear_the bears_the bear_a bears_a carry wear+ wield+ is_pierced_by is_broken_by",
       goes: `lead+ go goes run+ open_onto opens open_into open_to open_on_to head+ continue+ connect+ give+
@@ -144,6 +153,7 @@ export const ENGLISH_WORDS: WordTable = {
         reveals_the_outline_of will_find will_reveal will_notice will_discover`,
       reaches: `reach can_reach can_get get+ can_enter end_up ends_up wind_up puts_you puts_them
         puts_the_party puts_the_characters lands_you lands_them`,
+      takes: "take+ taking follow+ following use+ using",
       blocks: "block+ closes close_off closes_off seal+ bars fills",
       enters: `this_is this_one_is this_one_'_s you_enter you_step_into you_are_in you_stand_in
         you_come_into you_'_re_in you_walk_into you_emerge_into you_find_yourself_in
@@ -154,19 +164,24 @@ export const ENGLISH_WORDS: WordTable = {
     preposition: {
       in: `in on at along within against inside in_the_middle_of in_the_centre_of in_the_center_of
         halfway_along midway_along`,
-      to: "to to_reach to_get_to into onto on_to through_to out_to out_into out_onto → >",
+      to: "to before_reaching to_reach to_get_to into onto on_to through_to out_to out_into out_onto → >",
       of: "of made_of",
       with: "with home_to lair_of has_a_bodyguard_of has_a_guard_of has_an_escort_of is_flanked_by",
-      by: "by is_held_by is_held_up_by held_up_by rests_on rest_on resting_on",
+      by: "by flanked_by is_held_by is_held_up_by held_up_by rests_on rest_on resting_on",
       from: "from out_of from_the_middle_of from_the_centre_of from_the_center_of from_the_corner_of",
       through: "through via steps_through step_through",
       behind: "behind under beneath underneath",
       beyond: "beyond past on_the_other_side_of on_the_far_side_of",
       near: `near beside next_to opposite across_from facing faces between among around above below
-        over toward+ before in_front_of for like as than close_to about except but_for save_for besides upon
-        atop adjacent_to parallel_to square_with unlike due_to flank+ flanking flanked_by`,
+        over toward+ before in_front_of for like as than close_to about except but_for save_for besides despite upon
+        atop adjacent_to parallel_to square_with unlike due_to flank+ flanking `,
     },
-    joint: { and: "and but & yet", which: "which that who", it: "it they" },
+    joint: {
+      and: "and but & yet",
+      so: "so because since though although don_'_t_know_is_that",
+      which: "which that who",
+      it: "it they you he she",
+    },
     state: {
       locked: "locked padlocked",
       unlocked:
@@ -216,40 +231,44 @@ export const ENGLISH_WORDS: WordTable = {
     },
     doubt: {
       if: "if opening_the without when whenever unless until once_the once_a after while whether provided as_long_as so_long_as assuming only_if in_case_of in_an_emergency",
-      time: `day+ night+ nightfall morning+ evening+ daytime spring springtime summer autumn winter
+      time: `day+ night+ nightfall morning+ evening+ daytime in_spring in_the_spring each_spring every_spring springtime summer autumn winter
         tide+ moon dusk dawn noon midnight anyone whoever only_by by_the_party by_your by_their away_from
         are_away are_out are_off are_absent are_on_patrol at_a_time briefly for_a_moment for_a_round for_one_round
         tactics development developments scaling success failure alarm alerted weak_party strong_party
         worth gp_each in_the_distance in_the_woods in_the_forest in_the_hills wandering_monster+
-        random_encounter+ in_shifts yesterday solstice`,
+        random_encounter+ in_shifts every_hour each_hour yesterday solstice wartime`,
       not: "not isn_'_t aren_'_t never no_longer",
-      stop: `no none neither nor can cannot can_'_t will won_'_t must may doesn_'_t don_'_t then so
-        reads tell+ speak+ whisper+ to_show unlocked_by unlocked_with because where turn+ bend+ swing+ slide+ fork+ eventually
-        ultimately opens_to_reveal open_to_reveal`,
-      unsure: `optionally optional variant in_the_end was were had once formerly originally used_to ago would could might should perhaps maybe
-        seem+ appear+ looks_like look_like as_if as_though nothing false fake painted illusory
-        at_night by_night by_day at_dusk at_dawn at_noon at_midnight during sometimes usually normally
-        often otherwise later chance arrive+ come+ return looks flee+ emerge+ join+ reinforcements summon+
-        elsewhere next_room next_chamber next_door adjacent adjoining neighbouring neighboring nearby
-        belong+ serve+ owe+ owed search_for searching_for look_for looking_for
-        are_buried are_carved_on are_carved_in are_carved_into it_takes spit
-        came went fled ate took made_it set_out fought slew fell_to meant want+ wish+ hope+ intend+
-        assume+ fear_that fears_that sure_that suspect+ expect+ pretend+
-        attract+ alert+ bring+ rounds leans lean_against leaning propped missing gone led stood held ran died built planned
-        bricked walled_up sealed_up filled_in filled_with_masonry plastered_over caved_in
-        has_collapsed is_choked impassable in_pieces still_stand
-        unfinished lack+ suggest+ demand+ needed expected are_due exists_only
-        chalked embroidered reflected is_drawn_on are_drawn_on are_listed visible_through seen_through imagine+ suppose casts spell`,
-      shows: "depict+ depicting show+ showing portray+ portraying",
+      stop: `no none neither nor can cannot can_'_t will it_takes won_'_t must may doesn_'_t don_'_t then
+        reads tell+ speak+ whisper+ to_show unlocked_by unlocked_with where turn+ bend+ swing+ slide+
+        fork+ eventually ultimately opens_to_reveal open_to_reveal`,
+      unsure: `optionally optional variant in_the_end was were had once formerly originally used_to
+        ago would could might should perhaps maybe seem+ appear+ looks_like look_like as_if as_though
+        nothing at_night by_night by_day at_dusk at_dawn at_noon at_midnight during sometimes usually
+        normally often otherwise later chance arrive+ come+ return looks flee+ emerge+ join+
+        reinforcements summon+ elsewhere next_room next_chamber next_door adjacent adjoining
+        neighbouring neighboring nearby belong+ serve+ owe+ owed search_for searching_for look_for
+        looking_for are_buried buried_here from_there spit came went fled ate took made_it set_out
+        fought slew fell_to meant want+ wish+ hope+ intend+ assume+ fear_that fears_that sure_that
+        suspect+ expect+ pretend+ attract+ alert+ bring+ rounds leans lean_against leaning propped led
+        stood held ran died built painted still_stand lack+ suggest+ demand+ needed expected are_due
+        are_listed visible_through seen_through imagine+ suppose casts spell in_the_whole answer respond add conjure+ create+`,
+      sham: `false fake illusory painted_on are_carved_on are_carved_in are_carved_into missing gone
+        planned bricked walled_up sealed_up filled_in filled_with_masonry plastered_over caved_in
+        has_collapsed is_choked impassable in_pieces unfinished exists_only chalked embroidered
+        reflected is_drawn_on are_drawn_on`,
+      shows:
+        "depict+ depicting show+ showing portray+ portraying pencilled scrawled written inscribed",
       picture: `mural+ painting+ fresco frescoes mosaic+ map+ sketch drawing+ model+ carving+ relief+
         inscription+ note+ letter+ journal diary sign graffiti plan+ riddle reflection`,
-      hearsay: `rumour+ rumor+ rumoured rumored legend+ say+ said claim+ believe+ think+ thought insist+
-        swear+ told remember+ recall+ memory memories dream+ vision+ illusion+ shown depicted according_to supposedly allegedly reportedly describe+ mention+
-        mutter+ murmurs mumble+ babble+ brag+ raves bluff+ gossip+ boasts_that boasts_of
-        in_the_mirror+ in_the_glass in_its_glass in_the_crystal in_the_orb lies_about lies_that promise+ warn+ tale+ story stories prophecy knows myth hoax forgery fruitless in_vain`,
+      hearsay: `say+ said claim+ believe+ think+ thought insist+ swear+ told remember+ recall+ memory
+        memories shown depicted describe+ mention+ mutter+ murmurs mumble+ babble+ brag+ raves
+        gossip+ boasts_that boasts_of lies_about lies_that promise+ warn+ tale+ story stories knows`,
+      myth: `rumour+ rumor+ rumoured rumored legend+ dream+ vision+ illusion+ according_to supposedly
+        allegedly reportedly bluff+ in_the_mirror+ in_the_glass in_its_glass in_the_crystal in_the_orb
+        prophecy myth hoax forgery fruitless in_vain if_you_like if_you_wish if_you_want or_so_they or_so_the or_so_he or_so_she or_so_it`,
     },
     filler: {
-      any: `# come_and_go comes_and_goes also just directly straight steeply gently sharply back off away onward+ further_on firmly
+      any: `# fast at_all_times at_all_hours too throughout themselves yourself yourselves ahead of_course come_and_go comes_and_goes also just directly straight steeply gently sharply back off away onward+ further_on firmly
         securely tightly tight always currently now very quite completely utterly totally entirely
         perfectly brightly brilliantly dimly total utter complete absolute cleverly exactly only
         itself whole entire at_all due in_all in_total deeper immediately out magically kept their_way its_way in_the_middle in_the_centre in_the_center at_its_centre

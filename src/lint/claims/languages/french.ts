@@ -10,6 +10,8 @@ export const FRENCH_WORDS: WordTable = {
     `${noun}x`,
     noun.replace(/al$/, "aux"),
   ],
+  adjectives: /(?:ée?s?|ue?s?|ante?s?|euse?s?|eux|ement|sse)$/,
+  pasts: /(?:aient|èrent|irent)$/,
   headFirst: true,
   east: { word: "est", after: ["l '", "mur", "paroi", "côté"] },
   creatures:
@@ -18,6 +20,7 @@ export const FRENCH_WORDS: WordTable = {
     trouvent reposent bordent brûlent disputent festoient mangent boivent prient veillent patrouillent
     nichent hantent alignent entourent ornent meublent`,
   fabric: "plafond voûte toit sol centre ombre garde",
+  ceilings: "plafond voûte",
   words: {
     determiner: {
       the: "le la les l_' ces",
@@ -94,7 +97,7 @@ export const FRENCH_WORDS: WordTable = {
       beyond: "au_delà au_delà_de",
       near: "près près_de près_du devant entre autour face_à face_au à_côté_de pour comme sans encadrent",
     },
-    joint: { and: "et mais", which: "qui", it: "elle il elles ils" },
+    joint: { and: "et mais", so: "car donc", which: "qui", it: "elle il elles ils" },
     state: {
       locked: "verrouillé+ fermé+_à_clé fermé+_à_clef fermé+_à_double_tour cadenassé+",
       unlocked: "déverrouillé+",
@@ -137,9 +140,10 @@ export const FRENCH_WORDS: WordTable = {
         paraît la_nuit parfois arrivent viennent fuient voisin+ suivant+ là niveau menait faux fausse
         peint+ muré+`,
       picture: "fresque peinture mosaïque carte dessin inscription relief lettre",
-      hearsay: `rumeur+ légende+ dit disent prétend prétendent affirme croit croient raconte souvient rêve
-        vision illusion montre montrent représente représentent selon rêvent murmure marmonne
-        parle parlent jure jurent racontent affirment ment promet vante évoque mentionne figure figurent dépeint dans_le_miroir`,
+      myth: "rumeur+ légende+ rêve vision illusion selon dans_le_miroir",
+      hearsay: `dit disent prétend prétendent affirme croit croient raconte souvient
+        montre montrent représente représentent rêvent murmure marmonne
+        parle parlent jure jurent racontent affirment ment promet vante évoque mentionne figure figurent dépeint`,
     },
     filler: {
       any: "se s_' aussi directement solidement bien vivement brillamment totale seulement",

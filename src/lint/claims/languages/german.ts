@@ -17,6 +17,8 @@ export const GERMAN_WORDS: WordTable = {
     const regular = ["e", "en", "n", "s", "nen"].map((ending) => noun + ending);
     return [...regular, `${changed}e`, `${changed}er`, ...(/e[rln]$/.test(noun) ? [noun] : [])];
   },
+  adjectives: /(?:ig|lich|isch|los|bar)$/,
+  pasts: /(?:[^aeiouhlrst]|[^aei][hlrs])ten$/,
   compounds:
     /^(?:(?:nord|süd)(?:ost|west)?|ost|west|geheim|holz|eisen|stein|wendel|marmor)(?=.{3})|^.{3,}(?=(?:tür|türen|treppe)$)/,
   creatures:
@@ -24,6 +26,7 @@ export const GERMAN_WORDS: WordTable = {
   presence: `steh lieg sitz hock kauer kauern lager lagern lauer lauern haus leb wohn schlaf wart bewach
     spiel streit wach trink zech knie drück duck rag erheb schmück würfeln befind säum blick brenn`,
   fabric: "decke gewölbe dach boden wände wänden mitte schatten",
+  ceilings: "decke",
   words: {
     determiner: {
       the: "der die das den dem des beide beiden alle",
@@ -102,7 +105,7 @@ export const GERMAN_WORDS: WordTable = {
       near: `neben bei beim vor gegenüber zwischen um über für wie als ohne flankieren
         ${["nördlich", "östlich", "südlich", "westlich"].map((of) => `${of}_der ${of}_des ${of}_von ${of}_vom`).join(" ")}`,
     },
-    joint: { and: "und aber sowie", it: "sie er es" },
+    joint: { and: "und aber sowie", so: "denn doch", it: "sie er es" },
     state: {
       locked: "verschlossen+ abgeschlossen+ abgesperrt+ zugesperrt+",
       unlocked: "unverschlossen+ steht_offen nicht_verschlossen nicht_abgeschlossen",
@@ -140,14 +143,15 @@ export const GERMAN_WORDS: WordTable = {
         frühling frühjahr sommer herbst winter morgens abends alarm`,
       not: "nicht nie",
       stop: "kein+ kann können muss dann weil wo biegt",
-      unsure: `treffen eilen hängt lehnt gibt_es_nicht war waren hatte hatten gab einst früher ehemals würde würden könnte wäre sei seien soll
+      unsure: `gestorben gefallen geflohen verschwunden wurde wurden lagen schliefen saßen treffen eilen hängt lehnt gibt_es_nicht war waren hatte hatten gab einst früher ehemals würde würden könnte wäre sei seien soll
         sollen scheint scheinen vielleicht nachts tagsüber manchmal kommen fliehen erscheinen nebenan
         nächst+ dahinter dort ebene führte führten stand standen falsch+ gemalt+ aufgemalt+ zugemauert+`,
       picture: "wandbild wandgemälde gemälde fresko mosaik karte zeichnung inschrift relief brief",
-      hearsay: `gerücht+ legende sagt sagen behauptet behaupten glaubt glauben erzählt erzählen erinnert
-        traum vision illusion zeigt zeigen darstellt darstellen angeblich laut heißt sage
-        legenden gerüchte gerüchten überlieferung zufolge murmelt träumt träumen schwört schwören
-        berichtet berichten meint vermutet lüge prahlt schwärmt redet warnt abgebildet dargestellt dar im_spiegel`,
+      myth: `gerücht+ legende traum vision illusion angeblich laut sage legenden gerüchte gerüchten
+        überlieferung zufolge lüge im_spiegel`,
+      hearsay: `dass sagt sagen behauptet behaupten glaubt glauben erzählt erzählen erinnert
+        zeigt zeigen darstellt darstellen heißt murmelt träumt träumen schwört schwören
+        berichtet berichten meint vermutet prahlt schwärmt redet warnt abgebildet dargestellt dar`,
     },
     filler: { any: "sich auch direkt fest nur noch ab völlig hell insgesamt genau zurück hinaus" },
   },

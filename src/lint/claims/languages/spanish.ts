@@ -6,6 +6,8 @@ export const SPANISH_WORDS: WordTable = {
   column: 3,
   endings: ["o", "a", "os", "as"],
   plurals: (noun) => [`${noun}s`, `${noun}es`, noun.replace(/z$/, "ces").replace(/ón$/, "ones")],
+  adjectives: /(?:[ai]d[oa]s?|os[oa]s?|mente|[ae]ndo|[oa]s)$/,
+  pasts: /(?:aron|eron|aban|ían)$/,
   headFirst: true,
   east: { word: "este", after: ["al", "del", "el", "pared", "muro", "lado", "puerta", "y"] },
   creatures:
@@ -14,6 +16,7 @@ export const SPANISH_WORDS: WordTable = {
     encuentran bordean arden guardia guardan discuten comen beben rezan velan patrullan habitan
     anidan merodean alinean rodean adornan`,
   fabric: "techo bóveda suelo centro sombras dados",
+  ceilings: "techo bóveda",
   words: {
     determiner: {
       the: "el la los las amb+",
@@ -91,7 +94,7 @@ export const SPANISH_WORDS: WordTable = {
       beyond: "más_allá más_allá_de al_otro_lado_de",
       near: "junto_a junto_al cerca_de cerca_del frente_a frente_al ante entre alrededor para como sin flanquean",
     },
-    joint: { and: "y e pero", which: "que" },
+    joint: { and: "y e pero", so: "porque aunque así_que", which: "que" },
     state: {
       locked: "cerrad+_con_llave cerrad+_con_candado",
       barred: "atrancad+",
@@ -131,9 +134,10 @@ export const SPANISH_WORDS: WordTable = {
       unsure: `cuelga apoyad+ era eran había hubo estaba estaban tenía antaño antes sería habría parece parecen quizá
         de_noche a_veces llegan vienen huyen contigu+ siguiente allí nivel llevaba fals+ pintad+ tapiad+`,
       picture: "mural fresco pintura mosaico mapa dibujo inscripción relieve carta",
-      hearsay: `rumor rumores leyenda dice dicen afirma asegura cree creen cuenta recuerda sueño visión
-        ilusión muestra muestran representa representan según sueños sueña murmura
-        murmuran habla hablan jura juran cuentan leyendas miente insiste promete presume menciona retrata en_el_espejo`,
+      myth: "rumor rumores leyenda leyendas sueño sueños visión ilusión según en_el_espejo",
+      hearsay: `dice dicen afirma asegura cree creen cuenta recuerda
+        muestra muestran representa representan sueña murmura
+        murmuran habla hablan jura juran cuentan miente insiste promete presume menciona retrata`,
     },
     filler: { any: "se también directamente bien muy completamente totalmente solo sólo total" },
   },

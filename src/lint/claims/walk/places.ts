@@ -1,163 +1,273 @@
-/* Rooms and directions: where a way stands and leads, and when a sentence has left this room. */
+/* Rooms and directions: where a way stands, and where it leads. */
 import type { Bearing, NamedPlace } from "../claim.js";
-import type { NounPhrase } from "../noun-phrases.js";
+import { isMark } from "../clauses.js";
+import { isDefinite, isTraveller, isWay, type Mention } from "../mention.js";
+import { textOf, type NounPhrase, type ProseChunk } from "../noun-phrases.js";
 import { isA, type ProseTerm } from "../terms.js";
-import type { Mention } from "../mention.js";
-import { EMPTY, isMark, WALL_REACH, type SentenceWalk } from "./state.js";
-
-const PASSED = new Set(["through", "from", "beyond", "of"]);
-
-/** The sentence has come to another space. A way that leads there, or stands by it, is still ours. */
-export function leave(walk: SentenceWalk, mention: Mention | null): void {
-  const focus = walk.focus;
-  const isLedTo = walk.preposition === "to" && focus?.head?.is === "way";
-  if (isLedTo) focus.leadsAstray = true;
-  // "The stairs descend into a cold room" may tell how one came in.
-  const isArrival = isLedTo && !!mention && isA(mention.head ?? undefined, "space", "room");
-  if (isArrival && focus.route.length === 0 && focus.phrase.determiners.includes("the"))
-    focus.isVoid = true;
-  for (const other of walk.mentions.slice(walk.clause)) {
-    const isPlaced =
-      other.head?.is === "way" &&
-      other.route.length > 0 &&
-      (walk.verb !== null || walk.distance > 0) &&
-      other.role === "subject";
-    other.isVoid ||= !isLedTo && !isPlaced;
-  }
-  if (mention) mention.isVoid = walk.discourse.isAdrift = true;
-  walk.isOver = true;
-}
+import { isHere, leave } from "./spaces.js";
+import type { SentenceWalk } from "./state.js";
 
 export function placeOf(
   walk: SentenceWalk,
   { head, count, modifiers, determiners, start, end }: NounPhrase,
 ): NamedPlace | null {
   if (head?.is === "place") return head.means;
-  if (isA(head ?? undefined, "space", "outside")) return { by: "outside", text: "", start, end };
+  if (isA(head, "space", "outside")) return { by: "outside", text: "", start, end };
+  const way = walk.owner(isWay);
   // "North (3)" and "North exit: 3" name a room, but "Doors: 3" doesn't.
   const isTagged =
     isMark(walk.peek(-1), ":(–—") &&
-    (walk.peek(-2)?.is === "bearing" ||
-      (walk.focus?.route.length === 1 && !walk.focus.head?.isPlural)) &&
+    (walk.peek(-2)?.is === "bearing" || (way?.route.length === 1 && !way.head!.isPlural)) &&
     (!walk.peek(1) || isMark(walk.peek(1), "),"));
   const isLedTo = walk.preposition === "to" || isTagged || isMark(walk.peek(-1), ":");
-  if (!isLedTo || (walk.focus?.head?.is !== "way" && walk.waiting.length === 0)) return null;
+  if (!isLedTo || (!way && walk.bearings.length === 0)) return null;
   if (head?.name && modifiers.length === 0 && head.is !== "space") return head.name;
   const isNumber = !head && count !== null && modifiers.length + determiners.length === 0;
-  return isNumber && (walk.preposition || isTagged) && !isWord(walk, start)
+  return isNumber && (walk.preposition || isTagged) && end - start === String(count).length
     ? { by: "number", text: String(count), start, end }
     : null;
 }
 
-function isWord(walk: SentenceWalk, start: number): boolean {
-  return walk.peek(0)!.end - start > String((walk.peek(0) as NounPhrase).count).length;
-}
-
-export function takePlace(walk: SentenceWalk, place: NamedPlace, phrase: NounPhrase): void {
-  const [before, after] = [walk.peek(-1), walk.peek(1)];
-  const isLabelled = isMark(before, ":—–(");
-  if (walk.subject === undefined && !walk.focus && walk.waiting.length > 0) {
-    // "North: Counting Room", and "To the north lies room 2".
-    const means = walk.verb === "is" ? "neighbour" : "exit";
-    if (isLabelled || means === "neighbour" || walk.preposition === "to")
-      imply(walk, means, phrase);
-  } else if (walk.subject === undefined && !walk.preposition && isA(after, "verb", "is")) {
-    const bearing = isA(walk.peek(2), "preposition", "to") ? walk.peek(3) : walk.peek(2);
-    const isPlaced =
-      bearing?.is === "bearing" &&
-      !isA(walk.peek(walk.chunks.indexOf(bearing) - walk.at + 1), "preposition", "of");
-    if (isPlaced) imply(walk, "neighbour", phrase).route.push(bearing.means, place);
+export function takePlace(walk: SentenceWalk, place: NamedPlace): void {
+  const [next, after] = [walk.peek(1), walk.peek(2)];
+  const way = next?.is === "phrase" && next.isOwned ? null : wayTo(walk, place);
+  // "To the Tomb via the Gallery."
+  if (
+    way &&
+    isA(next, "preposition", "through") &&
+    after?.is === "phrase" &&
+    after.head?.is === "place"
+  ) {
+    way.route.push(after.head.means);
     walk.isOver = true;
-    return;
-  }
-  const focus = walk.focus;
-  const isAfterPlace =
-    focus?.route.some((part) => "by" in part) &&
-    (isMark(before, ",(") || isA(before, "joint", "and"));
-  const isLedTo = walk.preposition
-    ? walk.preposition === "to" ||
-      (walk.verb === "goes" &&
-        isA(before, "preposition", "in", "with") &&
-        focus?.role === "subject")
-    : isLabelled ||
-      isAfterPlace ||
-      (before?.is === "verb" && before.text.includes(" ") && before.means === "goes") ||
-      place.by === "outside";
-  // One who flees through a door to room 7 may pass other rooms on the way.
-  const takesTarget =
-    focus?.head?.is === "way" &&
-    !PASSED.has(focus.role) &&
-    !isClimbed(walk, focus) &&
-    walk.distance <= (walk.verb === "is" ? 0 : 1);
-  const isOwner = after?.is === "phrase" && after.isOwned;
-  if (isLedTo && takesTarget && !isOwner) {
-    focus.route.push(place);
-    walk.distance = 0;
+  } else if (way) {
+    way.route.push(place);
+    walk.lead(way === walk.subject || !walk.subject ? way : walk.subject);
+    if (walk.top !== way) walk.chain.push(way);
     // "…to room 2, which has a north door."
     walk.isOver =
-      [after, walk.peek(2)].some((next) => isA(next, "joint", "which")) ||
-      isA(after, "preposition", "with");
-  } else {
-    leave(walk, null);
-    walk.discourse.isAdrift ||= walk.preposition !== "to" && walk.preposition !== "from";
+      [next, after].some((one) => isA(one, "joint", "which") || textOf(one) === "where") ||
+      isA(next, "preposition", "with");
+  } else if (
+    isA(next, "verb", "is") &&
+    walk.subject === undefined &&
+    !walk.preposition &&
+    takeNeighbour(walk, place)
+  ) {
+    walk.isOver = true;
+  } else if (awaitsWay(walk)) {
+    walk.place = place;
+    if (!walk.preposition && !walk.verb && next?.is !== "phrase") walk.lead(null);
+  } else leave(walk, null);
+}
+
+/** The way that leads to the room at hand, if the clause says that one does. */
+function wayTo(walk: SentenceWalk, place: NamedPlace): Mention | null {
+  const { preposition, verb, passed, subject } = walk;
+  const before = walk.peek(-1);
+  const isLabelled = isMark(before, ":—–(");
+  // "Through the arch is the Crypt", and "take the stairs and you end up in room 3".
+  const isReached =
+    /^(?:is|exists|finds|reaches|goes|enters)$/.test(verb ?? "") &&
+    !walk.isDenied &&
+    (!preposition || preposition === "to" || (preposition === "in" && verb !== "is"));
+  if (passed && isReached && (!subject || isTraveller(subject)) && !walk.chain.includes(passed))
+    return passed;
+  if (subject === undefined && !walk.top && walk.bearings.length > 0) {
+    // "North: Counting Room", and "To the north lies room 2".
+    if (!isLabelled && verb !== "is" && preposition !== "to") return null;
+    const way = walk.imply("way", verb === "is" ? "neighbour" : "exit");
+    way.route.push(...walk.bearings.splice(0));
+    return way;
   }
+  const isMoving = verb === "goes" || verb === "does" || verb === "reaches" || verb === "takes";
+  // A way that runs "past the well" or "down a passage" still leads on.
+  const way = walk.owner(
+    (one) => isWay(one) && !(one.isVoid && isWay(subject)),
+    (one) =>
+      isWay(subject) &&
+      (isWay(one) ||
+        (isMoving && one.role !== "object" && one.role !== "to") ||
+        (!verb && /^(?:behind|in)$/.test(one.role) && isDefinite(one))),
+  );
+  if (
+    !way ||
+    (way !== subject && /^(?:from|beyond|of)$/.test(way.role)) ||
+    (walk.isLoose && !(isMoving && way === subject))
+  )
+    return null;
+  // One who flees through a door to room 7 may pass other rooms on the way.
+  const isClimbed =
+    walk.clause.chunks[walk.clause.chunks.indexOf(way.phrase) - 1]?.is === "vertical";
+  way.isOnTheWay = way !== subject && (way.role === "through" || isClimbed);
+  if (way.isOnTheWay && walk.peek(-2)?.is === "joint") return null;
+  if (preposition)
+    return preposition === "to" ||
+      (verb === "goes" && way === subject && (preposition === "in" || preposition === "with"))
+      ? way
+      : null;
+  const isAfterPlace =
+    way.route.some((part) => "by" in part) && (isMark(before, ",(") || isA(before, "joint", "and"));
+  const isObject =
+    isA(before, "verb", "reaches") || (isA(before, "verb", "goes") && textOf(before).includes(" "));
+  return isLabelled || isAfterPlace || isObject || place.by === "outside" ? way : null;
 }
 
-/** "They drag it up the stairs." */
-function isClimbed(walk: SentenceWalk, { phrase }: Mention): boolean {
-  return walk.chunks[walk.chunks.indexOf(phrase) - 1]?.is === "vertical";
+/** "The Crypt lies to the north." */
+function takeNeighbour(walk: SentenceWalk, place: NamedPlace): boolean {
+  const offset = isA(walk.peek(2), "preposition", "to") ? 3 : 2;
+  const bearing = walk.peek(offset);
+  if (bearing?.is !== "bearing" || isA(walk.peek(offset + 1), "preposition", "of")) return false;
+  walk.imply("way", "neighbour").route.push(bearing.means, place);
+  return true;
 }
 
-function imply(
-  walk: SentenceWalk,
-  means: "exit" | "neighbour",
-  { start, end }: NounPhrase,
-): Mention {
-  const head: ProseTerm = { is: "way", means, isPlural: true, text: means, start, end };
-  walk.preposition = null;
-  const mention = walk.addMention({ ...EMPTY, head, start, end });
-  mention.route.push(...walk.waiting.splice(0));
-  walk.preposition = "to";
-  walk.distance = 0;
-  return (walk.subject = walk.focus = mention);
+/** "The kitchen door", "the Crypt lies through the door", "for the Crypt, take the door". */
+function awaitsWay(walk: SentenceWalk): boolean {
+  const rest = walk.clause.chunks.slice(walk.at + 1);
+  const at = rest.findIndex(isWayPhrase);
+  const way = rest[at] as NounPhrase | undefined;
+  if (!way || way.isOwned || walk.place) return false;
+  const { preposition, verb } = walk;
+  if (at === 0)
+    return (
+      way.determiners.length === 0 &&
+      way.modifiers.length === 0 &&
+      (!preposition || preposition === "through") &&
+      isA(rest[1], "verb", "is")
+    );
+  const between = rest.slice(0, at);
+  const link = between.at(-1);
+  if (
+    between.some(
+      (one) => one.is === "phrase" || one.is === "doubt" || isA(one, "joint", "and", "which"),
+    )
+  )
+    return false;
+  const isTo = preposition === "to" || textOf(walk.peek(-1)) === "for";
+  const isAt = between.some((one) => isA(one, "verb", "is", "reaches"));
+  if (isA(link, "preposition", "through", "beyond", "behind", "by"))
+    return (
+      verb === "reaches" ||
+      (isAt &&
+        !verb &&
+        (!preposition || isTo || between.some((one) => isA(one, "verb", "reaches"))))
+    );
+  const isRoute =
+    !walk.subject ||
+    isWay(walk.subject) ||
+    /^(?:way|route|access)$/.test(textOf(walk.subject.phrase));
+  return isTo && !verb && isRoute && isA(link, "verb", "is", "takes");
+}
+
+function isWayPhrase(chunk: ProseChunk): boolean {
+  return chunk.is === "phrase" && chunk.head?.is === "way";
+}
+
+/** A way that its clause presents takes the wall and the room that came before it. */
+export function takeEarlier(walk: SentenceWalk, way: Mention): void {
+  const isPresented =
+    way.role === "subject" ||
+    (way.role === "object" && (walk.verb === "hides" || walk.verb === "has"));
+  if (isPresented) {
+    const hasWall = way.route.length > 0;
+    // In "pressing a stud in the east wall reveals the door", the wall is the stud's.
+    const isOthers =
+      walk.verb === "finds" &&
+      isDefinite(way) &&
+      walk.mentions.slice(walk.first).some((one) => one !== way && one.route.length > 0);
+    const bearings = walk.bearings.splice(0);
+    if (!hasWall && !isOthers) way.route.push(...bearings);
+    way.isVoid &&= !(walk.verb === "has" && bearings.length > 0 && !walk.subject);
+  }
+  if (walk.place) way.route.push(walk.place);
+  walk.place = null;
 }
 
 export function takeBearing(walk: SentenceWalk, bearing: Bearing): void {
-  const next = walk.peek(1);
-  const isOfWay = walk.peek(-1) === walk.focus?.phrase && walk.focus?.head?.is === "way";
-  if (isMark(next, ":") && !walk.preposition && !isOfWay) walk.startClause();
-  const focus = walk.focus;
-  if (isA(next, "preposition", "of") && walk.peek(2)?.is !== "bearing") {
-    if (!walk.isHere(walk.peek(2))) {
+  const [before, next] = [walk.peek(-1), walk.peek(1)];
+  const { preposition, verb } = walk;
+  const isWall = bearing.as !== "heading";
+  // "…, and to the east an arch", and "South: room 3".
+  const start = walk.peek(preposition ? -2 : -1);
+  const isFronted =
+    (isMark(next, ":") && !preposition && before !== walk.top?.phrase) ||
+    ((isMark(start, ",") || isA(start, "joint", "and")) &&
+      !!verb &&
+      (isWayPhrase(next ?? before!) ||
+        (!!preposition && isMark(next, ",") && isWayPhrase(walk.peek(2) ?? before!))));
+  if (isFronted)
+    [walk.subject, walk.outer, walk.verb, walk.chain, walk.bearings] = [
+      undefined,
+      undefined,
+      null,
+      [],
+      [],
+    ];
+  if (isA(next, "preposition", "of")) {
+    if (walk.peek(2)?.is === "bearing") return;
+    if (!isHere(walk, walk.peek(2))) {
       // "North of the altar" names no wall, and "the north wall of the chapel" none of ours.
-      if (bearing.as !== "heading") leave(walk, null);
-      walk.focus = null;
+      if (isWall) leaveWall(walk);
+      walk.chain = [];
       return;
     }
     walk.at += 2;
-  } else if (isA(next, "preposition", "of")) return;
-  const preposition = walk.preposition;
-  const isFromWall = preposition === "from" && bearing.as === "wall";
-  if (preposition && !isFromWall && !["in", "to", "of", "through", "by"].includes(preposition)) {
-    walk.focus = null;
-    return;
   }
-  const isWall = bearing.as !== "heading";
-  const reach = isWall ? WALL_REACH : focus?.role === "subject" ? 1 : 0;
-  const isFronted = walk.subject === undefined && (!focus || (focus.role === "behind" && isWall));
+  const isPlacing =
+    !preposition ||
+    /^(?:in|to|of|through|by)$/.test(preposition) ||
+    (preposition === "from" && isWall) ||
+    (textOf(before) === "faces" && walk.top?.head?.means === "window");
   // "Against the west wind."
   if (
-    !isFronted &&
-    !isWall &&
-    preposition &&
-    (next?.is === "word" || (walk.verb === "is" && preposition === "in" && next?.is === "verb"))
-  )
+    !isPlacing ||
+    (!isWall &&
+      preposition &&
+      (next?.is === "word" ||
+        textOf(before) === "against" ||
+        (next?.is === "phrase" && !next.head && next.determiners.length === 0)) &&
+      walk.subject !== undefined)
+  ) {
+    walk.chain = [];
     return;
-  if (isFronted) walk.waiting.push(bearing);
-  else if (focus && walk.distance <= reach) {
-    focus.route.push(bearing);
-    // A door behind a tapestry is in the tapestry's wall.
-    if (focus.role === "behind" && isWall) walk.subject?.route.push(bearing);
-    walk.distance = 0;
   }
+  // A door behind a tapestry is in the tapestry's wall.
+  const way = walk.owner(
+    (one) => isWay(one) && !(one.isVoid && isWay(walk.subject)),
+    (one) => (isWall && one.role === "behind") || (isWay(one) && isWay(walk.subject)),
+  );
+  const isFar = walk.isLoose && !isWall && way?.role !== "subject";
+  if (
+    way &&
+    !isFar &&
+    (isWall || way.role !== "from") &&
+    !(walk.isLoose && verb === "is" && !isWall)
+  )
+    way.route.push(bearing);
+  else if (!way) {
+    walk.top?.route.push(bearing);
+    // "From the east wall, a door is visible", and "with your back to the east wall".
+    const isViewpoint =
+      isWall && (preposition === "from" ? isMark(next, ",") : preposition === "to" && !!walk.top);
+    if (!isViewpoint && (isWall || walk.subject === undefined)) walk.bearings.push(bearing);
+  }
+  walk.isLoose = false;
+}
+
+/** "Stairs descend from the loft" go up from here. */
+export function takePreposition(walk: SentenceWalk, { means, text }: ProseTerm): void {
+  const [{ top }, next] = [walk, walk.peek(1)];
+  if (means !== "from" || !top || !isWay(top) || top.route.length > 0) return;
+  const isOurs =
+    isHere(walk, next) ||
+    next?.is === "side" ||
+    (next?.is === "bearing" && next.means.as !== "heading") ||
+    (next?.is === "phrase" && isA(next.head, "thing", "water") && text === "from");
+  top.isVoid ||= !isOurs;
+}
+
+function leaveWall(walk: SentenceWalk): void {
+  for (const one of walk.chain) one.isVoid = true;
+  walk.isOver = true;
 }

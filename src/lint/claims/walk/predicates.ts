@@ -1,51 +1,68 @@
-/* What is said after a noun: a lock, a slope, a depth, or light. */
-import type { ProseChunk } from "../noun-phrases.js";
+/* What is said after a noun: a lock, a slope, a shape, or light. */
+import { isThisRoom, isWay, type Mention } from "../mention.js";
+import { textOf, type ProseChunk } from "../noun-phrases.js";
 import { isA, type ProseTerm } from "../terms.js";
-import { isThisRoom } from "../mention.js";
-import { isMark, isSaid, WALL_REACH, type SentenceWalk } from "./state.js";
+import { isHere } from "./spaces.js";
+import { isChangeable, isSaid, type SentenceWalk } from "./state.js";
 
+const LITERAL = /^(?:frame|jambs?|tracks?|hinges|inside|outside|within)$/;
 const HEDGES =
-  /^(?:barely|scarcely|hardly|faintly|poorly|nearly|almost|mostly|partly|rather|enough|despite|apart|your|party)$/;
+  /^(?:barely|scarcely|hardly|faintly|poorly|nearly|almost|mostly|partly|rather|enough|despite|apart|your|party|rarely|seldom|easily|half)$/;
 
 export function takeAdjective(walk: SentenceWalk, term: ProseTerm): void {
-  const focus = walk.focus;
+  const [before, next] = [walk.peek(-1), walk.peek(1)];
+  if (walk.preposition && !(walk.preposition === "of" && term.is === "state")) return;
+  if (!isSaid(term, before, next) || (isChangeable(term) && !walk.isFact)) return;
+  const owner = term.is === "vertical" ? walk.owner((one) => !walk.isDetail(one)) : walk.described;
+  if (!owner || (term.is === "state" && !isState(walk, term, owner))) return;
+  if (term.is === "vertical" && !isSlope(walk, owner)) return;
+  if (
+    term.is === "form" &&
+    (next?.is === "phrase" ||
+      (isA(next, "preposition", "in") && !/^(?:plan|outline)$/.test(textOf(walk.peek(2)))) ||
+      next?.is === "word" ||
+      (isThisRoom(owner) && next?.is === "verb" && !walk.verb))
+  )
+    return;
+  if (
+    term.is === "quality" ? walk.verb && walk.verb !== "is" : walk.isLoose && term.is !== "vertical"
+  )
+    return;
+  owner.said.push(term);
+  walk.isLoose = false;
+}
+
+function isState(walk: SentenceWalk, { means, text }: ProseTerm, { role }: Mention): boolean {
+  const [before, next, after] = [walk.peek(-1), walk.peek(1), walk.peek(2)];
+  if ((walk.verb === "has" && means !== "stuck") || HEDGES.test(textOf(before))) return false;
+  // A door may be hidden by a pillar, or kept locked on orders, and be neither on the map.
+  if (role === "object" && before?.is === "phrase") return false;
+  if (/^(?:hidden|concealed)$/.test(text) && next?.is === "preposition") return false;
+  if (/^(?:wooden|iron|stone)$/.test(means as string)) return true;
+  // "Locked on Sundays" is a time, and "stuck in the past" a figure of speech.
+  const isPlace =
+    after?.is === "side" ||
+    after?.is === "bearing" ||
+    isHere(walk, after) ||
+    LITERAL.test(textOf(after));
+  if (isA(next, "preposition", "in", "near", "to") && !isPlace && textOf(next) !== "against")
+    return false;
+  // A door "stuck with arrows" or "barred with iron" may open freely.
+  return !/^(?:stuck|barred)$/.test(means as string) || !/^(?:with|full)$/.test(textOf(next));
+}
+
+/** "The stairs twist up", but not "are piled up" or "use up the corner". */
+function isSlope(walk: SentenceWalk, { role }: Mention): boolean {
   const next = walk.peek(1);
-  // "The stairs twist up", but not "are piled up" or "use up the corner".
-  const isVerbs =
+  if (hasObject(walk) || isSwinging(walk, walk.peek(-1))) return false;
+  if (!walk.isLoose && walk.verb !== "does") return true;
+  return (
+    role === "subject" &&
     walk.verb !== "is" &&
     walk.verb !== "has" &&
     next?.is !== "phrase" &&
-    !isA(next, "preposition", "with");
-  const reach = term.is === "vertical" && focus?.role === "subject" && isVerbs ? 1 : 0;
-  if (walk.preposition && !(walk.preposition === "of" && term.is === "state")) return;
-  if (term.is === "vertical" && (hasObject(walk) || isSwinging(walk, walk.peek(-1)))) return;
-  if (term.is === "state" && walk.verb === "has" && term.means === "secret") return;
-  // "Locked on Sundays" and "open to members", but not "barred on the inside".
-  const isSometimes =
-    isA(term, "state", "locked", "unlocked", "barred", "stuck") &&
-    isA(next, "preposition", "in", "near", "to") &&
-    isOccasion(walk.peek(2));
-  // A door "stuck with arrows" or "barred with iron" may open freely.
-  const isAdorned =
-    isA(term, "state", "stuck", "barred") &&
-    /^(?:with|full)$/.test(next?.is === "phrase" ? "" : (next?.text ?? ""));
-  if (isSometimes || isAdorned) return;
-  // A door may be hidden by a pillar, or kept locked on orders, and be neither on the map.
-  if (
-    term.is === "state" &&
-    (focus?.role === "object"
-      ? walk.peek(-1)?.is === "phrase"
-      : /^(?:hidden|concealed)$/.test(term.text) && next?.is === "preposition")
-  )
-    return;
-  if (focus && walk.distance <= reach && isSaid(term, walk.peek(-1), next)) {
-    focus.said.push(term);
-    walk.distance = 0;
-  }
-}
-
-function isOccasion(chunk: ProseChunk | undefined): boolean {
-  return chunk?.is === "phrase" && !chunk.head;
+    !isA(next, "preposition", "with")
+  );
 }
 
 /** "Rise a step" and "lead down here" don't say which way the stairs leave this room. */
@@ -53,87 +70,63 @@ export function hasObject(walk: SentenceWalk): boolean {
   const next = walk.peek(1);
   return (
     isA(next, "space", "here") ||
-    (next?.is === "phrase" && next.determiners.length > 0 && !next.head)
+    (next?.is === "phrase" && next.determiners.length > 0 && next.head?.is !== "place")
   );
 }
 
 /** A trapdoor that "opens upward", or a ladder that "hangs down", may lead either way. */
-export function isSwinging({ focus }: SentenceWalk, verb: ProseChunk | undefined): boolean {
-  if (verb?.is !== "verb" && verb?.is !== "word") return false;
-  const noun = focus?.head?.means;
+export function isSwinging({ top }: SentenceWalk, verb: ProseChunk | undefined): boolean {
+  const noun = top?.head?.means;
   return noun === "trapdoor"
-    ? /^(?:open|lift|drop|fall|rise|fold|hinge|pull|push)/.test(verb.text)
-    : noun === "ladder" && /^(?:hang|dangle|drop)/.test(verb.text);
-}
-
-/** Only the depth of the whole counts: not "2 feet deep at the edge". */
-export function takeLength(walk: SentenceWalk, length: ProseTerm): void {
-  const [before, next, after] = [walk.peek(-1), walk.peek(1), walk.peek(2)];
-  const isFall = isA(before, "verb", "down") || isA(before, "vertical", "down");
-  const isDepth =
-    isA(next, "extent", "deep") ||
-    isA(before, "extent", "depth") ||
-    (isFall &&
-      next?.is !== "bearing" &&
-      walk.focus?.head?.means !== "water" &&
-      walk.focus?.head?.means !== "river");
-  const isLocal =
-    isA(after, "preposition", "in", "near", "by") &&
-    !walk.isHere(walk.peek(3)) &&
-    !isMiddle(walk.peek(3));
-  // "Drops 20 feet to a ledge", and "filled 5 feet deep with salt".
-  const [onto, landing] = walk.chunks
-    .slice(walk.at + 1, walk.at + 5)
-    .filter(({ is }) => is !== "extent" && is !== "mark");
-  const ledge = isA(onto, "preposition", "to") && landing?.is === "phrase" && landing.head;
-  const isPart =
-    (ledge &&
-      isA(ledge, "thing", "ledge", walk.focus?.head?.means === "well" ? "water" : "shelf")) ||
-    (before?.is === "word" && /^(?:fill|start|begin)/.test(before.text));
-  const isFronted =
-    walk.chunks[0]!.is === "preposition" && walk.focus?.phrase.determiners.includes("the");
-  const isRising = walk.focus?.said.some((term) => isA(term, "vertical", "up"));
-  if (isDepth && !isLocal && !isPart && !isFronted && !isRising && walk.distance <= 1)
-    walk.focus?.said.push(length);
+    ? /^(?:open|lift|drop|fall|rise|fold|hinge|pull|push)/.test(textOf(verb))
+    : noun === "ladder" && /^(?:hang|dangle|drop)/.test(textOf(verb));
 }
 
 export function takeLight(walk: SentenceWalk, term: ProseTerm): void {
-  const focus = walk.focus;
   const [next, object] = [walk.peek(1), walk.peek(2)];
+  if (isWay(walk.top) && !walk.preposition) walk.isLoose = true;
   const isLocal =
-    (isA(next, "preposition", "in", "near", "behind", "beyond") && !walk.isHere(object)) ||
-    (/^(?:dark|bright)$/.test(term.text) && isA(next, "preposition", "with", "by"));
-  if (focus?.head?.is === "way") walk.distance += WALL_REACH;
-  if (isLocal || isHedged(walk) || walk.discourse.isAdrift) return;
-  const isFragment =
-    walk.at === 0 &&
-    (!next || isMark(next, ",") || isA(next, "joint", "and") || isA(next, "preposition", "by"));
-  const fills =
-    walk.mentions.length === 0 &&
-    !walk.preposition &&
-    [next, object, term.text === "no light" ? walk.peek(3) : undefined].some((chunk) =>
-      walk.isHere(chunk),
-    );
-  const subject = walk.subject;
+    (isA(next, "preposition", "in", "near", "behind", "beyond") && !isHere(walk, object)) ||
+    (/^(?:dark|bright)$/.test(term.text) &&
+      (isA(next, "preposition", "with", "by") || next?.is === "quality"));
+  if (isLocal || !walk.isFact || isHedged(walk) || walk.discourse.isAdrift) return;
+  const room =
+    walk.verb === "enters" && !walk.subject
+      ? walk.imply("space", "here")
+      : isThisRoom(walk.described)
+        ? walk.described
+        : undefined;
+  const isBathed =
+    walk.verb === "is" && (walk.preposition === "in" || term.text.startsWith("with "));
   // A room that "falls dark" was not so before.
-  const isChange = walk.verb === "goes";
-  const isOfSubject =
-    subject && isThisRoom(subject) && focus === subject && walk.distance <= 1 && !isChange;
-  if (isOfSubject) subject.said.push(term);
-  else if ((isFragment && walk.discourse.isFirst) || fills) walk.addHere(term).said.push(term);
+  const isOfRoom =
+    room &&
+    (!walk.isLoose || isBathed) &&
+    walk.verb !== "goes" &&
+    (room.role === "subject"
+      ? !!walk.verb || !/^(?:verb|word|phrase|doubt)$/.test(next?.is ?? "")
+      : room.role === "object" && room === walk.top);
+  // "Darkness fills the room", and "lamps cast bright light across it".
+  const isShed =
+    !walk.preposition &&
+    next?.is !== "doubt" &&
+    !/^(?:dark|bright)$/.test(term.text) &&
+    (walk.mentions.every(isThisRoom) ||
+      /^(?:cast|shed|throw|spill|pour)s?$/.test(textOf(walk.peek(-1))));
+  const fills =
+    isShed &&
+    [next, object, term.text === "no light" ? walk.peek(3) : undefined].some((chunk) =>
+      isHere(walk, chunk),
+    );
+  if (isOfRoom) room.said.push(term);
+  else if (fills) walk.imply("space", "here").said.push(term);
+  if (!isOfRoom && !walk.verb && !walk.preposition && (!walk.top || walk.top === room))
+    walk.lead(null);
 }
 
 /** "Barely lit", "dark enough to hide in", and the party's own torchlight. */
-export function isHedged({ chunks }: SentenceWalk): boolean {
-  return chunks.some((chunk) =>
+export function isHedged({ clause }: SentenceWalk): boolean {
+  return clause.chunks.some((chunk) =>
     (chunk.is === "phrase" ? chunk.modifiers : [chunk]).some(({ text }) => HEDGES.test(text)),
-  );
-}
-
-/** "At its deepest" and "in the middle" give the figure that a map would. */
-function isMiddle(chunk: ProseChunk | undefined): boolean {
-  return (
-    chunk?.is === "phrase" &&
-    chunk.modifiers.some(({ text }) => /^(?:deepest|cent|middle)/.test(text))
   );
 }

@@ -1,171 +1,169 @@
 /* How far the walk over a sentence has come, and what it has in hand. */
-import type { Bearing } from "../claim.js";
-import type { NounPhrase, ProseChunk } from "../noun-phrases.js";
-import { isA, type ProseTerm } from "../terms.js";
+import type { Bearing, NamedPlace } from "../claim.js";
+import { isMark } from "../clauses.js";
+import type { Clause } from "../doubts.js";
+import { figureAt } from "../figures.js";
 import {
   isThisRoom,
+  isTraveller,
   type Discourse,
   type Mention,
   type Preposition,
   type Verb,
 } from "../mention.js";
-
-/** The most unknown words between a mention and its wall: "a door, cut crudely into the north wall". */
-export const WALL_REACH = 2;
-
-const TOUCHES = /^(?:covers?|coats?|shrouds?|drapes?|stacked|piled|arranged|picks)$/;
-
-export const EMPTY = {
-  is: "phrase",
-  determiners: [],
-  count: null,
-  modifiers: [],
-  isOwned: false,
-} as const;
+import { textOf, type NounPhrase, type ProseChunk } from "../noun-phrases.js";
+import { fabricOf } from "../scene.js";
+import { isA, type ProseTerm } from "../terms.js";
+import type { WordTable } from "../word-table.js";
 
 export class SentenceWalk {
   readonly mentions: Mention[] = [];
+  clause!: Clause;
   at = 0;
-  isOver = false;
   /** Where this clause's mentions start. */
-  clause = 0;
+  first = 0;
+  /** The rest of the clause is about something else. */
+  isOver = false;
   /** Undefined until the clause has one; null if the reader doesn't know it. */
   subject: Mention | null | undefined;
-  focus: Mention | null = null;
-  /** Unknown words since the focus, or since its verb. */
-  distance = 0;
-  verb: Verb | "unknown" | null = null;
-  preposition: Preposition | null = null;
-  waiting: Bearing[] = [];
+  /** The subject that an aside has interrupted. */
+  outer: Mention | undefined;
+  verb: Verb | null = null;
+  /** The subject, and each phrase that has hung from it since its verb. */
+  chain: Mention[] = [];
+  /** An unknown word has come between the chain and here. */
+  isLoose = false;
+  /** Directions and a room that came before any way that they could belong to. */
+  bearings: Bearing[] = [];
+  place: NamedPlace | null = null;
+  /** The way that the sentence has gone through, whose far side comes next. */
+  passed: Mention | null = null;
+  /** How many verbs have come since. A second takes the traveller further. */
+  steps = 0;
+  /** The way beyond which the rest of the sentence lies. */
+  far: Mention | null = null;
 
   constructor(
-    readonly chunks: readonly ProseChunk[],
     readonly discourse: Discourse,
+    readonly table: WordTable,
   ) {}
 
-  peek(offset: number): ProseChunk | undefined {
-    return this.chunks[this.at + offset];
+  startClause(clause: Clause): void {
+    this.clause = clause;
+    this.first = this.mentions.length;
+    this.at = 0;
+    this.subject = this.outer = undefined;
+    this.verb = this.place = null;
+    this.isLoose = this.isOver = false;
+    this.chain = [];
+    this.bearings = this.discourse.bearings.splice(0);
   }
 
-  isHere(chunk: ProseChunk | undefined, mention?: Mention): boolean {
-    if (chunk?.is !== "phrase") return isA(chunk, "space", "here");
-    const { head, determiners, modifiers, isOwned } = chunk;
-    if (!isA(head ?? undefined, "space", "room") || isOwned) return false;
-    if (determiners.includes("this")) return true;
-    if (this.discourse.isAdrift || determiners.includes("other")) return false;
-    if (modifiers.some(({ is }) => is === "bearing")) return false;
-    if (determiners.includes("the"))
-      return (
-        head!.name !== undefined || (mention?.role !== "to" && !(mention && this.isSetApart()))
-      );
-    // "A round room" is this one only where it opens the text, and isn't said to lie somewhere.
-    const next = this.peek(1);
-    const isPatch = /^(?:area|space|place)$/.test(head!.text);
-    const opens =
-      this.discourse.isFirst && this.at === 0 && !isPatch && !isA(next, "verb", "is", "goes");
-    const isItself = this.verb === "is" && !!this.subject && isThisRoom(this.subject);
-    // "Four pillars frame a hall."
-    const isFurnished =
-      this.discourse.isFirst &&
-      this.at === 2 &&
-      this.subject?.head?.is === "thing" &&
-      /^(?:frames?|lines?|fills?|dominates?|divides?|rings?)$/.test(
-        (this.peek(-1) as ProseTerm).text,
-      );
+  peek(offset: number): ProseChunk | undefined {
+    return this.clause.chunks[this.at + offset];
+  }
+
+  get top(): Mention | undefined {
+    return this.chain.at(-1);
+  }
+
+  get preposition(): Preposition | null {
+    const before = this.peek(-1);
+    return before?.is === "preposition" ? before.means : null;
+  }
+
+  get isDenied(): boolean {
+    return this.peek(0)!.start >= this.clause.denial;
+  }
+
+  /** Whether the clause holds at all times, so that it may tell of a lock, a light or a tide. */
+  get isFact(): boolean {
+    return !this.clause.condition && !this.isDenied;
+  }
+
+  /** The nearest in the chain that fits, with nothing after it that could stand in its way. */
+  owner(fits: (one: Mention) => boolean, isPassed?: (one: Mention) => boolean): Mention | null {
+    const found = this.chain.findLast(
+      (one) => fits(one) || !(this.isDetail(one) || isPassed?.(one)),
+    );
+    return found && fits(found) ? found : null;
+  }
+
+  /** What an adjective or a length is said of. In "hung with shields, round and bright", the shields. */
+  get described(): Mention | undefined {
+    return this.verb
+      ? this.top
+      : this.chain.findLast(
+          (one) => !this.isDetail(one) || (one === this.top && this.isFabric(one.phrase)),
+        );
+  }
+
+  /** "Of black iron", "in the floor" and "across the room" bring in nothing new. */
+  isDetail(mention: Mention): boolean {
+    const { head, role, phrase } = mention;
+    if (role === "subject") return false;
+    if (isThisRoom(mention) || this.isFabric(phrase) || isTraveller(mention)) return true;
+    if (/^(?:way|path|route|left|right)$/.test(textOf(phrase))) return true;
     return (
-      opens ||
-      (isFurnished && !isPatch) ||
-      (!this.preposition && (this.verb === "enters" || isItself))
+      !head &&
+      phrase.determiners.length === 0 &&
+      phrase.count === null &&
+      (role !== "object" || this.verb === "goes")
     );
   }
 
-  /** "The room beyond", and "the chamber to the north". */
-  isSetApart(): boolean {
-    const [next, after] = [this.peek(1), this.peek(2)];
-    if (next?.is !== "preposition" || (this.preposition && next.means === "to")) return false;
-    return next.means === "to"
-      ? after?.is === "bearing"
-      : /^(?:beyond|behind|above|below|beneath|past|opposite)$/.test(next.text);
+  isFabric(chunk: ProseChunk | undefined): boolean {
+    return chunk?.is === "phrase" && fabricOf(this.table).has(textOf(chunk));
   }
 
-  addMention(phrase: NounPhrase): Mention {
-    const subject = this.subject;
-    const isHad = subject && isThisRoom(subject) && (this.verb === "has" || this.verb === "is");
-    const isListed =
-      !this.preposition &&
-      (this.verb === "exists" || !!isHad || (subject === undefined && this.verb === "has"));
-    const isFronted =
-      isA(subject?.head ?? undefined, "space", "here") ||
-      (subject === null && isA(this.chunks[0], "space", "here"));
-    // "The only way out is the stairs."
-    const isSame =
-      this.verb === "is" && subject?.head?.means === "exit" && phrase.head?.is === "way";
-    const isSubject =
-      isSame ||
-      subject === undefined ||
-      isListed ||
-      isFronted ||
-      this.verb === "enters" ||
-      this.verb === "finds";
-    // "One leads north, and another east" repeats the noun.
-    const earlier = this.mentions.at(-1)?.head;
-    const isPronoun = phrase.modifiers.length === 0 && !isA(this.peek(1), "preposition", "of");
-    const head =
-      phrase.head ?? (isPronoun && earlier?.is === "way" ? { ...earlier, isPlural: false } : null);
+  /** Makes a mention the subject of what follows. */
+  lead(mention: Mention | null): void {
+    this.subject = mention;
+    this.chain = mention ? [mention] : [];
+    this.isLoose = false;
+  }
+
+  add(phrase: NounPhrase, role: Mention["role"], head = phrase.head): Mention {
+    const { modifiers, isOwned } = phrase;
     const mention: Mention = {
       phrase,
       head,
-      role:
-        this.preposition ?? (isSubject ? "subject" : this.isTouched(phrase) ? "near" : "object"),
-      route: phrase.modifiers.flatMap((term) =>
+      role,
+      condition: this.clause.condition,
+      isGranted: phrase.start >= this.clause.denial,
+      route: modifiers.flatMap((term) =>
         term.is === "bearing"
           ? { ...term.means, as: term.means.as === "heading" ? ("name" as const) : term.means.as }
           : [],
       ),
-      said: phrase.modifiers.filter((term, i, all) =>
-        term.is === "length"
-          ? isA(all[i + 1], "extent", "deep")
-          : isSaid(term, all[i - 1], all[i + 1]),
+      said: modifiers.filter(
+        (term, i) =>
+          isSaid(term, modifiers[i - 1], modifiers[i + 1]) && (this.isFact || !isChangeable(term)),
       ),
-      isListed,
+      figures: modifiers.flatMap((_, i) => figureAt(modifiers, i, true) ?? []),
+      isListed: false,
       isDescribed: false,
       isPicked: false,
       isGoing: false,
+      isOnTheWay: false,
       leadsAstray: false,
-      isVoid: phrase.isOwned || isMark(this.peek(1), "'"),
+      isVoid:
+        isOwned ||
+        this.far !== null ||
+        isMark(this.peek(1), "'") ||
+        modifiers.some((term) => isA(term, "word", "sham")),
     };
     this.mentions.push(mention);
     return mention;
   }
 
-  /** "Dust covers five tables" puts them here as surely as "dust lies on five tables". */
-  isTouched({ head, count }: NounPhrase): boolean {
-    if (head?.is !== "thing" || count === null) return false;
-    const before = this.peek(isA(this.peek(-1), "vertical") ? -2 : -1);
-    const verb = before?.is === "phrase" ? before.modifiers.at(-1) : before;
-    return TOUCHES.test(verb?.text ?? "");
+  /** A subject that no noun names: this room, or the way of "North: Crypt". */
+  imply(is: "space" | "way", means: "here" | "exit" | "neighbour"): Mention {
+    const { start, end } = this.peek(0)!;
+    const head = { is, means, isPlural: is === "way", text: means, start, end } as ProseTerm;
+    const empty = { determiners: [], count: null, modifiers: [], isOwned: false };
+    return this.add({ is: "phrase", ...empty, head, start, end }, "subject");
   }
-
-  /** This room, where no noun names it. */
-  addHere({ start, end, text }: ProseTerm): Mention {
-    const head: ProseTerm = { is: "space", means: "here", isPlural: false, text, start, end };
-    return this.addMention({ ...EMPTY, head, start, end });
-  }
-
-  startClause(): void {
-    this.clause = this.mentions.length;
-    [this.subject, this.focus, this.verb, this.distance, this.waiting] = [
-      undefined,
-      null,
-      null,
-      0,
-      [],
-    ];
-  }
-}
-
-export function isMark(chunk: ProseChunk | undefined, marks: string): boolean {
-  return chunk?.is === "mark" && marks.includes(chunk.means);
 }
 
 /** Not the iron of "iron-strapped", nor the square of "30 feet square". */
@@ -174,7 +172,15 @@ export function isSaid(
   before: ProseChunk | undefined,
   next: ProseChunk | undefined,
 ): boolean {
-  if (isA(term, "state", "wooden", "iron", "stone")) return next?.is !== "word";
+  if (isA(term, "state", "wooden", "iron", "stone"))
+    return (
+      next?.is !== "word" &&
+      (next?.is !== "phrase" || next.determiners.length > 0 || next.count === 1)
+    );
   if (term.is === "form") return before?.is !== "length" || term.means !== "square";
   return ["state", "light", "vertical", "quality"].includes(term.is);
+}
+
+export function isChangeable(term: ProseTerm): boolean {
+  return term.is === "light" || (term.is === "state" && term.means !== "secret");
 }

@@ -1,0 +1,62 @@
+/* A sentence falls into clauses, each with a subject of its own, and those into stretches. */
+import type { ProseChunk } from "./noun-phrases.js";
+import { isA } from "./terms.js";
+
+/** The chunks from one comma, bracket or joining word up to the next. */
+export type Stretch = readonly ProseChunk[];
+
+export function clausesOf(sentence: readonly ProseChunk[]): Stretch[][] {
+  const stretches: ProseChunk[][] = [];
+  for (const [at, chunk] of sentence.entries()) {
+    const isJoined = chunk.is !== "mark" && isMark(sentence[at - 1], ",—–");
+    if (at === 0 || (isBreak(chunk) && !isJoined)) stretches.push([]);
+    stretches.at(-1)!.push(chunk);
+  }
+  const clauses: Stretch[][] = [];
+  for (const stretch of stretches) {
+    const last = clauses.at(-1);
+    if (!last || opensClause(stretch, last)) clauses.push([stretch]);
+    else last.push(stretch);
+  }
+  return clauses;
+}
+
+function opensClause(stretch: Stretch, before: readonly Stretch[]): boolean {
+  const link = linkOf(stretch);
+  if (isA(link, "joint", "so")) return true;
+  if (isA(link, "joint", "which") || isMark(link, "()")) return false;
+  const body = bodyOf(stretch);
+  const hasSubject =
+    isA(body[0], "verb", "exists", "enters") || (!isFinite(body[0]) && body.some(isFinite));
+  // "A door and an arch lead out" has one subject.
+  return hasSubject && before.some((one) => !isRelative(one) && one.some(isFinite));
+}
+
+function isBreak(chunk: ProseChunk): boolean {
+  return isMark(chunk, ",():—–") || isA(chunk, "joint", "and", "which", "so");
+}
+
+/** What joins a stretch to the one before: its word if it has one, or else its mark. */
+export function linkOf(stretch: Stretch): ProseChunk | undefined {
+  return stretch[stretch.length - bodyOf(stretch).length - 1];
+}
+
+export function bodyOf(stretch: Stretch): Stretch {
+  const at = stretch.findIndex((chunk) => !isBreak(chunk));
+  return at < 0 ? [] : stretch.slice(at);
+}
+
+export function isRelative(stretch: Stretch): boolean {
+  return isA(linkOf(stretch), "joint", "which");
+}
+
+/** Most words of doubt are verbs. */
+export function isFinite(chunk: ProseChunk | undefined): boolean {
+  return chunk?.is === "verb"
+    ? chunk.means !== "going"
+    : isA(chunk, "doubt", "not", "stop", "unsure", "shows", "hearsay");
+}
+
+export function isMark(chunk: ProseChunk | undefined, marks: string): boolean {
+  return chunk?.is === "mark" && marks.includes(chunk.means);
+}

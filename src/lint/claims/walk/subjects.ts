@@ -1,0 +1,153 @@
+/* What a stretch is about when it doesn't say: after a label, a pronoun, a comma or a bracket. */
+import { isMark } from "../clauses.js";
+import { isHollow, isThisRoom, isWay, type Mention } from "../mention.js";
+import { textOf, type ProseChunk } from "../noun-phrases.js";
+import { isA, type ProseTerm } from "../terms.js";
+import type { SentenceWalk } from "./state.js";
+
+/** Labels under which a note is about the room itself. */
+export const ASPECTS =
+  /^(?:light|lighting|illumination|shape|size|dimensions|description|everything)$/;
+
+/** A note such as "Leads down to room 2." or "Cold, 60 feet deep." goes on with the topic. */
+export function takeTopic(walk: SentenceWalk): void {
+  const first = walk.peek(0);
+  if (!first) return;
+  if (!walk.discourse.isFirst) {
+    const topic = topicFor(walk, first);
+    if (topic && lacksSubject(walk.clause.chunks, topic)) walk.lead(topic);
+  } else if (
+    (/^(?:quality|form|light|length)$/.test(first.is) ||
+      (first.is === "word" && walk.peek(1)?.is !== "preposition")) &&
+    !walk.clause.chunks.some(isOtherSubject)
+  )
+    walk.lead(walk.imply("space", "here"));
+}
+
+/** What follows the adjectives of "square, flat stones pave the floor" and "low, dark tunnel". */
+function isOtherSubject(chunk: ProseChunk, at: number, chunks: readonly ProseChunk[]): boolean {
+  if (chunk.is !== "phrase" || chunk.count !== null) return false;
+  if (chunk.determiners.length > 0)
+    return (
+      !chunk.head &&
+      chunks.slice(at).some(({ is }) => is === "verb") &&
+      chunks[at - 1]?.is !== "preposition"
+    );
+  return chunks[at - 1]?.is !== "preposition" && (!!chunk.head || chunks[at + 1]?.is === "verb");
+}
+
+function topicFor(
+  { discourse: { topics } }: SentenceWalk,
+  verb: ProseChunk | undefined,
+): Mention | undefined {
+  const [subject] = topics;
+  const isOwn = isA(verb, "verb", "goes", "up", "down") && (isWay(subject) || isHollow(subject));
+  return isOwn ? subject : topics.at(-1);
+}
+
+function lacksSubject([first, second, third]: readonly ProseChunk[], topic: Mention): boolean {
+  if (!first) return false;
+  const endsThere = !second || second.is === "mark";
+  switch (first.is) {
+    // "Go down" is an order to the reader, and "climbs take a check" has a noun.
+    case "verb":
+      return (
+        (isA(first, "verb", "goes", "up", "down") &&
+          first.text.split(" ")[0]!.endsWith("s") !== isPlural(topic) &&
+          (endsThere ||
+            /^(?:vertical|bearing|length)$/.test(second.is) ||
+            isTarget(third) ||
+            first.text.includes(" "))) ||
+        (first.text.startsWith("leads") && isWay(topic))
+      );
+    // "Oak, with studs" describes the topic, but "drain in the floor" is a new one.
+    case "phrase":
+      return (
+        !first.head &&
+        first.determiners.length === 0 &&
+        first.modifiers.filter(({ is }) => is === "word").length ===
+          (first.count === null ? 1 : 0) &&
+        !isThisRoom(topic) &&
+        (!second ||
+          isA(second, "preposition", "with", "of") ||
+          second.is === "joint" ||
+          (endsThere && (third?.is !== "length" || textOf(first).endsWith("y"))))
+      );
+    case "preposition":
+      return first.means === "to"
+        ? isTarget(second)
+        : second?.is === "bearing" &&
+            first.means === "in" &&
+            isWay(topic) &&
+            topic.route.length === 0;
+    case "bearing":
+      return endsThere && !isMark(second, ":") && isWay(topic) && topic.route.length === 0;
+    case "vertical":
+      return endsThere || isTarget(third);
+    default:
+      return /^(?:state|quality|form|light|length|word|extent)$/.test(first.is);
+  }
+}
+
+function isTarget(chunk: ProseChunk | undefined): boolean {
+  return (
+    chunk?.is === "phrase" &&
+    (chunk.head?.is === "place" ||
+      (chunk.count !== null && chunk.modifiers.length === 0) ||
+      chunk.determiners.length > 0)
+  );
+}
+
+export function isPlural({ phrase }: Mention): boolean {
+  return !!phrase.head?.isPlural || /[^sui]s$/.test(textOf(phrase));
+}
+
+export function takeJoint(walk: SentenceWalk, joint: ProseTerm): void {
+  const next = walk.peek(1);
+  if (isA(joint, "joint", "it")) return takePronoun(walk, joint);
+  if (isA(joint, "joint", "which")) {
+    if (walk.isLoose) walk.chain = [];
+    return;
+  }
+  walk.isLoose = false;
+  if (isMark(joint, "(")) {
+    if (next?.is === "phrase" && !next.head && next.count === null) skipBrackets(walk);
+    return;
+  }
+  // "The west wall is bare, and a door is ajar" puts no door in that wall.
+  const isNew = isA(joint, "joint", "and")
+    ? next?.is === "phrase" && next.determiners.length > 0
+    : !!walk.verb &&
+      (walk.subject === undefined || (next?.is === "phrase" && next.determiners.includes("the"))) &&
+      !isMark(joint, ":");
+  if (isNew) walk.bearings = [];
+}
+
+/** "(DC 15 to spot)" says nothing of the map, unless it names a wall or a lock. */
+function skipBrackets(walk: SentenceWalk): void {
+  const { chunks } = walk.clause;
+  const close = chunks.findIndex((chunk, i) => i > walk.at && isMark(chunk, ",)"));
+  if (close > 0) walk.at = close;
+}
+
+function takePronoun(walk: SentenceWalk, { text }: ProseTerm): void {
+  // "Takes you to room 3" and "splits it in two" stand between nothing.
+  if (walk.peek(-1)?.is === "verb" && (text !== "it" || walk.subject !== undefined)) return;
+  if (walk.preposition) return void (walk.chain = []);
+  const { isFirst } = walk.discourse;
+  const isDummy =
+    text === "it" &&
+    (isFirst ||
+      isA(walk.clause.chunks.at(-1), "space", "here") ||
+      isA(walk.peek(3), "space", "here") ||
+      (textOf(walk.peek(2)).startsWith("pitch") && walk.discourse.topics.length === 0));
+  const topic = walk.subject ?? topicFor(walk, walk.peek(1));
+  const agrees =
+    topic &&
+    !/^(?:you|he|she|er|il|ils)$/.test(text) &&
+    /^(?:they|elles)$/.test(text) === isPlural(topic);
+  walk.verb = null;
+  walk.lead(
+    isDummy && !(agrees && walk.subject) ? walk.imply("space", "here") : agrees ? topic : null,
+  );
+}
