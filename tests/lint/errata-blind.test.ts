@@ -42,6 +42,16 @@ test.each([
       "I made this one a round room, since the whole thing is basically the inside of a chimney.",
     ],
   },
+  {
+    folder: "lighthouse",
+    faults: 96,
+    truths: 230,
+    missed: [
+      "The iron ribs of the domed ceiling meet 25 feet above the floor.",
+      "Un bois de cerf commande l'ouverture d'une porte secrète dans le mur ouest.",
+      "Vier Statuen aus Steinsalz blicken in den Schacht hinab.",
+    ],
+  },
 ])(
   "in $folder, no truth raises an alarm, and only the listed faults are missed",
   ({ folder, missed, ...counts }) => {

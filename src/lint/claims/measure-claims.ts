@@ -13,7 +13,11 @@ export function* measureClaims(mention: Mention, table: WordTable): Generator<Ro
     const isDepth = of === "depth" || (of === "fall" && !isA(head, "thing", "water", "river"));
     if (isHollow(mention) && isDepth)
       yield { type: "depth", kind: head!.means as string, measure, start, end };
-    if (isCeiling ? of === "height" || of === "bare" : isThisRoom(mention) && of === "height")
+    if (
+      isCeiling
+        ? of === "height" || of === "bare"
+        : isA(head, "space", "room") && !head!.name && of === "height"
+    )
       yield { type: "height", measure, start, end };
   }
   const size = role === "subject" && (isThisRoom(mention) || !head) && sizeOf(mention);

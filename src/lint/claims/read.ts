@@ -48,8 +48,9 @@ export function readClaims(text: string, lead: string, context: ReadingContext):
   const hasRest = sentences.some((terms) => terms.some(tellsOfRest));
   const read: [Mention, SentenceSetting][] = [];
   let [isInTale, isUnderCase] = [false, false];
-  for (const sentence of sentences) {
-    if (/^\s?\?/.test(text.slice(sentence.at(-1)?.end))) continue;
+  for (const whole of sentences) {
+    const sentence = /^\s?\?/.test(text.slice(whole.at(-1)!.end)) ? beforeQuestion(whole) : whole;
+    if (sentence.length === 0) continue;
     // A tale goes on until a sentence says "here".
     if (
       isInQuotes(text, sentence) ||
@@ -87,6 +88,14 @@ export function readClaims(text: string, lead: string, context: ReadingContext):
   // After "A crawlway leads east", the ceiling may well be the crawlway's.
   const tunnel = read.find(([{ head }]) => isA(head, "way", "passage", "stairs"))?.[0].phrase;
   return claims.filter(({ type, start }) => type !== "height" || !tunnel || start < tunnel.start);
+}
+
+/** "There are five, which is fine?" asks only about the last part. */
+function beforeQuestion(sentence: readonly ProseTerm[]): readonly ProseTerm[] {
+  const at = sentence.findLastIndex(
+    (term, i) => term.text === "," && isA(sentence[i + 1], "joint", "which", "so"),
+  );
+  return sentence.slice(0, Math.max(0, at));
 }
 
 function isInQuotes(text: string, sentence: readonly ProseTerm[]): boolean {

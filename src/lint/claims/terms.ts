@@ -2,6 +2,7 @@
 import { getOrInsert, oncePer } from "../../base/once.js";
 import { sentencesOf, type ProseMeasure, type ProseToken } from "../prose/sentences.js";
 import type { Bearing, NamedPlace, TextRange } from "./claim.js";
+import { isSortOfRoom, spaceMeant } from "./room-nouns.js";
 import { sensesOf, type WordSense, type WordTable } from "./word-table.js";
 
 type OwnSense =
@@ -21,10 +22,6 @@ export type ProseTerm = (WordSense | OwnSense) &
 
 /** A number after one of these counts nothing. */
 const FIGURES = /^(?:dc|ac|hp|hd|cr|sg|dd|cd|level)$/;
-
-const ROOM_OR_PART =
-  /^(?:vault|cell|gallery|loft|closet|landing|hut|crypt|cellar|chapel|antechamber|sanctuary)$/;
-const ANY_ROOM = /^(?:room|chamber|area|raum|kammer|zimmer|salle|pièce|sala|habitación|cámara)$/;
 
 /** Phrases by their words. */
 export class PhraseIndex<Value> {
@@ -104,7 +101,7 @@ function tagged(
   source: string,
   context: ReadingContext,
 ): ProseTerm[] {
-  const { table, names, ownName, nouns } = context;
+  const { table, names, ownName } = context;
   const phrases = phrasesOf(table);
   const terms: ProseTerm[] = [];
   for (let at = 0; at < tokens.length;) {
@@ -130,34 +127,12 @@ function tagged(
     if (!isName) {
       const { is, means } = sense ?? senseOf(token);
       const isPlural = sense?.isPlural;
-      // "The hall" is the Great Hall, if this room is no hall.
-      const isNamed =
-        means === "named" ||
-        (means === "room" &&
-          nouns.includes(text) &&
-          !ANY_ROOM.test(text) &&
-          terms.at(-1)?.means === "the");
+      const space = spaceMeant(text, sense, terms, [tokens[at], tokens[at + 1]], context);
+      const last = terms.at(-1);
       // "The Five Doors" is a title.
-      const isTitled = source[start] !== token.word[0];
-      const isOwn = isNamed && (ownName.split(" ").includes(text) || isPresented(terms));
-      if (
-        isOwnNoun(text, is, terms, ownName) ||
-        (ROOM_OR_PART.test(text) && isRoomByContext(text, terms, tokens.slice(at), ownName))
-      )
-        terms.push({ is: "space", means: "room", isPlural: false, text, start, end });
-      else if (is === "space" && isNamed)
-        terms.push({
-          is,
-          means: isOwn ? "room" : "named",
-          isPlural: false,
-          text,
-          start,
-          end,
-        });
-      else if (
-        is === "count" &&
-        (FIGURES.test(terms.at(-1)?.text ?? "") || (isTitled && terms.at(-1)?.means === "the"))
-      )
+      const isTitled = source[start] !== token.word[0] && last?.means === "the";
+      if (space) terms.push({ is: "space", means: space, isPlural: false, text, start, end });
+      else if (is === "count" && (isTitled || FIGURES.test(last?.text ?? "")))
         terms.push({ is: "word", means: text, text, start, end });
       else if (is === "number") terms.push({ is: "count", means: Number(means), text, start, end });
       else if (is !== "filler") terms.push({ is, means, isPlural, text, start, end } as ProseTerm);
@@ -167,51 +142,18 @@ function tagged(
     // Only German gives every noun a capital, so elsewhere "the Forge" is the room.
     const isRoom = sense?.is === "thing" && !table.compounds && text !== ownName;
     if (sense && sense.is !== "space" && !isRoom) terms.push({ ...sense, ...name, name });
-    else if (text === ownName)
-      terms.push({ is: "space", means: "room", isPlural: false, ...name, name });
-    else terms.push({ is: "place", means: name, ...name, name });
+    else if (text !== ownName) terms.push({ is: "place", means: name, ...name, name });
+    // In the room called Idol, "the idol" is an idol.
+    else if (
+      source[start] === token.word[0] &&
+      length === 1 &&
+      !isSortOfRoom(text, sense) &&
+      table.lastWords
+    )
+      terms.push({ is: "word", means: text, ...name, name });
+    else terms.push({ is: "space", means: "room", isPlural: false, ...name, name });
   }
   return terms;
-}
-
-/** "The ward", in the Common Ward. */
-function isOwnNoun(
-  noun: string,
-  is: string,
-  before: readonly ProseTerm[],
-  ownName: string,
-): boolean {
-  if (
-    (is !== "word" && is !== "space") ||
-    !ownName.endsWith(noun) ||
-    !` ${ownName}`.endsWith(` ${noun}`)
-  )
-    return false;
-  const opening = before.findLast((term) => !/^(?:quality|form|light|length)$/.test(term.is));
-  return isA(opening, "determiner", "the", "this");
-}
-
-/** Whether the noun after these is "this" one, or the one that "you enter". */
-function isPresented(before: readonly ProseTerm[]): boolean {
-  const at = before.findLastIndex(({ is }) => is === "determiner" || is === "preposition");
-  return before[at]?.text === "this" || (at === 1 && isA(before[0], "verb", "enters"));
-}
-
-/** "This cell", in the Prior's Cell, and "Hexagonal vault.", where the noun might be a part's. */
-function isRoomByContext(
-  noun: string,
-  before: readonly ProseTerm[],
-  [next, after]: readonly ProseToken[],
-  ownName: string,
-): boolean {
-  const opening = before.findLast(({ is }) => is !== "quality" && is !== "form")?.text;
-  if (opening === "this" && noun === "vault" && before[0]!.start <= 2) return true;
-  if (opening === "this" || opening === "the") return ownName.endsWith(noun);
-  return (
-    before.at(-1)?.is === "form" &&
-    before.every(({ is, means }) => is === "form" || is === "quality" || means === "a") &&
-    (!next || ownName.endsWith(noun) || (next.word === "," && !after?.measure))
-  );
 }
 
 /** "The kitchen" may be the Kitchen, but "the well" and "the hall" need their capitals. */

@@ -89,9 +89,12 @@ export const ENGLISH_WORDS: WordTable = {
       bed: "bunk/bunks cot/cots",
       barrel: "cask/casks",
       shelf: "shelf/shelves bookcase/bookcases bookshelf/bookshelves",
+      boat: "rowboat/rowboats skiff/skiffs dinghy/dinghies canoe/canoes",
+      chair: "armchair/armchairs",
+      urn: "amphora/amphorae",
       dais: "platform/platforms",
       balcony: "gallery loft",
-      water: "water waters pool/pools pond lake floodwater is_flooded",
+      water: "water waters pool/pools pond lake lagoon tarn millpond bath floodwater is_flooded",
       river: "river stream brook",
       chasm: "chasm crevasse fissure rift abyss ravine gorge",
       moat: "moat",
@@ -155,7 +158,7 @@ export const ENGLISH_WORDS: WordTable = {
         puts_the_party puts_the_characters lands_you lands_them`,
       takes: "take+ taking follow+ following use+ using",
       blocks: "block+ closes close_off closes_off seal+ bars fills",
-      enters: `this_is this_one_is this_one_'_s you_enter you_step_into you_are_in you_stand_in
+      enters: `picture_a imagine_a this_is this_one_is this_one_'_s you_enter you_step_into you_are_in you_stand_in
         you_come_into you_'_re_in you_walk_into you_emerge_into you_find_yourself_in
         you_find_yourselves_in you_stumble_into you_arrive_in you_have_entered before_you_lies describe_it_as describe_this_as`,
       up: "ascend+ climb+ rise+",
@@ -251,14 +254,14 @@ export const ENGLISH_WORDS: WordTable = {
         fought slew fell_to meant want+ wish+ hope+ intend+ assume+ fear_that fears_that sure_that
         suspect+ expect+ pretend+ attract+ alert+ bring+ rounds leans lean_against leaning propped led
         stood held ran died built painted still_stand lack+ suggest+ demand+ needed expected are_due
-        are_listed visible_through seen_through imagine+ suppose casts spell in_the_whole answer respond add conjure+ create+`,
+        are_listed visible_through seen_through imagine+ suppose casts spell through_the_keyhole in_the_whole answer respond add conjure+ create+`,
       sham: `false fake illusory painted_on are_carved_on are_carved_in are_carved_into missing gone
         planned bricked walled_up sealed_up filled_in filled_with_masonry plastered_over caved_in
         has_collapsed is_choked impassable in_pieces unfinished exists_only chalked embroidered
         reflected is_drawn_on are_drawn_on`,
       shows:
         "depict+ depicting show+ showing portray+ portraying pencilled scrawled written inscribed",
-      picture: `mural+ painting+ fresco frescoes mosaic+ map+ sketch drawing+ model+ carving+ relief+
+      picture: `frieze+ doodle+ engraving+ illustration+ mural+ painting+ fresco frescoes mosaic+ map+ sketch drawing+ model+ carving+ relief+
         inscription+ note+ letter+ journal diary sign graffiti plan+ riddle reflection`,
       hearsay: `say+ said claim+ believe+ think+ thought insist+ swear+ told remember+ recall+ memory
         memories shown depicted describe+ mention+ mutter+ murmurs mumble+ babble+ brag+ raves

@@ -79,6 +79,7 @@ export const FRENCH_WORDS: WordTable = {
       goes: "mène mènent conduit conduisent donne donnent ouvre ouvrent part partent débouche communique ramène rejoint va permet_de_rejoindre permet_de_gagner",
       going: "menant conduisant donnant situé+ percé+",
       reaches: "on_accède on_rejoint on_gagne on_entre on_atteint on_arrive permet_d_'_accéder",
+      blocks: "barre ferme bloque",
       hides: "cache dissimule",
       finds: "révèle dévoile on_découvre on_remarque",
       lights: "éclaire éclairent illuminent",

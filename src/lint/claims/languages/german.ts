@@ -89,6 +89,7 @@ export const GERMAN_WORDS: WordTable = {
       reaches:
         "gelangt_man gelangt_ihr erreicht_man kommt_man kommt_ihr erreicht_ihr betritt_man geht_es",
       finds: "findet_man entdeckt_man enthüllt",
+      blocks: "versperrt blockiert",
       hides: "verbirgt verdeckt",
       lights: "erhellen beleuchten",
       enters: "ihr_betretet",

@@ -76,6 +76,7 @@ export const SPANISH_WORDS: WordTable = {
       goes: "lleva llevan conduce conducen da dan abre abren sale salen va van comunica conecta desemboca devuelve parte",
       going: "situad+",
       reaches: "se_llega se_accede se_entra se_pasa se_alcanza permite_acceder",
+      blocks: "cierra bloquea",
       hides: "esconde",
       finds: "revela descubre",
       lights: "ilumina iluminan",

@@ -56,6 +56,16 @@ function isLocal(walk: SentenceWalk, { of }: Figure): boolean {
   const [link, spot] = rest.slice(
     /^(?:extent|vertical|form|verb)$/.test(rest[0]?.is ?? "") ? 1 : 0,
   );
+  // "10 × 10 feet of loose tiles."
+  const beyond = walk.clause.chunks
+    .slice(walk.at + 1)
+    .find((one) => one.is !== "length" && textOf(one) !== "×");
+  if (
+    of === "side" &&
+    !walk.verb &&
+    (beyond?.is === "word" || beyond?.is === "phrase" || isA(beyond, "preposition", "of"))
+  )
+    return true;
   const isMiddle = /^(?:deepest|highest|peak|apex|cent|middle|point)/.test(textOf(spot));
   if (
     isA(link, "preposition", "in", "near", "by", "behind") &&

@@ -1,5 +1,5 @@
 /* The part that a noun phrase plays in its clause. */
-import { isMark } from "../clauses.js";
+import { isFinite, isMark } from "../clauses.js";
 import { isDefinite, isHollow, isThisRoom, isWay, type Mention } from "../mention.js";
 import { textOf, type NounPhrase } from "../noun-phrases.js";
 import { isA, type ProseTerm } from "../terms.js";
@@ -11,6 +11,10 @@ import type { SentenceWalk } from "./state.js";
 import { ASPECTS, isPlural } from "./subjects.js";
 
 const ABOUT = /^(?:about|for|like|as|sobre|como|über|wie|comme)$/;
+/** Whoever does one of these to others is with them. */
+const COMPANY = /^(?:leads|oversees|directs|drills|supervises|harangues|bullies)$/;
+const OCCUPANTS =
+  /^(?:(?:creature|monster|occupant|inhabitant|resident|denizen|foe|guard|threat|encounter|defender|opponent|hazard|npc|local|content)s?|enem(?:y|ies)|opposition|garrison|combat|fight|danger|present|staff|crew|gegner|bewohner|kreaturen|créatures|monstres|adversaires|criaturas|enemigos|monstruos)$/;
 const TOUCHES = /^(?:covers?|coats?|shrouds?|drapes?|stacked|piled|arranged|picks)$/;
 
 export function takePhrase(walk: SentenceWalk, phrase: NounPhrase): void {
@@ -32,9 +36,14 @@ export function takePhrase(walk: SentenceWalk, phrase: NounPhrase): void {
   const mention = walk.add(phrase, role, head);
   if (head?.is === "space" && !isHere(walk, phrase, role)) return leave(walk, mention);
   if (walk.preposition && holder) relate(walk, holder, mention);
+  if (isUnderLabel(walk, mention)) mention.isVoid = true;
   if (role === "object") takeObject(walk, mention);
   // There may be "plinths for four statues" and fewer statues, and one may paint a picture of a door.
-  const isAbout = role === "of" || (!!walk.preposition && ABOUT.test(textOf(walk.peek(-1))));
+  const isTrace =
+    /^(?:outline|seams?|edges?|mechanism|ouverture|contour)$/.test(textOf(holder?.phrase)) &&
+    mention.said.some((term) => isA(term, "state", "secret"));
+  const isAbout =
+    (role === "of" && !isTrace) || (!!walk.preposition && ABOUT.test(textOf(walk.peek(-1))));
   if (
     isAbout &&
     (isWay(mention)
@@ -103,7 +112,10 @@ function roleOf(walk: SentenceWalk, phrase: NounPhrase): Mention["role"] {
   if (!verb && isThisRoom(subject) && subject!.phrase.modifiers.length === 0) return "subject";
   // "Dust covers five tables" puts them here as surely as "dust lies on five tables".
   const touch = walk.peek(isA(before, "vertical") ? -2 : -1);
-  return phrase.head?.is === "thing" && TOUCHES.test(textOf(touch)) ? "near" : "object";
+  if (phrase.head?.is === "thing" && TOUCHES.test(textOf(touch))) return "near";
+  return !phrase.head && !isWay(subject) && phrase.count !== null && COMPANY.test(textOf(before))
+    ? "with"
+    : "object";
 }
 
 /** In "Braziers. Six", "goblins (5)" and "Pillars: 6", the number counts the noun before it. */
@@ -118,6 +130,14 @@ function takeNumber(walk: SentenceWalk, phrase: NounPhrase): boolean {
   )
     return false;
   if (!noun || noun !== walk.subject || walk.verb || noun.phrase.count !== null) return false;
+  // "Goblins (5, 4 and 7 hp)."
+  if (
+    isMark(next, ",") &&
+    walk.peek(2)?.is === "phrase" &&
+    (walk.peek(2) as NounPhrase).count !== null &&
+    textOf(walk.peek(2)) === ""
+  )
+    return false;
   const isTimes = isMark(before, "×");
   const isAlone = !next || isMark(next, before ? ",()" : ",(");
   if (!isTimes && !(isAlone && isPlural(noun) && (!before || isMark(before, "(:—–")))) return false;
@@ -128,6 +148,22 @@ function takeNumber(walk: SentenceWalk, phrase: NounPhrase): boolean {
   counted.route.splice(0, Infinity, ...noun.route);
   walk.lead(counted);
   return true;
+}
+
+/** "Corpses: five goblins" and "Hard mode: five goblins" tell of none that live here. */
+function isUnderLabel(walk: SentenceWalk, { head, phrase }: Mention): boolean {
+  const { chunks } = walk.clause;
+  if (head || phrase.count === null || chunks.some(isFinite)) return false;
+  const isInline = walk.at > 1 && isMark(chunks[1], ":(") && !isA(walk.peek(-1), "joint", "and");
+  const label = isInline ? chunks[0] : walk.at === 0 && walk.discourse.topics[0]?.phrase;
+  return (
+    !!label &&
+    label.is === "phrase" &&
+    !label.head &&
+    (isInline || label.determiners.length === 0) &&
+    !OCCUPANTS.test(textOf(label)) &&
+    textOf(label) !== textOf(phrase)
+  );
 }
 
 /** A bare word in a list of notes, such as "Oak" or "lukewarm", describes the subject. */
@@ -233,6 +269,9 @@ function relate(walk: SentenceWalk, holder: Mention, object: Mention): void {
   } else if (role === "of") {
     const isOwned = !holder.head && (holder.phrase.count !== null || walk.isFabric(holder.phrase));
     holder.isVoid ||= isWay(holder) || (phrase.determiners.length > 0 && isOwned);
+  } else if (role === "in" && !head && phrase.count !== null && phrase.modifiers.length === 0) {
+    // "The east door in 2" is in room 2.
+    holder.isVoid ||= phrase.count > 1 && !walk.verb && isWay(holder);
   } else if (role === "in" && isWay(holder) && textOf(phrase) === "floor") {
     holder.isVoid ||= holder.head!.means === "door";
   } else if (role === "in" && !head && isA(holder.head, "thing", "water")) {

@@ -255,10 +255,18 @@ export function takeBearing(walk: SentenceWalk, bearing: Bearing): void {
   walk.isLoose = false;
 }
 
-/** "Stairs descend from the loft" go up from here. */
 export function takePreposition(walk: SentenceWalk, { means, text }: ProseTerm): void {
   const [{ top }, next] = [walk, walk.peek(1)];
+  if (!next || next.is === "mark" || next.is === "verb") {
+    // "Beyond, five goblins sleep", and "the five goblins below".
+    const isBelow =
+      /^(?:below|above)$/.test(text) &&
+      (top ? !top.head && top.phrase.count !== null : isMark(next, ":"));
+    if (means === "beyond" || isBelow) leave(walk, null);
+    return;
+  }
   if (means !== "from" || !top || !isWay(top) || top.route.length > 0) return;
+  // "Stairs descend from the loft" go up from here.
   const isOurs =
     isHere(walk, next) ||
     next?.is === "side" ||

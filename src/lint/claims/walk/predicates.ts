@@ -85,6 +85,8 @@ export function isSwinging({ top }: SentenceWalk, verb: ProseChunk | undefined):
 export function takeLight(walk: SentenceWalk, term: ProseTerm): void {
   const [next, object] = [walk.peek(1), walk.peek(2)];
   if (isWay(walk.top) && !walk.preposition) walk.isLoose = true;
+  // "Darkness." is a heading as often as a statement.
+  if (term.text === "darkness" && walk.clause.chunks.length === 1) return;
   const isLocal =
     (isA(next, "preposition", "in", "near", "behind", "beyond") && !isHere(walk, object)) ||
     (/^(?:dark|bright)$/.test(term.text) &&
@@ -104,7 +106,7 @@ export function takeLight(walk: SentenceWalk, term: ProseTerm): void {
     (!walk.isLoose || isBathed) &&
     walk.verb !== "goes" &&
     (room.role === "subject"
-      ? !!walk.verb || !/^(?:verb|word|phrase|doubt)$/.test(next?.is ?? "")
+      ? !!walk.verb || !/^(?:verb|word|phrase|doubt|side)$/.test(next?.is ?? "")
       : room.role === "object" && room === walk.top);
   // "Darkness fills the room", and "lamps cast bright light across it".
   const isShed =

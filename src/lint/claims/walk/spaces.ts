@@ -60,6 +60,9 @@ export function leave(walk: SentenceWalk, space: Mention | null): void {
     way.isVoid = true;
   // Statues stand in niches, but what lies in them may be no creature of the map's.
   const isNiches = isA(space?.head, "space", "part") && space!.head!.isPlural;
+  // Statues that "face the Crypt" are not in it.
+  const isFaced =
+    !!walk.verb && walk.verb !== "is" && /^(?:near|to)$/.test(walk.preposition ?? "near");
   const isBound = walk.preposition !== "to" || !walk.verb;
   // "The east door of the Crypt."
   const before = walk.peek(walk.preposition ? -2 : -1);
@@ -71,7 +74,7 @@ export function leave(walk: SentenceWalk, space: Mention | null): void {
     other.isVoid ||=
       !way &&
       !isPlaced &&
-      !(isNiches && other.head?.is === "thing") &&
+      !((isNiches || isFaced) && other.head?.is === "thing") &&
       !isThisRoom(other) &&
       (isBound || !isWay(other));
   }

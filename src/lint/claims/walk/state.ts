@@ -6,6 +6,7 @@ import { figureAt } from "../figures.js";
 import {
   isThisRoom,
   isTraveller,
+  isWay,
   type Discourse,
   type Mention,
   type Preposition,
@@ -104,6 +105,7 @@ export class SentenceWalk {
     if (role === "subject") return false;
     if (isThisRoom(mention) || this.isFabric(phrase) || isTraveller(mention)) return true;
     if (/^(?:way|path|route|left|right)$/.test(textOf(phrase))) return true;
+    if (role === "object" && this.verb === "blocks" && isWay(this.subject) && !head) return true;
     return (
       !head &&
       phrase.determiners.length === 0 &&

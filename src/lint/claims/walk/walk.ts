@@ -41,7 +41,7 @@ export function mentionsIn(
     const subject = walk.outer ?? walk.subject;
     discourse.topics = subject && !walk.isOver ? [subject, ...fresh] : [];
     if (discourse.isFirst && !walk.verb) discourse.label = subject ?? null;
-    if (clause.chunks.length === 1) discourse.bearings = walk.bearings;
+    if (discourse.isFirst && clause.chunks.length === 1) discourse.bearings = walk.bearings;
     discourse.isFirst = false;
     if (discourse.isAdrift && !wasAdrift) break;
   }

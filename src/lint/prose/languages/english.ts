@@ -65,7 +65,7 @@ const THIS_ROOM = `(?:this |${THE_ROOM})`;
 const NOT_ANOTHER = `(?<!^ an? .{0,80}(?= ${any("is holds lies opens waits adjoins")} ))(?! ${any("lies opens off to")} )`;
 const SIDE = any("wide long across deep north_to_south east_to_west north_south east_west");
 
-const UNREAL = `once formerly originally used_to illusion illusory vision dream mirror painting mural
+const UNREAL = `had once formerly originally used_to illusion illusory vision dream mirror painting mural
   tapestry model map drawing claims says believes thinks seems? appears?_to not no`;
 const IF = "if when whenever until unless while after before would could can may might will";
 const ELSEWHERE = `beyond next adjacent adjoining neighbou?ring other another elsewhere behind ¶`;
