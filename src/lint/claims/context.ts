@@ -4,100 +4,109 @@ import { isA, type ProseTerm } from "./terms.js";
 /** At the head of a clause these are orders to the reader, and what follows them is meant. */
 const REMINDERS = /^(?:remember|note|mention|don ' t|forget|miss|warning|describe)$/;
 
-export function inContext(
-  term: ProseTerm,
-  at: number,
-  terms: readonly ProseTerm[],
-): ProseTerm | [] {
-  const [before, next] = [terms[at - 1], terms[at + 1]];
-  const as = (is: ProseTerm["is"], means = term.text): ProseTerm =>
-    ({ ...term, is, means }) as ProseTerm;
+export function inContext(sentence: readonly ProseTerm[]): ProseTerm[] {
+  const terms: ProseTerm[] = [];
+  for (let at = 0; at < sentence.length; at++) {
+    const term = termInContext(sentence[at]!, at, sentence);
+    if (term) terms.push(term);
+  }
+  return terms;
+}
+
+/** Null for a word that adds nothing. */
+function termInContext(term: ProseTerm, at: number, terms: readonly ProseTerm[]): ProseTerm | null {
+  const before = at > 0 ? terms[at - 1] : undefined;
+  const next = terms[at + 1];
   // "The room's doors" are just the doors.
-  if (isRooms(terms, at) || (isRooms(terms, at - 1) && term.means === "its")) return [];
-  if (isEcho(terms, at - 1) || isEcho(terms, at) || isEcho(terms, at + 1)) return [];
+  if (isRooms(terms, at) || (isRooms(terms, at - 1) && term.means === "its")) return null;
+  if (isEcho(terms, at - 1) || isEcho(terms, at) || isEcho(terms, at + 1)) return null;
   switch (term.is) {
     case "doubt":
-      return doubtInContext(terms, at, as);
+      return doubtInContext(terms, at);
     case "determiner":
-      return term.text === "' s" && isElided(before, next) ? as("verb", "is") : term;
+      return term.text === "' s" && isElided(before, next) ? recast(term, "verb", "is") : term;
     case "state":
       return term.means === "locked" && isA(before, "doubt", "not")
-        ? { ...as("state", "unlocked"), start: before!.start }
+        ? { ...recast(term, "state", "unlocked"), start: before!.start }
         : term;
     case "preposition":
       return term.text === "as" && before?.text === "," && opensSubject(next)
-        ? as("joint", "so")
+        ? recast(term, "joint", "so")
         : term;
     case "count":
-      return term.means === 1 && next?.is === "side" ? [] : term;
+      return term.means === 1 && next?.is === "side" ? null : term;
     case "side":
-      if (next?.is === "way") return as("quality", "plain");
+      if (next?.is === "way") return recast(term, "quality", "plain");
       return /^ends?$/.test(term.text) &&
         (before?.is === "way" || (before?.is === "bearing" && terms[at - 2]?.is === "way"))
-        ? as("verb", "goes")
+        ? recast(term, "verb", "goes")
         : term;
     case "form":
-      return isNounOfForm(terms, at) ? as("word") : term;
+      return isNounOfForm(terms, at) ? recast(term, "word") : term;
     case "joint":
       if (term.text !== "that") return term;
-      if (isReminder(terms, at - 1)) return [];
+      if (isReminder(terms, at - 1)) return null;
       // Whoever "explains that" or "jokes that" may be wrong.
       return before?.is === "word" && (opensSubject(next) || next?.is === "count")
-        ? as("doubt", "hearsay")
+        ? recast(term, "doubt", "hearsay")
         : term;
     case "thing":
     case "space":
       // Only what leads to "the surface" leads outdoors.
-      if (term.text === "the surface" && !isA(before, "preposition", "to")) return as("word");
+      if (term.text === "the surface" && !isA(before, "preposition", "to"))
+        return recast(term, "word");
       return isAttributive(terms, at) ||
         (term.means === "named" &&
           (before?.is === "word" || before?.is === "mark") &&
           isA(next, "space", "here"))
-        ? as("word")
+        ? recast(term, "word")
         : term;
     case "word":
-      if (isReminder(terms, at)) return [];
+      if (isReminder(terms, at)) return null;
       return /^light(?:ing)?$/.test(term.text) &&
         before?.text !== "to" &&
         isA(next, "determiner", "the", "this")
-        ? as("verb", "lights")
+        ? recast(term, "verb", "lights")
         : term;
     default:
       return term;
   }
 }
 
-function doubtInContext(
-  terms: readonly ProseTerm[],
-  at: number,
-  as: (is: ProseTerm["is"], means?: string) => ProseTerm,
-): ProseTerm | [] {
+function recast(term: ProseTerm, is: ProseTerm["is"], means = term.text): ProseTerm {
+  return { ...term, is, means } as ProseTerm;
+}
+
+function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTerm | null {
   const [before, term, next] = [terms[at - 1], terms[at]!, terms[at + 1]];
-  if (isReminder(terms, at) || (term.text === "should" && isReminder(terms, at + 1))) return [];
-  if (term.text === "should" && !before) return as("doubt", "if");
-  if (term.text === "away from" && before) return as("preposition", "near");
-  if (term.means === "not" && isA(next, "state", "locked")) return as("verb", "is");
+  if (isReminder(terms, at) || (term.text === "should" && isReminder(terms, at + 1))) return null;
+  if (term.text === "should" && !before) return recast(term, "doubt", "if");
+  if (term.text === "away from" && before) return recast(term, "preposition", "near");
+  if (term.means === "not" && isA(next, "state", "locked")) return recast(term, "verb", "is");
   if (term.means === "unsure" || term.means === "sham") {
     // "The adjoining Crypt" is the Crypt, and "a painted ceiling" casts doubt on nothing else.
     const isInPhrase = isA(before, "determiner", "the", "a", "its") || before?.is === "quality";
     if (isInPhrase && /^(?:word|way|thing|space|place|quality|state|bearing)$/.test(next?.is ?? ""))
-      return next?.is === "place" ? [] : as("word", "sham");
-    if (isArrival(terms, at)) return as("verb", "goes");
+      return next?.is === "place" ? null : recast(term, "word", "sham");
+    if (isArrival(terms, at)) return recast(term, "verb", "goes");
     // Tables that "are buried under maps" are in the room, unlike chests under the oak.
     const isHeaped =
       before?.is === "thing" &&
       isA(next, "preposition", "behind") &&
       terms[at + 2]?.is !== "determiner";
-    if (term.text === "are buried" && isHeaped) return as("verb", "is");
+    if (term.text === "are buried" && isHeaped) return recast(term, "verb", "is");
   }
   // Letters that are lowered "into a well" tell nothing.
   const isHandled = before?.means === "its" && isA(next, "preposition", "to");
-  return term.means === "picture" && (isHandled || isCover(terms, at)) ? as("word") : term;
+  return term.means === "picture" && (isHandled || isCover(terms, at))
+    ? recast(term, "word")
+    : term;
 }
 
 function isReminder(terms: readonly ProseTerm[], at: number): boolean {
-  const [before, term, next] = [terms[at - 1], terms[at], terms[at + 1]];
+  const term = terms[at];
   if (!term || !REMINDERS.test(term.text)) return false;
+  const [before, next] = [terms[at - 1], terms[at + 1]];
   if (term.text === "don ' t") return /^(?:forget|miss)$/.test(next?.text ?? "");
   // A "GM note" is the author's own.
   if (/^(?:gm|dm|referee|judge|keeper|don ' t|' s|should)$/.test(before?.text ?? ""))

@@ -1,16 +1,16 @@
 /* What a mention with a number claims, and whether it counts them all. */
 import type { CountClaim } from "./claim.js";
-import { statesOf, type Mention, type SentenceSetting } from "./mention.js";
+import { statesOf, type Mention } from "./mention.js";
+import type { CountSetting } from "./setting.js";
 import { isA } from "./terms.js";
 
-export function countClaim(mention: Mention, setting: SentenceSetting): CountClaim | null {
+export function countClaim(mention: Mention, setting: CountSetting): CountClaim | null {
   const { phrase, role, said, route, isListed, isDescribed } = mention;
   const { head, count, determiners, modifiers, start, end } = phrase;
   const isSole = determiners.includes("sole") || (isListed && head?.is === "way");
   const isOccasional = mention.condition === "framing" || mention.condition === "timed";
   if (count === null || !Number.isInteger(count) || head?.text.startsWith("false")) return null;
   if (
-    setting.isAdrift ||
     (isOccasional && !determiners.includes("the")) ||
     determiners.includes("other") ||
     determiners.includes("each")

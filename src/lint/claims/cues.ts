@@ -1,7 +1,7 @@
 /* Most paragraphs claim nothing, and need not be read. */
 import { append } from "../../base/group.js";
 import { oncePer } from "../../base/once.js";
-import { phrasesOf } from "./terms.js";
+import { phrasesOf, type ProseTerm } from "./terms.js";
 import type { WordTable } from "./word-table.js";
 
 /** The classes of which every claim has a word, unless it has a figure or a link to a room. */
@@ -41,4 +41,35 @@ export function mayClaim(source: string, table: WordTable): boolean {
   const isWhole = (phrase: readonly string[]): boolean =>
     hasOne || phrase.every((word) => present.has(word));
   return words.some((word) => cues.get(word)?.some(isWhole)) || /(?<!\[\[\d{0,6})\d/.test(source);
+}
+
+/** Its index, or -1. No sentence after it can make a claim, or add to one. */
+export function lastThatMayClaim(sentences: readonly (readonly ProseTerm[])[]): number {
+  let last = -1;
+  let hasWay = false;
+  for (const [at, sentence] of sentences.entries()) {
+    for (const { is, means } of sentence) {
+      hasWay ||= is === "way" || is === "bearing";
+      const isCue =
+        is === "count"
+          ? means !== 1 || last >= 0
+          : is === "way" ||
+            is === "form" ||
+            is === "light" ||
+            is === "length" ||
+            /^(?:lights?|lighting|sole)$/.test(means as string);
+      if (
+        isCue ||
+        (hasWay &&
+          (is === "state" ||
+            is === "place" ||
+            is === "bearing" ||
+            means === "up" ||
+            means === "down" ||
+            means === "outside"))
+      )
+        last = at;
+    }
+  }
+  return last;
 }

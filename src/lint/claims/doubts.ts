@@ -16,6 +16,7 @@ import {
   linkOf,
   type Stretch,
 } from "./clauses.js";
+import { conditionsOf, type Condition } from "./conditions.js";
 import { textOf, type ProseChunk } from "./noun-phrases.js";
 import { isA } from "./terms.js";
 
@@ -23,8 +24,7 @@ export interface Clause {
   readonly chunks: readonly ProseChunk[];
   /** The offset from which it asserts nothing. */
   readonly denial: number;
-  /** A `loose` one may change a lock or a light, a `timed` one a count too, and a `framing` one a way. */
-  readonly condition: "loose" | "timed" | "framing" | null;
+  readonly condition: Condition;
 }
 
 export interface PlainPart {
@@ -36,11 +36,8 @@ export interface PlainPart {
 const QUOTES = '"“„«»';
 /** A picture that only hangs there tells no tale. */
 const HANGS = /^(?:covers?|hangs?|lies?|adorns?|decorates?|lines?|sits?)$/;
-const CHANGES = /^(?:(?:un|re)?lock|bars?$|seal|slam|shuts|closes|light|drain|flood|rises)/;
-const PARTY = /^(?:they|you|party|characters|players|pcs|adventurers|heroes)$/;
-const ARRIVES = /^(?:enters?|arrives?|walks?|comes?|search|searches)$/;
-
-export function plainPartOf(sentence: readonly ProseChunk[]): PlainPart {
+/** `given` is a condition that holds for the whole sentence. */
+export function plainPartOf(sentence: readonly ProseChunk[], given: Condition): PlainPart {
   const isInIt = isA(sentence[0], "preposition", "in") && isA(sentence[1], "joint", "it");
   if (isInIt || sentence.some((chunk) => isA(chunk, "doubt", "myth")))
     return { clauses: [], startsTale: true };
@@ -53,7 +50,11 @@ export function plainPartOf(sentence: readonly ProseChunk[]): PlainPart {
     // "…, the cook says" puts all before it in the cook's mouth.
     if (isA(doubt, "doubt", "hearsay") && chunks.length === 0 && isTag(stretches[0]!))
       return { clauses: [], startsTale: true };
-    clauses.push({ chunks, denial, condition: conditions[at]! });
+    clauses.push({
+      chunks,
+      denial,
+      condition: given === "framing" ? given : (conditions[at] ?? given),
+    });
     if (isTold) return { clauses, startsTale: startsTale(sentence, doubt!) };
     // After "there was a flood", only a verb of its own shows that the tense has changed.
     const next = all[at + 1]?.flat() ?? [];
@@ -188,87 +189,4 @@ function startsTale(sentence: readonly ProseChunk[], doubt: ProseChunk): boolean
   if (doubt.is === "mark") return !rest.some((chunk) => isMark(chunk, QUOTES));
   const [next] = rest;
   return !isA(doubt, "doubt", "picture") || !HANGS.test(textOf(next));
-}
-
-/** A condition reaches every later clause, and an earlier one that it may qualify. */
-function conditionsOf(clauses: readonly (readonly Stretch[])[]): Clause["condition"][] {
-  const own = clauses.map(
-    (clause, at) => ownCondition(clause) ?? (isResult(clause, clauses[at - 1]) ? "loose" : null),
-  );
-  return own.map((condition, at) => {
-    const frame = own.slice(0, at).find((other) => other && other !== "loose");
-    if (frame) return frame;
-    const isReached = own.some(
-      (other, i) => other && (i < at || (i > at && qualifies(clauses[i]!))),
-    );
-    return condition ?? (isReached ? "loose" : null);
-  });
-}
-
-function ownCondition(stretches: readonly Stretch[]): Clause["condition"] {
-  const chunks = stretches.flat();
-  const isAnyone = (chunk: ProseChunk): boolean => /^(?:anyone|whoever)$/.test(textOf(chunk));
-  const body = bodyOf(stretches[0]!);
-  // "When the party enters" is when every room is seen.
-  if (isA(body[0], "doubt", "if")) {
-    if (!PARTY.test(textOf(body[1]))) return "framing";
-    return ARRIVES.test(textOf(body[2])) ? "loose" : "timed";
-  }
-  if (opensWithCase(body, stretches[1])) return "framing";
-  if (chunks.some((chunk) => isA(chunk, "doubt", "time") && !isAnyone(chunk))) return "timed";
-  const at = chunks.findIndex((chunk) => isA(chunk, "doubt", "if", "time"));
-  // "There are six guards if the bell has rung."
-  const isBound =
-    isA(body[0], "verb", "exists") && at < stretches[0]!.length && textOf(chunks[at]) !== "without";
-  if (at >= 0) return isBound && isA(chunks[at], "doubt", "if") ? "timed" : "loose";
-  return null;
-}
-
-/** "They douse the lamp, so it is dark" tells of a change, but "they need no lamp, so" of none. */
-function isResult([stretch]: readonly Stretch[], before: readonly Stretch[] = []): boolean {
-  if (textOf(linkOf(stretch!)) !== "so" || before.length === 0) return false;
-  return !before
-    .flat()
-    .some(
-      (one) =>
-        isA(one, "verb", "is", "exists", "has") ||
-        /^(?:no|nobody|don ' t|doesn ' t)$/.test(textOf(one)),
-    );
-}
-
-/** "In a siege", "with the lamps lit", "from below" and "Drained,". */
-function opensWithCase(
-  [first, second, third, fourth]: Stretch,
-  next: Stretch | undefined,
-): boolean {
-  if (first?.is === "word")
-    return first.text.endsWith("ed") && !second && bodyOf(next ?? []).some(isFinite);
-  if (
-    first?.is !== "preposition" ||
-    (isFinite(third) && fourth?.is === "phrase" && fourth.count !== null)
-  )
-    return false;
-  if (first.means === "with") return true;
-  if (first.means === "from") return /^(?:above|below)$/.test(textOf(second));
-  const isOccasion = second?.is === "phrase" && !second.head && !second.determiners.includes("the");
-  return /^(?:in|on|at|to|bei|nach|en)$/.test(first.text) && isOccasion;
-}
-
-/** "It is unlocked, but it locks when one enters", but not "it is dark, so anyone trips". */
-function qualifies(stretches: readonly Stretch[]): boolean {
-  const link = linkOf(stretches[0]!);
-  if (textOf(link) === "so") return false;
-  return (
-    link?.is === "mark" ||
-    (stretches.length === 1 && isA(bodyOf(stretches[0]!)[0], "doubt", "if")) ||
-    stretches[0]![0]!.is !== "mark" ||
-    stretches
-      .flat()
-      .some(
-        (chunk) =>
-          /^(?:state|light|length)$/.test(chunk.is) ||
-          CHANGES.test(textOf(chunk)) ||
-          (isA(chunk, "doubt", "time") && textOf(chunk) !== "anyone"),
-      )
-  );
 }

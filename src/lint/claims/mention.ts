@@ -1,6 +1,6 @@
 /* A noun phrase, with all that its sentence says of it. */
-import type { Bearing, CountClaim, DoorState, NamedPlace } from "./claim.js";
-import type { Clause } from "./doubts.js";
+import type { Bearing, DoorState, NamedPlace } from "./claim.js";
+import type { Condition } from "./conditions.js";
 import type { Figure } from "./figures.js";
 import { textOf, type NounPhrase } from "./noun-phrases.js";
 import { isA, type ProseTerm } from "./terms.js";
@@ -14,7 +14,7 @@ export interface Mention {
   readonly head: ProseTerm | null;
   /** Its part in its clause. What a room "has" counts as a subject. */
   readonly role: "subject" | "object" | Preposition;
-  readonly condition: Clause["condition"];
+  readonly condition: Condition;
   /** Its clause denies or supposes something, and only takes this for granted. */
   readonly isGranted: boolean;
   /** In the order of the text. */
@@ -72,20 +72,6 @@ export function isTraveller({ phrase }: Mention): boolean {
 
 export function isDefinite({ phrase }: Mention): boolean {
   return phrase.determiners.includes("the");
-}
-
-/** What the sentence around a mention does to it. */
-export interface SentenceSetting {
-  readonly isAdrift: boolean;
-  /** It shares a number out, as in "three on each side", or its paragraph tells of "the others". */
-  readonly isShared: boolean;
-  /** It adds others to those that it counts: "two doors, besides the way in". */
-  readonly hasMore: boolean;
-  /** It has the word "here". */
-  readonly isHere: boolean;
-  readonly scene: CountClaim["scene"];
-  /** Enough candles make a bright light. */
-  readonly hasCandles: boolean;
 }
 
 export function statesOf({ said }: Mention): DoorState[] {

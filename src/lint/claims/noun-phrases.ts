@@ -20,10 +20,12 @@ export interface NounPhrase extends TextRange {
 export type ProseChunk = ProseTerm | NounPhrase;
 
 const NOUNS = new Set(["way", "thing", "space", "place"]);
+/** No phrase starts with one of these. */
+const BREAKS = new Set(["mark", "preposition", "joint", "doubt"]);
 const MODIFIERS = new Set("word quality state form light length extent".split(" "));
 
 export function chunksOf(sentence: readonly ProseTerm[], table: WordTable): ProseChunk[] {
-  const terms = sentence.flatMap(inContext);
+  const terms = inContext(sentence);
   const chunks: ProseChunk[] = [];
   for (let at = 0; at < terms.length;) {
     const term = terms[at]!;
@@ -33,7 +35,7 @@ export function chunksOf(sentence: readonly ProseTerm[], table: WordTable): Pros
       table,
     )
       ? [{ ...term, is: "verb", means: "does" } as ProseTerm, at + 1]
-      : (phraseAt(terms, at, chunks.at(-1), table) ?? [term, at + 1]);
+      : (!BREAKS.has(term.is) && phraseAt(terms, at, chunks.at(-1), table)) || [term, at + 1];
     // The article of "the north wall" adds nothing.
     if (chunk.is !== "determiner") chunks.push(chunk);
     at = next;
@@ -132,8 +134,6 @@ function phraseAt(
 
   let head: ProseTerm | null = null;
   let isOwned = determiners.includes("its");
-  const isNoun = (term?: ProseTerm): boolean =>
-    NOUNS.has(term?.is ?? "") && !isA(term, "space", "here");
   // Unknown words with no article before them may be a subject and its verb.
   const isBareVerb =
     (!isOpened && terms[first]!.is === "word" && before?.is === "phrase") ||
@@ -218,6 +218,10 @@ function unknownLength(
 function isOne(noun: ProseTerm | undefined, next: ProseTerm | undefined): boolean {
   const isPlural = noun?.is === "word" ? /[^su]s$/.test(noun.text) : noun?.isPlural;
   return !isPlural && !isA(next, "joint", "which") && !isA(next, "preposition", "with");
+}
+
+function isNoun(term: ProseTerm | undefined): boolean {
+  return !!term && NOUNS.has(term.is) && term.means !== "here";
 }
 
 function isModifier(term: ProseTerm, next: ProseTerm | undefined): boolean {

@@ -1,12 +1,12 @@
 /* What a mention of a door, a passage or stairs claims. */
 import type { Bearing, NamedPlace, WayClaim, WayNoun } from "./claim.js";
-import { statesOf, type Mention, type SentenceSetting } from "./mention.js";
+import { statesOf, type Mention } from "./mention.js";
 import { isA } from "./terms.js";
 
 export function* wayClaims(
   mention: Mention,
   noun: WayNoun,
-  setting: SentenceSetting,
+  isAdrift: boolean,
 ): Generator<WayClaim> {
   const { phrase, role, said, route, head, leadsAstray } = mention;
   // "At the full moon a door opens in the north wall."
@@ -48,7 +48,7 @@ export function* wayClaims(
     const isAny =
       head!.isPlural && phrase.determiners.length === 0 && phrase.count === null && !vertical;
     const isAside = role !== "subject" && !states.includes("secret") && !vertical;
-    if (setting.isAdrift || isOdd || isAny || isAside || (states.length === 0 && !vertical)) return;
+    if (isAdrift || isOdd || isAny || isAside || (states.length === 0 && !vertical)) return;
   }
   // "If the lever is pulled, the passage leads to room 4."
   const isSwitched =

@@ -262,7 +262,8 @@ export function takePreposition(walk: SentenceWalk, { means, text }: ProseTerm):
     const isBelow =
       /^(?:below|above)$/.test(text) &&
       (top ? !top.head && top.phrase.count !== null : isMark(next, ":"));
-    if (means === "beyond" || isBelow) leave(walk, null);
+    if ((means === "beyond" && !top?.route.some((part) => "by" in part)) || isBelow)
+      leave(walk, null);
     return;
   }
   if (means !== "from" || !top || !isWay(top) || top.route.length > 0) return;

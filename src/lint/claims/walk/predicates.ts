@@ -85,8 +85,6 @@ export function isSwinging({ top }: SentenceWalk, verb: ProseChunk | undefined):
 export function takeLight(walk: SentenceWalk, term: ProseTerm): void {
   const [next, object] = [walk.peek(1), walk.peek(2)];
   if (isWay(walk.top) && !walk.preposition) walk.isLoose = true;
-  // "Darkness." is a heading as often as a statement.
-  if (term.text === "darkness" && walk.clause.chunks.length === 1) return;
   const isLocal =
     (isA(next, "preposition", "in", "near", "behind", "beyond") && !isHere(walk, object)) ||
     (/^(?:dark|bright)$/.test(term.text) &&

@@ -5,10 +5,6 @@ import { textOf, type ProseChunk } from "../noun-phrases.js";
 import { isA, type ProseTerm } from "../terms.js";
 import type { SentenceWalk } from "./state.js";
 
-/** Labels under which a note is about the room itself. */
-export const ASPECTS =
-  /^(?:light|lighting|illumination|shape|size|dimensions|description|everything)$/;
-
 /** A note such as "Leads down to room 2." or "Cold, 60 feet deep." goes on with the topic. */
 export function takeTopic(walk: SentenceWalk): void {
   const first = walk.peek(0);

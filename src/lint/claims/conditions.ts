@@ -1,0 +1,97 @@
+/* Which clauses of a sentence hold only at some times. */
+import { bodyOf, isFinite, linkOf, type Stretch } from "./clauses.js";
+import { textOf, type ProseChunk } from "./noun-phrases.js";
+import { isA } from "./terms.js";
+
+/** A `loose` one may change a lock or a light, a `timed` one a count too, and a `framing` one a way. */
+export type Condition = "loose" | "timed" | "framing" | null;
+
+const CHANGES = /^(?:(?:un|re)?lock|bars?$|seal|slam|shuts|closes|light|drain|flood|rises)/;
+const PARTY = /^(?:they|you|party|characters|players|pcs|adventurers|heroes)$/;
+const ARRIVES = /^(?:enters?|arrives?|walks?|comes?|search|searches)$/;
+
+/** A condition reaches every later clause, and an earlier one that it may qualify. */
+export function conditionsOf(clauses: readonly (readonly Stretch[])[]): Condition[] {
+  const own = clauses.map(
+    (clause, at) => ownCondition(clause) ?? (isResult(clause, clauses[at - 1]) ? "loose" : null),
+  );
+  return own.map((condition, at) => {
+    const frame = own.slice(0, at).find((other) => other && other !== "loose");
+    if (frame) return frame;
+    const isReached = own.some(
+      (other, i) => other && (i < at || (i > at && qualifies(clauses[i]!))),
+    );
+    return condition ?? (isReached ? "loose" : null);
+  });
+}
+
+function isAnyone(chunk: ProseChunk): boolean {
+  return /^(?:anyone|whoever)$/.test(textOf(chunk));
+}
+
+function ownCondition(stretches: readonly Stretch[]): Condition {
+  const chunks = stretches.length === 1 ? stretches[0]! : stretches.flat();
+  const body = bodyOf(stretches[0]!);
+  // "When the party enters" is when every room is seen.
+  if (isA(body[0], "doubt", "if")) {
+    if (!PARTY.test(textOf(body[1]))) return "framing";
+    return ARRIVES.test(textOf(body[2])) ? "loose" : "timed";
+  }
+  if (opensWithCase(body, stretches[1])) return "framing";
+  if (chunks.some((chunk) => isA(chunk, "doubt", "time") && !isAnyone(chunk))) return "timed";
+  const at = chunks.findIndex((chunk) => isA(chunk, "doubt", "if", "time"));
+  // "There are six guards if the bell has rung."
+  const isBound =
+    isA(body[0], "verb", "exists") && at < stretches[0]!.length && textOf(chunks[at]) !== "without";
+  if (at >= 0) return isBound && isA(chunks[at], "doubt", "if") ? "timed" : "loose";
+  return null;
+}
+
+/** "They douse the lamp, so it is dark" tells of a change, but "they need no lamp, so" of none. */
+function isResult([stretch]: readonly Stretch[], before: readonly Stretch[] = []): boolean {
+  if (textOf(linkOf(stretch!)) !== "so" || before.length === 0) return false;
+  return !before
+    .flat()
+    .some(
+      (one) =>
+        isA(one, "verb", "is", "exists", "has") ||
+        /^(?:no|nobody|don ' t|doesn ' t)$/.test(textOf(one)),
+    );
+}
+
+/** "In a siege", "with the lamps lit", "from below" and "Drained,". */
+function opensWithCase(
+  [first, second, third, fourth]: Stretch,
+  next: Stretch | undefined,
+): boolean {
+  if (first?.is === "word")
+    return first.text.endsWith("ed") && !second && bodyOf(next ?? []).some(isFinite);
+  if (
+    first?.is !== "preposition" ||
+    (isFinite(third) && fourth?.is === "phrase" && fourth.count !== null)
+  )
+    return false;
+  if (first.means === "with") return true;
+  if (first.means === "from") return /^(?:above|below)$/.test(textOf(second));
+  const isOccasion = second?.is === "phrase" && !second.head && !second.determiners.includes("the");
+  return /^(?:in|on|at|to|bei|nach|en)$/.test(first.text) && isOccasion;
+}
+
+/** "It is unlocked, but it locks when one enters", but not "it is dark, so anyone trips". */
+function qualifies(stretches: readonly Stretch[]): boolean {
+  const link = linkOf(stretches[0]!);
+  if (textOf(link) === "so") return false;
+  return (
+    link?.is === "mark" ||
+    (stretches.length === 1 && isA(bodyOf(stretches[0]!)[0], "doubt", "if")) ||
+    stretches[0]![0]!.is !== "mark" ||
+    stretches
+      .flat()
+      .some(
+        (chunk) =>
+          /^(?:state|light|length)$/.test(chunk.is) ||
+          CHANGES.test(textOf(chunk)) ||
+          (isA(chunk, "doubt", "time") && textOf(chunk) !== "anyone"),
+      )
+  );
+}

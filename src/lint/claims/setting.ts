@@ -1,0 +1,63 @@
+/* What the rest of a sentence does to the claims in it. */
+import type { CountClaim } from "./claim.js";
+import { countsTwice, sceneOf } from "./scene.js";
+import { isA, type ProseTerm } from "./terms.js";
+import type { WordTable } from "./word-table.js";
+
+const BESIDES =
+  /^(?:besides|plus|apart|aside|addition|excluding|not|dazu|ausser|outre|además|aparte)$/;
+
+export interface CountSetting {
+  /** It shares a number out, as in "three on each side", or its paragraph tells of "the others". */
+  readonly isShared: boolean;
+  /** It adds others to those that it counts: "two doors, besides the way in". */
+  readonly hasMore: boolean;
+  /** It has the word "here". */
+  readonly isHere: boolean;
+  readonly scene: CountClaim["scene"];
+}
+
+export function settingOf(
+  sentence: readonly ProseTerm[],
+  paragraph: readonly (readonly ProseTerm[])[],
+  table: WordTable,
+): CountSetting {
+  return {
+    isShared:
+      paragraph.some((terms) => terms.some(tellsOfRest)) ||
+      sentence.some(sharesOut) ||
+      countsTwice(sentence),
+    isHere: sentence.some(putsHere),
+    hasMore:
+      sentence.some(({ text }) => BESIDES.test(text)) && sentence.some(({ is }) => is === "way"),
+    scene: sceneOf(sentence, table),
+  };
+}
+
+/** "Two statues stand here", but not "two statues here are hollow". */
+function putsHere(term: ProseTerm, at: number, terms: readonly ProseTerm[]): boolean {
+  return isA(term, "space", "here") && !(at > 0 && isA(terms[at + 1], "verb", "is", "has"));
+}
+
+/** "On each side", but not "six pillars, each carved" or "7 hp each". */
+function sharesOut(term: ProseTerm, at: number, terms: readonly ProseTerm[]): boolean {
+  const [before, next] = [terms[at - 1], terms[at + 1]];
+  return (
+    isA(term, "determiner", "each") &&
+    before?.is !== "mark" &&
+    !!next &&
+    next.is !== "mark" &&
+    !isA(next, "preposition", "of")
+  );
+}
+
+/** "The others", or the bare number of "and two keep watch". */
+function tellsOfRest(term: ProseTerm, at: number, terms: readonly ProseTerm[]): boolean {
+  if (isA(term, "determiner", "its")) return isA(terms[at - 1], "joint", "and");
+  if (term.is !== "count") return isA(term, "determiner", "other");
+  const isJoined = isA(terms[at - 1], "joint", "and") || isA(terms[at - 1], "doubt", "if");
+  return (
+    isJoined &&
+    (term.means === 1 || !terms.slice(at + 1, at + 3).some(({ text }) => text.endsWith("s")))
+  );
+}

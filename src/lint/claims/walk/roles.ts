@@ -1,0 +1,50 @@
+/* The part that a noun phrase plays in its clause. */
+import { isMark } from "../clauses.js";
+import { isThisRoom, isWay, type Mention } from "../mention.js";
+import { textOf, type NounPhrase } from "../noun-phrases.js";
+import { isA } from "../terms.js";
+import type { SentenceWalk } from "./state.js";
+
+/** Whoever does one of these to others is with them. */
+const COMPANY = /^(?:leads|oversees|directs|drills|supervises|harangues|bullies)$/;
+const TOUCHES = /^(?:covers?|coats?|shrouds?|drapes?|stacked|piled|arranged|picks)$/;
+
+export function roleOf(walk: SentenceWalk, phrase: NounPhrase): Mention["role"] {
+  const { subject, verb, top, preposition } = walk;
+  const before = walk.peek(-1);
+  if (preposition) return preposition;
+  if (!before) return "subject";
+  // "The door's bolt" plays the part that the door seemed to.
+  if (top && before === top.phrase && phrase.isOwned) return walk.chain.pop()!.role;
+  if (before.is === "mark" || isA(before, "joint", "and")) return roleInList(walk, phrase);
+  // An order to the reader has no subject: "take the stairs".
+  const isOrder = verb === "takes" || (walk.at === 1 && (verb === "goes" || verb === "does"));
+  if (subject === undefined && !isOrder) return "subject";
+  if (verb === "exists" || verb === "enters" || verb === "finds" || verb === "is")
+    return before?.is === "word" && subject ? "object" : "subject";
+  if (verb === "has" && isThisRoom(subject)) return "subject";
+  // "The chief has five kobolds with him."
+  if (verb === "has" && walk.isFact && /^(?:him|her)$/.test(textOf(walk.peek(2)))) return "with";
+  if (!verb && isThisRoom(subject) && subject!.phrase.modifiers.length === 0) return "subject";
+  // "Dust covers five tables" puts them here as surely as "dust lies on five tables".
+  const touch = walk.peek(isA(before, "vertical") ? -2 : -1);
+  if (phrase.head?.is === "thing" && TOUCHES.test(textOf(touch))) return "near";
+  return !phrase.head && !isWay(subject) && phrase.count !== null && COMPANY.test(textOf(before))
+    ? "with"
+    : "object";
+}
+
+/** The next in a list plays the part of the one before, unless it is "…, and an arch east". */
+function roleInList(walk: SentenceWalk, { head }: NounPhrase): Mention["role"] {
+  const { subject, verb, top, chain } = walk;
+  const before = walk.peek(-1)!;
+  const isJoined = verb || (before.is === "joint" && !isMark(walk.peek(-2), ","));
+  const isGapped = isWay(subject) && (!head || head.is === "way");
+  if (!top || top.role === "subject" || !isJoined || isGapped || isMark(before, ":—–("))
+    return "subject";
+  if (chain.some((one) => one.isListed)) return "subject";
+  const first = chain.find(({ role }) => role === "object") ?? top;
+  if (first.role !== "object" && isMark(before, ",")) return "near";
+  chain.length = chain.indexOf(first);
+  return first.role;
+}
