@@ -30,6 +30,8 @@ function termInContext(term: ProseTerm, at: number, terms: readonly ProseTerm[])
         ? { ...recast(term, "state", "unlocked"), start: before!.start }
         : term;
     case "preposition":
+      // "Autour de" is one preposition.
+      if (term.means === "of" && isA(before, "preposition", "near", "behind")) return null;
       return term.text === "as" && before?.text === "," && opensSubject(next)
         ? recast(term, "joint", "so")
         : term;

@@ -88,7 +88,7 @@ function isVerb(term: ProseTerm, before: ProseChunk | undefined, table: WordTabl
     isA(before, "space", "here") ||
     (before.is === "light" && /light$|ness$|source$/.test(before.text)) ||
     isA(before, "joint", "it", "which") ||
-    (before.is === "bearing" && before.means.as !== "heading")
+    (before.is === "bearing" && (before.means.as !== "heading" || !table.lastWords))
   );
 }
 

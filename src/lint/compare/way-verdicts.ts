@@ -175,7 +175,7 @@ function absenceOf(claim: Stated<WayClaim>, ways: readonly MappedWay[]): Differe
             nouns[0] === noun && (leads === "unexplored" || leads === "outside"),
         )
       : (noun === "window" || PARTICULAR.has(noun)) &&
-        bearings.some(({ as }) => as === "wall" || as === "name") &&
+        bearings.some(({ as }) => as !== "end") &&
         ways.some(({ nouns }) => nouns[0] === noun);
   if (!CLIMBS.has(noun))
     return bearings.length > 0 && (isPlain || isMisplaced || noun === "door")

@@ -254,8 +254,8 @@ export const ENGLISH_WORDS: WordTable = {
         fought slew fell_to meant want+ wish+ hope+ intend+ assume+ fear_that fears_that sure_that
         suspect+ expect+ pretend+ attract+ alert+ bring+ rounds leans lean_against leaning propped led
         stood held ran died built painted still_stand lack+ suggest+ demand+ needed expected are_due
-        are_listed visible_through seen_through imagine+ suppose casts spell through_the_keyhole in_the_whole answer respond add conjure+ create+`,
-      sham: `false fake illusory painted_on are_carved_on are_carved_in are_carved_into missing gone
+        are_listed visible_through seen_through imagine+ suppose casts spell rush_in burst_in pour_in through_the_keyhole in_the_whole answer respond add conjure+ create+`,
+      sham: `stitched tattooed woven_into false fake illusory painted_on are_carved_on are_carved_in are_carved_into missing gone
         planned bricked walled_up sealed_up filled_in filled_with_masonry plastered_over caved_in
         has_collapsed is_choked impassable in_pieces unfinished exists_only chalked embroidered
         reflected is_drawn_on are_drawn_on`,
@@ -266,7 +266,7 @@ export const ENGLISH_WORDS: WordTable = {
       hearsay: `say+ said claim+ believe+ think+ thought insist+ swear+ told remember+ recall+ memory
         memories shown depicted describe+ mention+ mutter+ murmurs mumble+ babble+ brag+ raves
         gossip+ boasts_that boasts_of lies_about lies_that promise+ warn+ tale+ story stories knows`,
-      myth: `rumour+ rumor+ rumoured rumored legend+ dream+ vision+ illusion+ according_to supposedly
+      myth: `on_the_tapestry in_the_tapestry rumour+ rumor+ rumoured rumored legend+ dream+ vision+ illusion+ according_to supposedly
         allegedly reportedly bluff+ in_the_mirror+ in_the_glass in_its_glass in_the_crystal in_the_orb
         prophecy myth hoax forgery fruitless in_vain if_you_like if_you_wish if_you_want or_so_they or_so_the or_so_he or_so_she or_so_it`,
     },

@@ -31,7 +31,7 @@ export const FRENCH_WORDS: WordTable = {
       other: "autre+ reste restant+ deuxième second+ troisième premier première dernier dernière",
       each: "chaque chacun+",
     },
-    number: { 12: "douzaine_de" },
+    number: { 6: "demi_douzaine_de", 12: "douzaine_de" },
     way: {
       door: "porte/portes double_porte",
       gate: "portail/portails",
@@ -56,7 +56,7 @@ export const FRENCH_WORDS: WordTable = {
     },
     space: {
       room: "salle pièce chambre caverne grotte",
-      part: "alcôve/alcôves niche/niches cellule/cellules four armoire placard",
+      part: "alcôve/alcôves niche/niches cellule/cellules village ville four armoire placard",
       here: "ici",
       outside: "dehors extérieur",
     },
@@ -91,7 +91,7 @@ export const FRENCH_WORDS: WordTable = {
       in: "dans sur en contre le_long_du",
       to: "à au aux vers jusqu_'_à jusqu_'_au →",
       of: "de du d_'",
-      with: "avec plein+_de plein+_d_' rempli+_de rempli+_d_' couvert+_de",
+      with: "avec entouré+_de accompagné+_de flanqué+_de escorté+_de plein+_de plein+_d_' rempli+_de rempli+_d_' couvert+_de",
       by: "par",
       from: "depuis",
       behind: "derrière sous",
@@ -137,11 +137,11 @@ export const FRENCH_WORDS: WordTable = {
       time: "lune minuit solstice marée printemps automne hiver aube crépuscule alarme",
       not: "n_'_est_pas ne_sont_pas",
       stop: "ne n_' pas aucun+ peut peuvent puis où tourne",
-      unsure: `était étaient avait avaient autrefois jadis serait seraient aurait mènerait semble semblent
+      unsure: `accourent surviennent sont_partis gisent était étaient avait avaient autrefois jadis serait seraient aurait mènerait semble semblent
         paraît la_nuit parfois arrivent viennent fuient voisin+ suivant+ là niveau menait faux fausse
         peint+ muré+`,
       picture: "fresque peinture mosaïque carte dessin inscription relief lettre",
-      myth: "rumeur+ légende+ rêve vision illusion selon dans_le_miroir",
+      myth: "sur_la_tapisserie rumeur+ légende+ rêve vision illusion selon dans_le_miroir",
       hearsay: `dit disent prétend prétendent affirme croit croient raconte souvient
         montre montrent représente représentent rêvent murmure marmonne
         parle parlent jure jurent racontent affirment ment promet vante évoque mentionne figure figurent dépeint`,

@@ -18,7 +18,7 @@ export const GERMAN_WORDS: WordTable = {
     return [...regular, `${changed}e`, `${changed}er`, ...(/e[rln]$/.test(noun) ? [noun] : [])];
   },
   adjectives: /(?:ig|lich|isch|los|bar)$/,
-  pasts: /(?:[^aeiouhlrst]|[^aei][hlrs])ten$/,
+  pasts: /(?:[bgkmpz]|el|er|hn)ten$/,
   compounds:
     /^(?:(?:nord|süd)(?:ost|west)?|ost|west|geheim|holz|eisen|stein|wendel|marmor)(?=.{3})|^.{3,}(?=(?:tür|türen|treppe)$)/,
   creatures:
@@ -37,7 +37,7 @@ export const GERMAN_WORDS: WordTable = {
       other: "ander+ weiter+ übrig+ restlich+ zweit+ dritt+ viert+ erst+ letzt+",
       each: "jed+ je jeweils",
     },
-    number: { 12: "dutzend" },
+    number: { 6: "halbes_dutzend", 12: "dutzend" },
     way: {
       door: "tür/türen türe pforte/pforten doppeltür flügeltür",
       gate: "tor/tore",
@@ -62,7 +62,7 @@ export const GERMAN_WORDS: WordTable = {
     },
     space: {
       room: "raum raums raumes saal saals halle kammer höhle zimmer gewölbe",
-      part: "nische/nischen zelle/zellen schacht nebenraum ofen schrank käfig",
+      part: "nische/nischen zelle/zellen schacht nebenraum dorf stadt ofen schrank käfig",
       here: "hier",
       outside: "draußen freie",
     },
@@ -87,8 +87,8 @@ export const GERMAN_WORDS: WordTable = {
       has: "hat haben enthält besitzt",
       goes: "führt führen geht gehen verläuft öffnet mündet zweigt verbindet windet steigt bringt",
       reaches:
-        "gelangt_man gelangt_ihr erreicht_man kommt_man kommt_ihr erreicht_ihr betritt_man geht_es",
-      finds: "findet_man entdeckt_man enthüllt",
+        "gelangt_man gelangt_ihr erreicht_man kommt_man kommt_ihr erreicht_ihr steht_man betritt_man geht_es",
+      finds: "findet findet_man entdeckt entdeckt_man enthüllt",
       blocks: "versperrt blockiert",
       hides: "verbirgt verdeckt",
       lights: "erhellen beleuchten",
@@ -144,11 +144,11 @@ export const GERMAN_WORDS: WordTable = {
         frühling frühjahr sommer herbst winter morgens abends alarm`,
       not: "nicht nie",
       stop: "kein+ kann können muss dann weil wo biegt",
-      unsure: `gestorben gefallen geflohen verschwunden wurde wurden lagen schliefen saßen treffen eilen hängt lehnt gibt_es_nicht war waren hatte hatten gab einst früher ehemals würde würden könnte wäre sei seien soll
+      unsure: `unterwegs auf_raubzug auf_der_jagd erschlagen herbei gestorben gefallen geflohen verschwunden wurde wurden lagen schliefen saßen treffen eilen hängt lehnt gibt_es_nicht war waren hatte hatten gab einst früher ehemals würde würden könnte wäre sei seien soll
         sollen scheint scheinen vielleicht nachts tagsüber manchmal kommen fliehen erscheinen nebenan
         nächst+ dahinter dort ebene führte führten stand standen falsch+ gemalt+ aufgemalt+ zugemauert+`,
       picture: "wandbild wandgemälde gemälde fresko mosaik karte zeichnung inschrift relief brief",
-      myth: `gerücht+ legende traum vision illusion angeblich laut sage legenden gerüchte gerüchten
+      myth: `auf_dem_teppich auf_dem_wandteppich gerücht+ legende traum vision illusion angeblich laut sage legenden gerüchte gerüchten
         überlieferung zufolge lüge im_spiegel`,
       hearsay: `dass sagt sagen behauptet behaupten glaubt glauben erzählt erzählen erinnert
         zeigt zeigen darstellt darstellen heißt murmelt träumt träumen schwört schwören

@@ -27,7 +27,7 @@ export const SPANISH_WORDS: WordTable = {
       other: "otr+ demás resto restantes segund+ tercer+ primer+ últim+ más",
       each: "cada",
     },
-    number: { 12: "docena_de" },
+    number: { 6: "media_docena_de", 12: "docena_de" },
     way: {
       door: "puerta/puertas",
       gate: "portón/portones",
@@ -53,7 +53,7 @@ export const SPANISH_WORDS: WordTable = {
     },
     space: {
       room: "sala habitación cámara estancia caverna cueva salón",
-      part: "nicho/nichos hornacina/hornacinas celda/celdas horno armario",
+      part: "nicho/nichos hornacina/hornacinas celda/celdas aldea pueblo horno armario",
       here: "aquí",
       outside: "exterior afuera",
     },
@@ -78,7 +78,7 @@ export const SPANISH_WORDS: WordTable = {
       reaches: "se_llega se_accede se_entra se_pasa se_alcanza permite_acceder",
       blocks: "cierra bloquea",
       hides: "esconde",
-      finds: "revela descubre",
+      finds: "revela descubre descubrirá encontrará hallará",
       lights: "ilumina iluminan",
       enters: "entráis_en",
       up: "sube suben asciende ascienden eleva",
@@ -88,7 +88,7 @@ export const SPANISH_WORDS: WordTable = {
       in: "en sobre contra a_lo_largo_de",
       to: "a al hacia hasta →",
       of: "de del",
-      with: "con llen+_de cubiert+_de cargad+_de",
+      with: "con rodead+_de acompañad+_de llen+_de cubiert+_de cargad+_de",
       by: "por",
       from: "desde",
       behind: "tras detrás_de detrás_del bajo",
@@ -128,14 +128,14 @@ export const SPANISH_WORDS: WordTable = {
       rows: "filas_de hileras_de",
     },
     doubt: {
-      if: "si cuando mientras hasta_que después",
+      if: "si quien cuando mientras hasta_que después",
       time: "luna medianoche solsticio marea primavera verano otoño invierno amanecer anochecer alarma",
       not: "no_está no_están",
       stop: "no ni ningún ninguna puede pueden luego donde gira",
-      unsure: `cuelga apoyad+ era eran había hubo estaba estaban tenía antaño antes sería habría parece parecen quizá
+      unsure: `acuden han_salido degollad+ cuelga apoyad+ era eran había hubo estaba estaban tenía antaño antes sería habría parece parecen quizá
         de_noche a_veces llegan vienen huyen contigu+ siguiente allí nivel llevaba fals+ pintad+ tapiad+`,
       picture: "mural fresco pintura mosaico mapa dibujo inscripción relieve carta",
-      myth: "rumor rumores leyenda leyendas sueño sueños visión ilusión según en_el_espejo",
+      myth: "en_el_tapiz rumor rumores leyenda leyendas sueño sueños visión ilusión según en_el_espejo",
       hearsay: `dice dicen afirma asegura cree creen cuenta recuerda
         muestra muestran representa representan sueña murmura
         murmuran habla hablan jura juran cuentan miente insiste promete presume menciona retrata`,

@@ -17,6 +17,8 @@ export function roleOf(walk: SentenceWalk, phrase: NounPhrase): Mention["role"] 
   // "The door's bolt" plays the part that the door seemed to.
   if (top && before === top.phrase && phrase.isOwned) return walk.chain.pop()!.role;
   if (before.is === "mark" || isA(before, "joint", "and")) return roleInList(walk, phrase);
+  // German has its verb second, so a phrase straight after another is its owner.
+  if (walk.table.compounds && before.is === "phrase" && !verb) return "of";
   // An order to the reader has no subject: "take the stairs".
   const isOrder = verb === "takes" || (walk.at === 1 && (verb === "goes" || verb === "does"));
   if (subject === undefined && !isOrder) return "subject";

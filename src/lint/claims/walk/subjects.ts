@@ -116,7 +116,7 @@ export function takeJoint(walk: SentenceWalk, joint: ProseTerm): void {
     : !!walk.verb &&
       (walk.subject === undefined || (next?.is === "phrase" && next.determiners.includes("the"))) &&
       !isMark(joint, ":");
-  if (isNew) walk.bearings = [];
+  if (isNew && !isA(next, "verb", "finds")) walk.bearings = [];
 }
 
 /** "(DC 15 to spot)" says nothing of the map, unless it names a wall or a lock. */
