@@ -52,6 +52,17 @@ test.each([
       "Vier Statuen aus Steinsalz blicken in den Schacht hinab.",
     ],
   },
+  {
+    folder: "guild",
+    faults: 96,
+    truths: 224,
+    missed: [
+      "La galerie sud est effondrée, et il faudrait trois jours pour la déblayer.",
+      "> The cell block is brightly lit, and somebody in it is singing very badly.",
+      "Floor rotted through: open pit, 30' dp.",
+      "If hard pressed, the survivors will flee through the south door to area 5.",
+    ],
+  },
 ])(
   "in $folder, no truth raises an alarm, and only the listed faults are missed",
   ({ folder, missed, ...counts }) => {

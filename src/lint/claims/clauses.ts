@@ -54,7 +54,7 @@ export function isRelative(stretch: Stretch): boolean {
 export function isFinite(chunk: ProseChunk | undefined): boolean {
   return chunk?.is === "verb"
     ? chunk.means !== "going"
-    : isA(chunk, "doubt", "not", "stop", "unsure", "shows", "hearsay");
+    : isA(chunk, "doubt", "not", "stop", "maybe", "unsure", "shows", "hearsay");
 }
 
 export function isMark(chunk: ProseChunk | undefined, marks: string): boolean {

@@ -4,6 +4,9 @@ import { isA, type ProseTerm } from "./terms.js";
 /** At the head of a clause these are orders to the reader, and what follows them is meant. */
 const REMINDERS = /^(?:remember|note|mention|don ' t|forget|miss|warning|describe)$/;
 
+const BRIEFINGS =
+  /^(?:remind|tell|show|make sure|make it|point|stress|emphasi[sz]e|explain|be aware|bear|keep)\b|\b(?:obvious|plain|clear)$|^(?:the )?(?:players|characters|party|pcs|they|anyone) (?:\w+ly )?(?:notices?|sees?|finds?|discovers?)$/;
+
 export function inContext(sentence: readonly ProseTerm[]): ProseTerm[] {
   const terms: ProseTerm[] = [];
   for (let at = 0; at < sentence.length; at++) {
@@ -24,16 +27,41 @@ function termInContext(term: ProseTerm, at: number, terms: readonly ProseTerm[])
     case "doubt":
       return doubtInContext(terms, at);
     case "determiner":
+      if (term.text === "this" && (next?.is === "preposition" || next?.text === "one"))
+        return recast(term, "joint", "it");
       return term.text === "' s" && isElided(before, next) ? recast(term, "verb", "is") : term;
     case "state":
       return term.means === "locked" && isA(before, "doubt", "not")
         ? { ...recast(term, "state", "unlocked"), start: before!.start }
         : term;
     case "preposition":
+      // "Stairs lead below."
+      if (
+        /^(?:below|above)$/.test(term.text) &&
+        isA(before, "verb", "goes", "going") &&
+        (!next || next.is === "mark" || isA(next, "preposition", "to"))
+      )
+        return recast(term, "vertical", term.text === "below" ? "down" : "up");
       // "Autour de" is one preposition.
       if (term.means === "of" && isA(before, "preposition", "near", "behind")) return null;
       return term.text === "as" && before?.text === "," && opensSubject(next)
         ? recast(term, "joint", "so")
+        : term;
+    case "verb":
+      // "The reach of a torch", but "a drop of 20 feet" keeps its sense.
+      return /^(?:the|an?|its|their|his|her)$/.test(before?.text ?? "") &&
+        before?.is === "determiner" &&
+        term.means !== "down" &&
+        term.means !== "going"
+        ? recast(term, "word")
+        : term;
+    case "mark":
+      return term.text === "/" && before?.text === "w" ? null : term;
+    case "bearing":
+      // "A door marked E."
+      return term.text.length === 1 &&
+        /^(?:marked|lettered|labell?ed|letter)$/.test(before?.text ?? "")
+        ? null
         : term;
     case "count":
       return term.means === 1 && next?.is === "side" ? null : term;
@@ -48,8 +76,13 @@ function termInContext(term: ProseTerm, at: number, terms: readonly ProseTerm[])
     case "joint":
       if (term.text !== "that") return term;
       if (isReminder(terms, at - 1)) return null;
+      if (opensSubject(next) && isBriefing(terms.slice(0, at))) return recast(term, "joint", "so");
       // Whoever "explains that" or "jokes that" may be wrong.
-      return before?.is === "word" && (opensSubject(next) || next?.is === "count")
+      return (before?.is === "word" ||
+        isA(before, "verb", "is") ||
+        isA(before, "doubt", "stop") ||
+        at === 1) &&
+        (opensSubject(next) || next?.is === "count")
         ? recast(term, "doubt", "hearsay")
         : term;
     case "thing":
@@ -65,6 +98,15 @@ function termInContext(term: ProseTerm, at: number, terms: readonly ProseTerm[])
         : term;
     case "word":
       if (isReminder(terms, at)) return null;
+      if (term.text === "w" && next?.text === "/") return recast(term, "preposition", "with");
+      if (
+        term.text === "flooded" &&
+        (next?.is === "length" ||
+          (at === 0 && next?.is !== "word" && next?.is !== "way" && next?.is !== "space"))
+      )
+        return recast(term, "thing", "water");
+      if (next?.is === "bearing" && (term.text === "crawl" || (term.text === "way" && at === 1)))
+        return recast(term, "way", term.text === "way" ? "exit" : "passage");
       return /^light(?:ing)?$/.test(term.text) &&
         before?.text !== "to" &&
         isA(next, "determiner", "the", "this")
@@ -84,8 +126,9 @@ function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTerm | nu
   if (isReminder(terms, at) || (term.text === "should" && isReminder(terms, at + 1))) return null;
   if (term.text === "should" && !before) return recast(term, "doubt", "if");
   if (term.text === "away from" && before) return recast(term, "preposition", "near");
+  if (isTrimming(terms, at)) return recast(term, "word");
   if (term.means === "not" && isA(next, "state", "locked")) return recast(term, "verb", "is");
-  if (term.means === "unsure" || term.means === "sham") {
+  if (term.means === "unsure" || term.means === "maybe" || term.means === "sham") {
     // "The adjoining Crypt" is the Crypt, and "a painted ceiling" casts doubt on nothing else.
     const isInPhrase = isA(before, "determiner", "the", "a", "its") || before?.is === "quality";
     if (isInPhrase && /^(?:word|way|thing|space|place|quality|state|bearing)$/.test(next?.is ?? ""))
@@ -103,6 +146,21 @@ function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTerm | nu
   return term.means === "picture" && (isHandled || isCover(terms, at))
     ? recast(term, "word")
     : term;
+}
+
+/** Pillars that are "carved with legends" or "painted red" are pillars still. */
+function isTrimming(terms: readonly ProseTerm[], at: number): boolean {
+  const [term, next] = [terms[at]!, terms[at + 1]];
+  if (term.text === "missing" && next?.is === "determiner") return true;
+  if (term.text === "painted")
+    return next?.is === "thing" || next?.is === "quality" || isA(next, "preposition", "with");
+  const before = terms[isA(terms[at - 1], "determiner", "a") ? at - 2 : at - 1];
+  const isTelling = next?.is === "joint" || next?.is === "doubt" || next?.text === ":";
+  return (
+    /^(?:with|bearing)$/.test(before?.text ?? "") &&
+    isA(term, "doubt", "picture", "myth", "hearsay", "sham") &&
+    !isTelling
+  );
 }
 
 function isReminder(terms: readonly ProseTerm[], at: number): boolean {
@@ -123,6 +181,12 @@ function isReminder(terms: readonly ProseTerm[], at: number): boolean {
       next?.is !== "verb"
     )
   );
+}
+
+/** "Remind the players that" and "anyone can see that": the author vouches for what follows. */
+function isBriefing(opening: readonly ProseTerm[]): boolean {
+  const words = opening.map(({ text }) => text).join(" ");
+  return opening.length <= 7 && BRIEFINGS.test(words);
 }
 
 /** The "is" of "it's dark" and "the water's seven feet deep". */

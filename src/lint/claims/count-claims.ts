@@ -40,7 +40,6 @@ export function countClaim(mention: Mention, setting: CountSetting): CountClaim 
   const isAll = isWhole || determiners.includes("the");
   const isSome =
     isPicked ||
-    mention.isGranted ||
     isOccasional ||
     determiners.includes("its") ||
     setting.isShared ||

@@ -5,6 +5,7 @@
  * - `hearsay`, `shows`, `picture` and a quotation take their stretch and the rest of the sentence.
  * - `unsure` takes its stretch, and the whole clause if it is the clause's verb.
  * - `stop` and `not` deny the rest of their clause, which still takes "the east door" for granted.
+ * - `maybe` denies the whole of its clause in the same way.
  * - `if` and `time` take nothing, but leave only what no condition could change.
  */
 import {
@@ -36,6 +37,10 @@ export interface PlainPart {
 const QUOTES = '"“„«»';
 /** A picture that only hangs there tells no tale. */
 const HANGS = /^(?:covers?|hangs?|lies?|adorns?|decorates?|lines?|sits?)$/;
+/** The words of doubt that can only be verbs, and so have a subject of their own. */
+const VERBS =
+  /^(?:was|were|had|would|could|might|came|went|fled|ate|took|died|built|comes?|arrives?|wants?)$/;
+
 /** `given` is a condition that holds for the whole sentence. */
 export function plainPartOf(sentence: readonly ProseChunk[], given: Condition): PlainPart {
   const isInIt = isA(sentence[0], "preposition", "in") && isA(sentence[1], "joint", "it");
@@ -56,21 +61,17 @@ export function plainPartOf(sentence: readonly ProseChunk[], given: Condition): 
       condition: given === "framing" ? given : (conditions[at] ?? given),
     });
     if (isTold) return { clauses, startsTale: startsTale(sentence, doubt!) };
-    // After "there was a flood", only a verb of its own shows that the tense has changed.
-    const next = all[at + 1]?.flat() ?? [];
-    const isPresent = next.some((one) => one.is === "verb");
-    if (
-      doubt &&
-      !(
-        isPresent &&
-        [next, stretches[0]!].some(
-          (one) => linkOf(one)?.is === "joint" || isA(one[0], "doubt", "if"),
-        )
-      )
-    )
-      break;
+    if (doubt && !startsAfresh(all[at + 1]?.flat() ?? [], stretches[0]!)) break;
   }
   return { clauses, startsTale: false };
+}
+
+/** After "there was a flood", only a joining word and a verb of its own show that the tense has changed. */
+function startsAfresh(clause: Stretch, doubted: Stretch): boolean {
+  const isJoined = [clause, doubted].some(
+    (one) => linkOf(one)?.is === "joint" || isA(one[0], "doubt", "if"),
+  );
+  return isJoined && clause.some(({ is }) => is === "verb");
 }
 
 function plainOf(
@@ -87,11 +88,18 @@ function plainOf(
       if (i > 0) chunks.push(stretch[0]!);
       continue;
     }
+    const earlier = hasVerb ? null : stretches.slice(0, i);
     for (const [at, doubt] of stretch.entries()) {
+      if (!isDoubt(doubt)) continue;
       if (isOffer(stretch[at - 1], doubt)) return { chunks, denial, doubt };
-      if (isA(doubt, "doubt", "stop", "not")) denial = Math.min(denial, doubt.start);
-      else if (isDoubt(doubt)) {
-        const kept = keptBefore(stretch, at, hasVerb ? null : stretches.slice(0, i), denial);
+      if (isA(doubt, "doubt", "stop", "not")) {
+        // "If they can't swim," denies nothing after it.
+        if (!next || !isA(bodyOf(stretch)[0], "doubt", "if"))
+          denial = Math.min(denial, doubt.start);
+      } else if (isA(doubt, "doubt", "maybe")) {
+        denial = Math.min(denial, keptBefore(stretch, at, earlier, Infinity));
+      } else {
+        const kept = keptBefore(stretch, at, earlier, denial);
         return { chunks: [...chunks, ...stretch].filter(({ end }) => end <= kept), denial, doubt };
       }
     }
@@ -136,10 +144,9 @@ function keptBefore(
   if (denial < doubt.start)
     return isCounted && subject === stretch[0] && stretch[1]?.start === denial ? 0 : denial;
   if (isMark(doubt, QUOTES) || isA(doubt, "doubt", "shows")) return doubt.start;
-  if (isA(doubt, "doubt", "unsure") && isPointedOut(stretch.slice(0, at))) return doubt.start;
-  // "Three tables strewn with maps" are no picture.
-  if (isA(doubt, "doubt", "picture") && isA(stretch[at - 1], "preposition", "with", "near"))
+  if (isA(doubt, "doubt", "unsure", "maybe") && isPointedOut(stretch.slice(0, at)))
     return doubt.start;
+  if (isBeside(stretch, at)) return doubt.start;
   if (isA(doubt, "doubt", "hearsay"))
     return earlier?.length !== 0 && !isTag(stretch) ? stretch[0]!.start : 0;
   // "The six orcs who built it" are set apart by what is cut, and "a door, to the east, was…" is its subject.
@@ -147,6 +154,25 @@ function keptBefore(
     ? isCounted && subject.determiners.includes("the") && stretch[0]!.is !== "mark"
     : earlier?.length !== 1 && isFinite(bodyOf(stretch)[0]);
   return earlier && isOfSubject ? 0 : stretch[0]!.start;
+}
+
+/** Whether a doubt is about something other than its stretch's subject, which is plainly here. */
+function isBeside(stretch: Stretch, at: number): boolean {
+  const [before, doubt] = [stretch[at - 1], stretch[at]!];
+  const verb = stretch.slice(0, at).find(isFinite);
+  const isActing = isA(before, "verb") && !isA(before, "verb", "is");
+  // "Four statues hold maps", and "five goblins argue about a map".
+  if (isA(doubt, "doubt", "picture"))
+    return isA(before, "verb", "has") || isA(before, "preposition", "with", "near");
+  // "Five goblins swap stories", and "five goblins mutter by the fire".
+  if (isA(doubt, "doubt", "hearsay"))
+    return isActing || (at === 1 && before?.is === "phrase" && before.count !== null);
+  // "Five goblins guard what the monks had."
+  return (
+    verb?.is === "verb" &&
+    VERBS.test(textOf(doubt)) &&
+    (before?.is === "phrase" || isA(before, "joint", "it"))
+  );
 }
 
 /** "Six goblins can fit in the boat" puts none here. */

@@ -31,7 +31,8 @@ function dimensionAt(
   const [next, after] = [chunks[at + 1], chunks[at + 2]];
   const before = chunks[/^(?:for|of)$/.test(textOf(chunks[at - 1])) ? at - 2 : at - 1];
   if (isA(next, "extent", "deep") || isA(before, "extent", "depth")) return "depth";
-  if (isA(next, "extent", "high") || isA(next, "vertical", "up")) return "height";
+  if (isA(next, "extent", "high") || isA(before, "extent", "height") || isA(next, "vertical", "up"))
+    return "height";
   if (
     textOf(next) === "above" &&
     (!after || after.is === "mark" || /^(?:floor|you|heads|ground)$/.test(textOf(after)))

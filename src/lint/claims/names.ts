@@ -92,5 +92,6 @@ function isApposed(terms: readonly ProseTerm[], first: number, last: number): bo
 
 function referenceOf(term: ProseTerm): NamedPlace | null {
   const { start, end, text } = term;
+  if (term.is === "place" && term.means.by === "number") return term.means;
   return text === "¶" || text === "§" ? { by: "reference", text, start, end } : null;
 }

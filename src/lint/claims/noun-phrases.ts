@@ -113,6 +113,7 @@ function phraseAt(
     if (term.is === "determiner")
       determiners.push(count !== null && term.means !== "sole" ? "other" : term.means);
     else if (term.is === "count" && (count === null || count === 1)) count = term.means;
+    else if (count !== null && term.text === "dozen") count *= 12;
     else if (count !== null && isA(term, "quality", "rows") && terms[at + 1]?.is === "count")
       count *= terms[++at]!.means as number;
     else if (term.is === "quality" && terms[at + 1]?.is === "count") modifiers.push(term);
@@ -182,7 +183,7 @@ function phraseAt(
     modifiers.splice(0, Infinity, ...kept);
   }
   // "His four bodyguards" are where he is.
-  if (!head && count !== null && terms[first]!.text !== "' s") isOwned = false;
+  if (!head && count !== null) isOwned = false;
   if (determiners.includes("sole") && isOne(head ?? modifiers[0], terms[at])) count ??= 1;
   // "The cave is flooded" tells of this room's own water.
   if (head?.text === "is flooded" && isA(modifiers.at(-1), "space", "room")) isOwned = false;

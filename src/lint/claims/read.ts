@@ -49,6 +49,7 @@ export function readClaims(text: string, lead: string, context: ReadingContext):
     if (head?.is === "way") claims.push(...wayClaims(mention, head.means, isAdrift));
     const count =
       phrase.count !== null &&
+      !mention.isGranted &&
       !isAdrift &&
       countClaim(mention, settingOf(sentence, sentences, table));
     if (count) claims.push(count);

@@ -25,7 +25,7 @@ export const fabricOf = oncePer(({ fabric }: WordTable) => new Set(entriesOf(fab
 export function sceneOf(sentence: readonly ProseTerm[], table: WordTable): CountClaim["scene"] {
   if (!sentence.some((term) => term.is === "count" || term.means === "sole")) return "none";
   // The doubt that ends the plain part may be the verb, so it stays.
-  const doubt = sentence.findIndex((term) => isA(term, "doubt", "if", "stop", "unsure"));
+  const doubt = sentence.findIndex((term) => isA(term, "doubt", "if", "stop", "maybe", "unsure"));
   const terms = doubt < 0 ? sentence : sentence.slice(0, doubt + 1);
   const [verbs, fabric] = [presenceOf(table), fabricOf(table)];
   const isFabric = ({ is, means, text }: ProseTerm): boolean =>

@@ -44,6 +44,7 @@ function sharesOut(term: ProseTerm, at: number, terms: readonly ProseTerm[]): bo
   const [before, next] = [terms[at - 1], terms[at + 1]];
   return (
     isA(term, "determiner", "each") &&
+    term.text !== "any" &&
     before?.is !== "mark" &&
     !!next &&
     next.is !== "mark" &&
@@ -54,7 +55,12 @@ function sharesOut(term: ProseTerm, at: number, terms: readonly ProseTerm[]): bo
 /** "The others", or the bare number of "and two keep watch". */
 function tellsOfRest(term: ProseTerm, at: number, terms: readonly ProseTerm[]): boolean {
   if (isA(term, "determiner", "its")) return isA(terms[at - 1], "joint", "and");
-  if (term.is !== "count") return isA(term, "determiner", "other");
+  // The "last" of "open it last" is no other one.
+  if (term.is !== "count")
+    return (
+      isA(term, "determiner", "other") &&
+      (!/^(?:first|last)$/.test(term.text) || terms[at - 1]?.is === "determiner")
+    );
   const isJoined = isA(terms[at - 1], "joint", "and") || isA(terms[at - 1], "doubt", "if");
   return (
     isJoined &&

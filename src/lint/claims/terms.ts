@@ -131,7 +131,12 @@ function tagged(
       const last = terms.at(-1);
       // "The Five Doors" is a title.
       const isTitled = source[start] !== token.word[0] && last?.means === "the";
-      if (space) terms.push({ is: "space", means: space, isPlural: false, text, start, end });
+      if (is === "count" && last?.text === "rm") {
+        const place = { by: "number", text, start: last.start, end } as const;
+        terms[terms.length - 1] = { is: "place", means: place, text: "¶", start: last.start, end };
+      } else if (is === "compass" && text.length === 1 && source[start] === text)
+        terms.push({ is: "word", means: text, text, start, end });
+      else if (space) terms.push({ is: "space", means: space, isPlural: false, text, start, end });
       else if (is === "count" && (isTitled || FIGURES.test(last?.text ?? "")))
         terms.push({ is: "word", means: text, text, start, end });
       else if (is === "number") terms.push({ is: "count", means: Number(means), text, start, end });
@@ -190,14 +195,8 @@ function withBearings(terms: readonly ProseTerm[], { east, headFirst }: WordTabl
         next.is === "mark" ||
         (next.is === "verb" && next.means !== "going"));
     const point = isEast ? "east" : term.is === "compass" ? term.means : null;
-    // A lone letter is a compass point only as a label.
-    const isLabel =
-      /^(?::|to|–|—|→|\()$/.test(next?.text ?? "") ||
-      next?.is === "way" ||
-      next?.is === "side" ||
-      (terms[at - 1]?.text === "(" && terms[at - 2]?.is === "way");
-    if (!point || (term.text.length === 1 && !isLabel)) {
-      joined.push(point ? { ...term, is: "word", means: term.text } : term);
+    if (!point) {
+      joined.push(term);
       continue;
     }
     let side = next?.is === "side" ? terms[++at] : undefined;

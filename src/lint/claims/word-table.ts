@@ -49,13 +49,23 @@ export interface WordClasses {
   readonly state: ByMeaning<DoorState>;
   readonly form: ByMeaning<RoomForm>;
   readonly light: ByMeaning<"dark" | "lit">;
-  /** After a length; `depth` stands before one. */
-  readonly extent: ByMeaning<"deep" | "depth" | "side" | "diameter" | "high">;
+  /** After a length; `depth` and `height` stand before one. */
+  readonly extent: ByMeaning<"deep" | "depth" | "height" | "side" | "diameter" | "high">;
   /** A `partial` word picks some out of many, and a `rough` one makes a figure inexact. */
   readonly quality: ByMeaning<"plain" | "partial" | "rough" | "rows">;
   /** See `doubts.ts` for how much of a sentence each of these takes with it. */
   readonly doubt: ByMeaning<
-    "if" | "time" | "not" | "stop" | "unsure" | "sham" | "shows" | "picture" | "hearsay" | "myth"
+    | "if"
+    | "time"
+    | "not"
+    | "stop"
+    | "maybe"
+    | "unsure"
+    | "sham"
+    | "shows"
+    | "picture"
+    | "hearsay"
+    | "myth"
   >;
   /** Words that change nothing. */
   readonly filler: ByMeaning<"any">;

@@ -26,6 +26,8 @@ const SPELLINGS = new Map(
   Object.entries({ "’": "'", "′": "'", "”": '"', "″": '"', x: "×", X: "×" }),
 );
 const STOPS = new Set([".", "!", "?", ";"]);
+/** The stop after one of these ends no sentence. */
+const SHORTENED = /^(?:rm|ceil|approx|diam?|sq|ht)$/;
 /** After one of these and a number, a length is the end of a range or of a sum. */
 const JOINERS = new Set(["-", "–", "to", "or", "bis", "oder", "à", "ou", "a", "o"]);
 const COVERS = new Set(["under", "over"]);
@@ -34,8 +36,9 @@ const OPERATORS = new Set(["+", "/", "*", "×"]);
 export function sentencesOf(text: string, language: MeasureLanguage): ProseToken[][] {
   const sentences: ProseToken[][] = [[]];
   for (const token of foldLengths(foldNumbers(tokensOf(text), language), language, text)) {
-    if (STOPS.has(token.word)) sentences.push([]);
-    else sentences.at(-1)!.push(token);
+    const sentence = sentences.at(-1)!;
+    if (!STOPS.has(token.word)) sentence.push(token);
+    else if (token.word !== "." || !SHORTENED.test(sentence.at(-1)?.word ?? "")) sentences.push([]);
   }
   return sentences.filter((sentence) => sentence.length > 0);
 }

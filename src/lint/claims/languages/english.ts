@@ -22,7 +22,7 @@ export const ENGLISH_WORDS: WordTable = {
     ...IRREGULAR.flatMap(([end, plural]) => (end.test(noun) ? noun.replace(end, plural) : [])),
   ],
   adjectives:
-    /(?:[^e]ed|..(?<!ceil)ing|[^f]ly|ous|less|ful|[^f]ish|[ktvz]en|dden|llen|able|ible)$|^(?:cut|hewn|hung|sunk|made|full|slick)$/,
+    /(?:[^e]ed|..(?<!ceil|vault)ing|[^f]ly|ous|less|ful|[^f]ish|[ktvz]en|dden|llen|able|ible)$|^(?:cut|hewn|hung|sunk|made|full|slick)$/,
   pasts: /[^e]ed$|^(?:slept|lost|sat|lay|kept|stole|left|made|hid|drank|fell|met|dwelt|knelt)$/,
   lastWords: /[^sui]s$/,
   creatures: `giant_rat giant_spider giant_bat giant_centipede giant_frog dire_wolf frog toad lizard
@@ -42,7 +42,7 @@ export const ENGLISH_WORDS: WordTable = {
     stand lie sit wait loom rise flank face hide stationed quartered posted garrison chained stacked asleep`,
   fabric: `roof ceiling vault dome floor ground shadows gloom darkness dark murk straw rubble middle
     centre center aisle length`,
-  ceilings: "ceiling ceilings roof dome",
+  ceilings: "ceiling ceilings ceil roof dome vaulting",
   words: {
     determiner: {
       the: "the",
@@ -52,16 +52,18 @@ export const ENGLISH_WORDS: WordTable = {
       a: "a an some several many",
       its: "its his her their whose '_s those",
       sole: "single lone sole solitary only_one just_one the_only '_s_only one_and_only",
-      other: `another other others rest remaining more further additional extra second third fourth
+      other: `another other others rest remainder survivors remaining more further additional extra second third fourth
         fifth sixth seventh eighth ninth tenth first last`,
       each: "each every either per apiece any",
     },
     number: {
-      2: "pair_of twin",
+      2: "pair_of brace_of twin",
       3: "trio_of",
       4: "quartet_of",
-      6: "half_a_dozen half_dozen",
+      5: "quintet_of",
+      6: "sextet_of half_a_dozen half_dozen",
       12: "dozen",
+      20: "score_of",
     },
     way: {
       door: `door/doors false_door/false_doors double_doors double_door set_of_double_doors pair_of_double_doors pair_of_doors set_of_doors
@@ -70,15 +72,16 @@ export const ENGLISH_WORDS: WordTable = {
       portcullis: "portcullis/portcullises",
       arch: "archway/archways arch/arches",
       passage: `passage/passages passageway/passageways corridor/corridors tunnel/tunnels
-        hallway/hallways crawlway/crawlways`,
-      window: "window/windows arrow_slit/arrow_slits arrowslit/arrowslits loophole/loopholes",
-      stairs: `stairs stair staircase/staircases stairway/stairways stairwell/stairwells
+        hallway/hallways crawlway/crawlways crawlspace`,
+      window:
+        "window/windows arrow_slit/arrow_slits arrowslit/arrowslits loophole/loopholes casement/casements",
+      stairs: `stairs stair staircase/staircases stairway/stairways stairwell/stairwells companionway
         flight_of_stairs/flights_of_stairs set_of_stairs/sets_of_stairs `,
       steps: "steps flight_of_steps",
       ramp: "ramp/ramps",
       ladder: "ladder/ladders",
-      trapdoor: "trapdoor/trapdoors trap_door/trap_doors hatch/hatches",
-      exit: `exit/exits doorway/doorways way_out/ways_out way_outside escape_plan egress means_of_egress way_on/ways_on way_in/ways_in
+      trapdoor: "trapdoor/trapdoors trap_door/trap_doors hatch/hatches hatchway",
+      exit: `exit/exits doorway/doorways way_out/ways_out way_outside escape_plan gateway egress means_of_egress way_on/ways_on way_in/ways_in
         entrance/entrances entry opening_in_the opening_on_the opening_to_the`,
     },
     thing: {
@@ -94,7 +97,8 @@ export const ENGLISH_WORDS: WordTable = {
       urn: "amphora/amphorae",
       dais: "platform/platforms",
       balcony: "gallery loft",
-      water: "water waters pool/pools pond lake lagoon tarn millpond bath floodwater is_flooded",
+      water:
+        "water waters pool/pools sewage seawater bilge pond lake lagoon tarn millpond bath floodwater is_flooded",
       river: "river stream brook",
       chasm: "chasm crevasse fissure rift abyss ravine gorge",
       moat: "moat",
@@ -103,14 +107,16 @@ export const ENGLISH_WORDS: WordTable = {
       campfire: "fire_pit/fire_pits cooking_pit roasting_pit ash_pit",
     },
     space: {
-      room: "room chamber hall cave cavern grotto area space place",
+      room: "room rm chamber hall cave cavern grotto area space place",
       named: `crypt cellar kitchen chapel library study tomb shrine temple sanctum nave armoury
         armory barracks storeroom store larder pantry workshop laboratory lair den guardroom bedroom
         bedchamber dormitory refectory prison cistern tower courtyard yard rotunda vestibule foyer
         antechamber treasury ossuary reliquary vestry office attic basement parlour parlor reservoir
         undercroft catacomb mausoleum sepulchre sacristy scriptorium infirmary observatory
         gatehouse guardhouse bathhouse storehouse warehouse smithy lobby anteroom atrium ballroom
-        boudoir scullery strongroom taproom washroom workroom archive arena`,
+        boudoir scullery strongroom taproom washroom workroom archive cloakroom schoolroom classroom courtroom stateroom wardroom
+        sickroom mailroom bathroom bunkroom messroom showroom saloon salon gymnasium auditorium
+        solarium conservatory mortuary morgue belfry brewery bakery foundry arena`,
       part: `alcove/alcoves niche/niches recess closet cell/cells safe cabinet wardrobe hut shack
         gazebo pavilion abbey monastery castle fortress manor mansion village town city wing house building oven stove shaft landing level floor_above floor_below dungeon complex side_room side_chamber compartment/compartments`,
       here: "here herein in_here everything_here",
@@ -131,19 +137,19 @@ export const ENGLISH_WORDS: WordTable = {
       end: "end ends the_back the_rear corner corners edge half part",
     },
     vertical: {
-      up: "up overhead upward+ upstairs ascending rising in_the_ceiling into_the_ceiling",
-      down: "down downward+ downstairs descending dropping plunging falling plummeting in_the_floor into_the_floor underfoot",
+      up: "up ↑ aloft overhead upward+ upstairs ascending rising in_the_ceiling into_the_ceiling",
+      down: "down dn ↓ downward+ downstairs descending dropping plunging falling plummeting in_the_floor into_the_floor underfoot",
     },
     verb: {
       is: `is are '_re stand+ lie+ sit+ remain+ wait+ loom+ gape+ yawn+ is_set are_set is_kept are_kept
         has_been have_been remain_alert has_moved_in have_moved_in measures can_be_found can_be_seen can_be_reached is_found is_located
         is_left has_been_left takes_the_form_of is_built_as are_stationed are_posted are_quartered looks_up look_up are_arranged are_spaced are_placed are_ranged are_stacked forms is_flooded_with
         hold_up holds_up holding_up support+ take_up takes_up`,
-      exists: `there_is there_are there_'_s you_see you_can_see you_notice you_find you_count
+      exists: `there_is there_are there_'_s you_see you_can_see you_notice you_find you_face you_are_facing you_come_upon you_meet you_count
         you_can_make_out you_'_ve_got we_'_ve_got you_'_ll_find you_will_find they_'_ll_find the_players_will_find
         there_is_nothing_but there_is_nothing_here_but there_'_s_nothing_here_but`,
       has: "contains_nothing_but contains_nothing_except holds_nothing_but has have hold+ contain+ house_a houses feature+ boast+ offer+ bear_the bears_the bear_a bears_a carry wear+ wield+ is_pierced_by is_broken_by",
-      goes: `lead+ go goes run+ open_onto opens open_into open_to open_on_to head+ continue+ connect+ give+
+      goes: `swings_open_into swings_open_onto lead+ go goes run+ open_onto opens open_into open_to open_on_to head+ continue+ connect+ give+
         gives_access give_access provides_access provide_access extend+ stretch stretches wind+ spirals
         slope+ branch branches leave+ look_out looks_out curve+ takes_you will_take_you will_take_them will_lead lets_you lets_them communicates admits_to
         gives_admittance is_the_way_to is_the_one_to is_a_shortcut dead_ends bottom_out bottoms_out takes_them takes_the_party takes_the_characters brings_them opens_on opens_upon open_upon gives_upon lets_out empties returns brings_you brings_the_party brings_the_characters`,
@@ -154,20 +160,20 @@ export const ENGLISH_WORDS: WordTable = {
       lights: "lighting_up lights light_up lights_up illuminate+ illuminating brighten+",
       finds: `can_take can_use can_leave_by can_leave_through may_notice may_find may_spot find+ reveal+ discover+ uncover+ notice+ spot+ turns_up can_find can_spot can_notice
         reveals_the_outline_of will_find will_reveal will_notice will_discover`,
-      reaches: `reach can_reach can_get get+ can_enter end_up ends_up wind_up puts_you puts_them
+      reaches: `step_into steps_into reach can_reach can_get get+ can_enter end_up ends_up wind_up puts_you puts_them
         puts_the_party puts_the_characters lands_you lands_them`,
       takes: "take+ taking follow+ following use+ using",
       blocks: "block+ closes close_off closes_off seal+ bars fills",
-      enters: `picture_a imagine_a this_is this_one_is this_one_'_s you_enter you_step_into you_are_in you_stand_in
+      enters: `picture_a this_is this_one_is this_one_'_s you_enter you_step_into you_are_in you_stand_in
         you_come_into you_'_re_in you_walk_into you_emerge_into you_find_yourself_in
         you_find_yourselves_in you_stumble_into you_arrive_in you_have_entered before_you_lies describe_it_as describe_this_as`,
-      up: "ascend+ climb+ rise+",
-      down: "bottoms_out_at descend+ drop+ plunge+ sink+ fall+ plummet+",
+      up: "mounts soar+ ascend+ climb+ rise+",
+      down: "bottoms_out_at descend+ dive+ delve+ drop+ plunge+ sink+ fall+ plummet+",
     },
     preposition: {
       in: `in on at along within against inside in_the_middle_of in_the_centre_of in_the_center_of
         halfway_along midway_along`,
-      to: "to before_reaching to_reach to_get_to into onto on_to through_to out_to out_into out_onto → >",
+      to: "to back_to before_reaching to_reach to_get_to into onto on_to through_to out_to out_into out_onto → >",
       of: "of made_of",
       with: "with home_to lair_of has_a_bodyguard_of has_a_guard_of has_an_escort_of is_flanked_by",
       by: "by flanked_by is_held_by is_held_up_by held_up_by rests_on rest_on resting_on",
@@ -186,9 +192,9 @@ export const ENGLISH_WORDS: WordTable = {
       it: "it they you he she",
     },
     state: {
-      locked: "locked padlocked",
+      locked: "locked padlocked under_lock_and_key",
       unlocked:
-        "unlocked is_open ajar stands_open hangs_open wide_open has_no_lock is_never_locked opens_freely",
+        "unlocked unlatched is_open ajar stands_open hangs_open wide_open has_no_lock is_never_locked opens_freely",
       barred: "barred bolted",
       stuck: "stuck jammed swollen_shut rusted_shut",
       trapped: "trapped booby_trapped",
@@ -198,26 +204,27 @@ export const ENGLISH_WORDS: WordTable = {
       stone: "stone granite marble",
     },
     form: {
-      square: "square",
+      square: "square cubical",
       rectangular: "rectangular rectangle oblong",
-      round: "round circular oval perfect_circle forms_a_circle is_a_circle",
+      round: "round circular cylindrical oval perfect_circle forms_a_circle is_a_circle",
       octagonal: "octagonal octagon eight_sided",
       hexagonal: "hexagonal hexagon six_sided",
       "half round": "semicircular semi_circular semicircle half_round",
     },
     light: {
-      dark: `dark unlit lightless pitch_dark pitch_black darkness no_light no_light_source
-        as_dark_as as_black_as without_light there_are_no_lights not_a_single_light no_light_sources no_sources_of_light light_:_none lighting_:_none no_source_of_light pitch_darkness`,
+      dark: `dark black_as_pitch no_illumination unilluminated unlit lightless pitch_dark pitch_black darkness no_light no_light_source
+        as_dark_as as_black_as without_light there_are_no_lights not_a_single_light no_light_sources no_sources_of_light light_:_none lighting_:_none illumination_:_none no_source_of_light pitch_darkness`,
       lit: `lit brightly_lit brilliantly_lit brightly_illuminated dimly_lit dimly_illuminated
-        illuminated well_lit torchlit candlelit lamplit sunlit bright bright_light
+        illuminated well_lit torchlit candlelit lamplit firelit floodlit sunlit bright bright_light
         daylight sunlight torchlight lamplight bright_as_day as_bright_as_day with_light with_daylight with_sunlight with_bright_light`,
     },
     extent: {
-      deep: "deep in_depth from_top_to_bottom from_lip_to_bottom",
+      deep: "deep dp in_depth from_top_to_bottom from_lip_to_bottom",
+      height: "height_of height_:",
       depth: "depth_of depth depth_:",
       side: "wide long across broad in_length in_width",
-      diameter: "in_diameter diameter on_a_side to_a_side",
-      high: "high tall in_height",
+      diameter: "dia diam in_diameter diameter on_a_side to_a_side",
+      high: "ht high tall in_height",
     },
     quality: {
       plain: `heavy solid stout sturdy thick massive huge great large big narrow low plain simple old ancient
@@ -241,21 +248,22 @@ export const ENGLISH_WORDS: WordTable = {
         worth gp_each in_the_distance in_the_woods in_the_forest in_the_hills wandering_monster+
         random_encounter+ in_shifts every_hour each_hour yesterday solstice wartime`,
       not: "not isn_'_t aren_'_t never no_longer",
-      stop: `no none neither nor can cannot can_'_t will it_takes won_'_t must may doesn_'_t don_'_t then
+      stop: `seem+ appear_to appears_to have_nothing no none neither nor can cannot can_'_t will it_takes won_'_t must may doesn_'_t don_'_t then
         reads tell+ speak+ whisper+ to_show unlocked_by unlocked_with where turn+ bend+ swing+ slide+
         fork+ eventually ultimately opens_to_reveal open_to_reveal`,
-      unsure: `optionally optional variant in_the_end was were had once formerly originally used_to
-        ago would could might should perhaps maybe seem+ appear+ looks_like look_like as_if as_though
-        nothing at_night by_night by_day at_dusk at_dawn at_noon at_midnight during sometimes usually
-        normally often otherwise later chance arrive+ come+ return looks flee+ emerge+ join+
-        reinforcements summon+ elsewhere next_room next_chamber next_door adjacent adjoining
-        neighbouring neighboring nearby belong+ serve+ owe+ owed search_for searching_for look_for
-        looking_for are_buried buried_here from_there spit came went fled ate took made_it set_out
-        fought slew fell_to meant want+ wish+ hope+ intend+ assume+ fear_that fears_that sure_that
-        suspect+ expect+ pretend+ attract+ alert+ bring+ rounds leans lean_against leaning propped led
-        stood held ran died built painted still_stand lack+ suggest+ demand+ needed expected are_due
-        are_listed visible_through seen_through imagine+ suppose casts spell rush_in burst_in pour_in through_the_keyhole in_the_whole answer respond add conjure+ create+`,
-      sham: `stitched tattooed woven_into false fake illusory painted_on are_carved_on are_carved_in are_carved_into missing gone
+      maybe: `would could might should perhaps maybe appear+ looks at_night by_night by_day at_dusk
+        at_dawn at_noon at_midnight during sometimes usually normally often otherwise later chance
+        arrive+ come+ return flee+ emerge+ join+ reinforcements summon+ belong+ serve+ owe+ want+ wish+
+        hope+ intend+ attract+ alert+ bring+ rounds rush_in burst_in pour_in answer respond casts spell
+        visible_through seen_through spit`,
+      unsure: `was were had once formerly originally used_to ago came went fled ate took made_it set_out
+        fought slew fell_to meant led stood held ran died built painted owed needed expected optionally
+        optional variant add conjure+ create+ in_the_end looks_like look_like as_if as_though nothing
+        elsewhere next_room next_chamber next_door adjacent adjoining neighbouring neighboring nearby
+        from_there through_the_keyhole in_the_whole search_for searching_for look_for looking_for
+        are_buried buried_here leans lean_against leaning propped still_stand lack+ suggest+ demand+
+        are_due are_listed`,
+      sham: `where_they_fell where_they_died stitched tattooed woven_into false fake illusory painted_on are_carved_on are_carved_in are_carved_into missing gone
         planned bricked walled_up sealed_up filled_in filled_with_masonry plastered_over caved_in
         has_collapsed is_choked impassable in_pieces unfinished exists_only chalked embroidered
         reflected is_drawn_on are_drawn_on`,
@@ -263,7 +271,8 @@ export const ENGLISH_WORDS: WordTable = {
         "depict+ depicting show+ showing portray+ portraying pencilled scrawled written inscribed",
       picture: `frieze+ doodle+ engraving+ illustration+ mural+ painting+ fresco frescoes mosaic+ map+ sketch drawing+ model+ carving+ relief+
         inscription+ note+ letter+ journal diary sign graffiti plan+ riddle reflection`,
-      hearsay: `say+ said claim+ believe+ think+ thought insist+ swear+ told remember+ recall+ memory
+      hearsay: `assume+ fear_that fears_that sure_that suspect+ expect+ pretend+ imagine+ suppose
+        say+ said claim+ believe+ think+ thought insist+ swear+ told remember+ recall+ memory
         memories shown depicted describe+ mention+ mutter+ murmurs mumble+ babble+ brag+ raves
         gossip+ boasts_that boasts_of lies_about lies_that promise+ warn+ tale+ story stories knows`,
       myth: `on_the_tapestry in_the_tapestry rumour+ rumor+ rumoured rumored legend+ dream+ vision+ illusion+ according_to supposedly
@@ -271,7 +280,7 @@ export const ENGLISH_WORDS: WordTable = {
         prophecy myth hoax forgery fruitless in_vain if_you_like if_you_wish if_you_want or_so_they or_so_the or_so_he or_so_she or_so_it`,
     },
     filler: {
-      any: `# fast at_all_times at_all_hours too throughout themselves yourself yourselves ahead of_course come_and_go comes_and_goes also just directly straight steeply gently sharply back off away onward+ further_on firmly
+      any: `# at_present of_them show_off fast at_all_times at_all_hours too throughout themselves yourself yourselves ahead of_course come_and_go comes_and_goes also just directly straight steeply gently sharply back off away onward+ further_on firmly
         securely tightly tight always currently now very quite completely utterly totally entirely
         perfectly brightly brilliantly dimly total utter complete absolute cleverly exactly only
         itself whole entire at_all due in_all in_total deeper immediately out magically kept their_way its_way in_the_middle in_the_centre in_the_center at_its_centre

@@ -7,7 +7,8 @@ import type { SentenceWalk } from "./state.js";
 import { isPlural } from "./subjects.js";
 
 /** Labels under which a note is about the room itself. */
-const ASPECTS = /^(?:light|lighting|illumination|shape|size|dimensions|description|everything)$/;
+export const ASPECTS =
+  /^(?:light|lighting|illumination|shape|size|dimensions|description|everything)$/;
 /** Labels under which a creature is one of the room's. */
 const OCCUPANTS =
   /^(?:(?:creature|monster|occupant|inhabitant|resident|denizen|foe|guard|threat|encounter|defender|opponent|hazard|npc|local|content)s?|enem(?:y|ies)|opposition|garrison|combat|fight|danger|present|staff|crew|gegner|bewohner|kreaturen|créatures|monstres|adversaires|criaturas|enemigos|monstruos)$/;
@@ -31,8 +32,9 @@ function takeNumber(walk: SentenceWalk, { count, end }: NounPhrase): boolean {
   // "Goblins (5, 4 and 7 hp)."
   if (isMark(next, ",") && isNumber(walk.peek(2))) return false;
   const isTimes = isMark(before, "×");
-  const isAlone = !next || isMark(next, ",()");
-  if (!isTimes && !(isAlone && isPlural(noun) && (!before || isMark(before, "(:—–")))) return false;
+  const isAlone = !next || isMark(next, ",()—–");
+  if (!isTimes && !(isAlone && isPlural(noun) && (!before || isMark(before, ",(:—–"))))
+    return false;
   const counted = walk.add({ ...noun.phrase, count, isTimes, end }, "subject");
   counted.route.splice(0, Infinity, ...noun.route);
   walk.lead(counted);

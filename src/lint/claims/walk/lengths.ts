@@ -41,6 +41,7 @@ export function takeLength(walk: SentenceWalk): void {
       isApart ||
       isMark(before, ":") ||
       !before ||
+      (before === owner.phrase && !walk.verb) ||
       isA(before, "verb", "is", "up", "reaches") ||
       (isA(before, "preposition", "to") && isA(walk.peek(-2), "verb"))
     )

@@ -65,7 +65,9 @@ function takeWay(walk: SentenceWalk, way: Mention): void {
   }
   takeEarlier(walk, way);
   const isClimbed = before?.is === "vertical";
-  const isTaken = role === "object" && (walk.verb === "takes" || walk.verb === "goes");
+  const isTaken =
+    role === "object" &&
+    (walk.verb === "takes" || walk.verb === "goes" || textOf(before) === "open");
   if (
     isTaken ||
     /^(?:through|beyond|behind|by|of)$/.test(role) ||
@@ -73,7 +75,10 @@ function takeWay(walk: SentenceWalk, way: Mention): void {
   )
     [walk.passed, walk.steps] = [way, 0];
   const isTransit = isA(head, "way", "passage", "stairs", "steps", "ladder");
-  const isFar = role === "beyond" || role === "behind" || (role === "through" && walk.at === 1);
+  const isFar =
+    role === "beyond" ||
+    (role === "behind" && !/^(?:under|beneath|unter|sous|bajo)/.test(textOf(before))) ||
+    (role === "through" && walk.at === 1);
   const isInside = isTransit && (role === "in" || role === "of" || (isClimbed && walk.at === 1));
   if (!isFar && !isInside) return;
   // A way is in this room, but nothing on its far side is.

@@ -1,7 +1,7 @@
 /* Rooms and directions: where a way stands, and where it leads. */
 import type { Bearing, NamedPlace } from "../claim.js";
 import { isMark } from "../clauses.js";
-import { isDefinite, isTraveller, isWay, type Mention } from "../mention.js";
+import { isDefinite, isThisRoom, isTraveller, isWay, type Mention } from "../mention.js";
 import { textOf, type NounPhrase, type ProseChunk } from "../noun-phrases.js";
 import { isA, type ProseTerm } from "../terms.js";
 import { isHere, leave } from "./spaces.js";
@@ -100,7 +100,7 @@ function wayTo(walk: SentenceWalk, place: NamedPlace): Mention | null {
   const isClimbed =
     walk.clause.chunks[walk.clause.chunks.indexOf(way.phrase) - 1]?.is === "vertical";
   way.isOnTheWay = way !== subject && (way.role === "through" || isClimbed);
-  if (way.isOnTheWay && walk.peek(-2)?.is === "joint") return null;
+  if (way.isOnTheWay && (way.isGranted || walk.peek(-2)?.is === "joint")) return null;
   if (preposition)
     return preposition === "to" ||
       (verb === "goes" && way === subject && (preposition === "in" || preposition === "with"))
@@ -149,6 +149,7 @@ function awaitsWay(walk: SentenceWalk): boolean {
   if (isA(link, "preposition", "through", "beyond", "behind", "by"))
     return (
       verb === "reaches" ||
+      (verb === "goes" && isThisRoom(walk.subject)) ||
       (isAt &&
         !verb &&
         (!preposition || isTo || between.some((one) => isA(one, "verb", "reaches"))))
@@ -168,6 +169,7 @@ function isWayPhrase(chunk: ProseChunk): boolean {
 export function takeEarlier(walk: SentenceWalk, way: Mention): void {
   const isPresented =
     way.role === "subject" ||
+    (way.role === "through" && walk.verb === "goes" && isThisRoom(walk.subject)) ||
     (way.role === "object" && (walk.verb === "hides" || walk.verb === "has"));
   if (isPresented) {
     const hasWall = way.route.length > 0;
@@ -250,7 +252,11 @@ export function takeBearing(walk: SentenceWalk, bearing: Bearing): void {
     // "From the east wall, a door is visible", and "with your back to the east wall".
     const isViewpoint =
       isWall && (preposition === "from" ? isMark(next, ",") : preposition === "to" && !!walk.top);
-    if (!isViewpoint && (isWall || walk.subject === undefined)) walk.bearings.push(bearing);
+    if (
+      !isViewpoint &&
+      (isWall || walk.subject === undefined || (verb === "goes" && isThisRoom(walk.subject)))
+    )
+      walk.bearings.push(bearing);
   }
   walk.isLoose = false;
 }

@@ -15,7 +15,8 @@ export function roleOf(walk: SentenceWalk, phrase: NounPhrase): Mention["role"] 
   if (preposition) return preposition;
   if (!before) return "subject";
   // "The door's bolt" plays the part that the door seemed to.
-  if (top && before === top.phrase && phrase.isOwned) return walk.chain.pop()!.role;
+  if (top && before === top.phrase && phrase.determiners.includes("its"))
+    return walk.chain.pop()!.role;
   if (before.is === "mark" || isA(before, "joint", "and")) return roleInList(walk, phrase);
   // German has its verb second, so a phrase straight after another is its owner.
   if (walk.table.compounds && before.is === "phrase" && !verb) return "of";

@@ -22,6 +22,12 @@ export function isHere(
       !role ||
       ((role !== "to" || !walk.chain.some(isWay)) && !isSetApart(walk))
     );
+  // "Draw this as a square room."
+  if (role && textOf(walk.peek(-1)) === "as")
+    return (
+      walk.clause.chunks.slice(0, walk.at).some((one) => isA(one, "joint", "it")) &&
+      !walk.mentions.some((one) => one.head && one.phrase !== chunk)
+    );
   if (!role || walk.preposition) return false;
   if (walk.verb === "enters" || (walk.verb === "is" && isThisRoom(walk.subject))) return true;
   // "A round room" is this one only where it opens the text, and isn't said to lie somewhere.

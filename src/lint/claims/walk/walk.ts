@@ -13,6 +13,7 @@ import { isDefinite, type Discourse, type Mention } from "../mention.js";
 import type { ProseChunk } from "../noun-phrases.js";
 import { isA } from "../terms.js";
 import type { WordTable } from "../word-table.js";
+import { ASPECTS } from "./labels.js";
 import { takeLength } from "./lengths.js";
 import { takePhrase } from "./phrases.js";
 import { takeBearing, takePreposition } from "./places.js";
@@ -87,6 +88,6 @@ function take(walk: SentenceWalk, chunk: ProseChunk): void {
     case "word":
       if (walk.subject === undefined && isA(walk.peek(1), "verb") && !chunk.text.endsWith("ly"))
         walk.lead(null);
-      walk.isLoose ||= !chunk.text.endsWith("ly");
+      walk.isLoose ||= !chunk.text.endsWith("ly") && !ASPECTS.test(chunk.text);
   }
 }
