@@ -1,5 +1,5 @@
 /* Node 20's `flatMap` and `flat` take ten times as long as a loop, so a bundle calls loops instead. */
-import { parseSync, Visitor } from "rolldown/utils";
+import { respelt } from "./respell.js";
 
 /** What a bundle must declare. As the methods do, they pass over holes. */
 export const FLAT_LOOPS = `
@@ -27,26 +27,17 @@ const ARITY = new Map([
 
 /** @param {string} code */
 export function withFlatLoops(code) {
-  const { program, errors } = parseSync("bundle.js", code);
-  if (errors.length > 0) throw new Error(errors[0].message);
-  /** @type {[start: number, end: number, text: string][]} */
-  const edits = [];
-  new Visitor({
+  return respelt(code, (edit) => ({
     CallExpression(call) {
       const { type, computed, object, property } = call.callee;
       if (type !== "MemberExpression" || computed || property.type !== "Identifier") return;
       const [first] = call.arguments;
       if (ARITY.get(property.name) !== call.arguments.length) return;
       if (first?.type === "SpreadElement" || object.type === "Super" || mayBeSkipped(call)) return;
-      edits.push([call.start, call.start, ` __${property.name}(`]);
-      edits.push(first ? [object.end, first.start, ","] : [object.end, call.end, ")"]);
+      edit(call.start, call.start, ` __${property.name}(`);
+      edit(object.end, first?.start ?? call.end, first ? "," : ")");
     },
-  }).visit(program);
-  edits.sort((a, b) => a[0] - b[0]);
-  const pieces = edits.map(
-    ([start, , text], i) => code.slice(edits[i - 1]?.[1] ?? 0, start) + text,
-  );
-  return pieces.join("") + code.slice(edits.at(-1)?.[1] ?? 0);
+  }));
 }
 
 /** It comes after a `?.`. */

@@ -2,26 +2,25 @@
  * Respells three things in a bundle that cost Node 20 much time, and keeps their meaning. A short
  * run ends before the optimiser has seen most of the code, so it pays for what is written.
  */
-import { parseSync, Visitor } from "rolldown/utils";
+import { respelt } from "./respell.js";
 
 const BEYOND_ASCII = /[^\0-~]/g;
 
 /** @param {string} code */
 export function quickened(code) {
-  const { program, errors } = parseSync("bundle.js", code);
-  if (errors.length > 0) throw new Error(errors[0].message);
-  /** @type {[start: number, end: number, text: string][]} */
-  const edits = [];
+  return respelt(code, (edit) => visitorFor(code, edit));
+}
+
+function visitorFor(code, edit) {
   const textOf = ({ start, end }) => code.slice(start, end);
   const respell = (node, pattern, spell) => {
     for (const { 0: found, index } of textOf(node).matchAll(pattern))
-      edits.push([node.start + index, node.start + index + found.length, spell(found)]);
+      edit(node.start + index, node.start + index + found.length, spell(found));
   };
-  new Visitor({
+  return {
     // Each object made as `{ ...old, added }` gets a hidden class of its own, which slows all that reads it.
     ObjectExpression({ properties: [first, second] }) {
-      if (second && first.type === "SpreadElement")
-        edits.push([first.start, first.start, "...null,"]);
+      if (second && first.type === "SpreadElement") edit(first.start, first.start, "...null,");
     },
     // `const [a, b] = [x, y]` makes an array and an iterator, where `const a = x, b = y` makes neither.
     VariableDeclaration({ kind, declarations }) {
@@ -32,13 +31,9 @@ export function quickened(code) {
         const words = kind === "var" ? textOf(init).split(/[^\w$]+/) : [];
         if (words.some((word) => names.includes(word))) continue;
         init.elements.forEach(({ start }, i) =>
-          edits.push([
-            init.elements[i - 1]?.end ?? id.start,
-            start,
-            `${i ? "," : " "}${names[i]}=`,
-          ]),
+          edit(init.elements[i - 1]?.end ?? id.start, start, `${i ? "," : " "}${names[i]}=`),
         );
-        edits.push([init.elements.at(-1).end, init.end, ""]);
+        edit(init.elements.at(-1).end, init.end, "");
       }
     },
     // A file in ASCII needs no decoding. esbuild escapes strings, but not patterns or raw templates.
@@ -57,13 +52,7 @@ export function quickened(code) {
           (found) => `\${${JSON.stringify(found).replace(BEYOND_ASCII, escaped)}}`,
         );
     },
-  }).visit(program);
-
-  edits.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
-  const pieces = edits.map(
-    ([start, , text], i) => code.slice(edits[i - 1]?.[1] ?? 0, start) + text,
-  );
-  return pieces.join("") + code.slice(edits.at(-1)?.[1] ?? 0);
+  };
 }
 
 function isPairwise(names, values) {
