@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { FLAT_LOOPS, withFlatLoops } from "./flat-calls.js";
+import { ARRAY_HELPERS, withIndexedArrays } from "./indexed-arrays.js";
 import { NODE_BUNDLE } from "./node-bundle.js";
 import { bundleInlinePages } from "./inline-pages.js";
 import { checkCuts } from "./lean-libraries.js";
@@ -52,8 +53,8 @@ async function bundle(name, contents, ...plugins) {
     metafile: true,
     write: false,
   });
-  const body = withFlatLoops(quickened(outputFiles[0].text));
-  const code = `(function (module, require, __bundleUrl, __loadPart) {"use strict";${FLAT_LOOPS}\n${body}})`;
+  const body = withIndexedArrays(withFlatLoops(quickened(outputFiles[0].text)));
+  const code = `(function (module, require, __bundleUrl, __loadPart) {"use strict";${FLAT_LOOPS}${ARRAY_HELPERS}\n${body}})`;
   // The launcher reads a byte as a character. Only a readable bundle has comments, which may hold any.
   if (!READABLE && /[^\0-\x7f]/.test(code)) throw new Error(`${name}.bundle isn't ASCII.`);
   writeFileSync(outputFiles[0].path, code);

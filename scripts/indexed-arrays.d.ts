@@ -1,0 +1,2 @@
+export const ARRAY_HELPERS: string;
+export function withIndexedArrays(code: string): string;
