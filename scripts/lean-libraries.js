@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 
 /**
- * What libraries prepare as they start, and nothing here uses.
+ * What libraries prepare and nothing here uses, or prepare again and again.
  * @type {[file: RegExp, found: string | RegExp, put: string][]}
  */
 const CUTS = [
@@ -13,6 +13,18 @@ const CUTS = [
   [/pdfkit\.node\.mjs$/, /(?<=^const \w+ = )(?:genTtable|wrapMacConstructor)\(.*/gm, "null;"],
   // No glyph is asked for its name.
   [/fontkit.dist.node.formats.TTFFont\.js$/, /(?<=^\t2: \{)[^}]*glyphNameIndex[^}]*/m, ""],
+  // Remark starts once for each room, with the same extensions.
+  [
+    /micromark.lib.parse\.js$/,
+    "combineExtensions([defaultConstructs,",
+    "settings.extensions.combined ??= combineExtensions([defaultConstructs,",
+  ],
+  // No handler keeps or changes the copy of the context that it is given.
+  [
+    /mdast-util-from-markdown.lib.index\.js$/,
+    /\{\s+\.\.\.context,\s+sliceSerialize: (\S+)\s+\}/g,
+    "(context.sliceSerialize = $1, context)",
+  ],
 ];
 
 /**
