@@ -8,10 +8,30 @@ const MAKER = path.join(__dirname, "dungeonkey.engine");
 // V8's own check is not enough: patch releases of Node accept each other's bytecode, and crash on it.
 const ENGINE = JSON.stringify([process.platform, process.arch, process.versions]);
 
-// Node 20 optimises so eagerly, and inlines so deeply, that a command loses a fifth of its time to it.
-// Only flags that are mere thresholds may change while it runs: those for patterns crash it.
-const USUAL_FLAGS = "--interrupt-budget=67584 --max-inlined-bytecode-size-cumulative=920";
-const TUNED_FLAGS = "--interrupt-budget=600000 --max-inlined-bytecode-size-cumulative=120";
+/**
+ * V8's flags as Node 20 sets them, and as they suit a command that ends within seconds. Only those
+ * that decide how soon or how hard V8 works may change while it runs: `--regexp-tier-up` crashes it.
+ */
+const FLAGS = {
+  // It compiles too eagerly, and optimises too thoroughly.
+  "interrupt-budget-factor-for-feedback-allocation": [8, 30],
+  "interrupt-budget": [67584, 200000],
+  "max-bytecode-size-for-early-opt": [81, 0],
+  "max-inlined-bytecode-size-cumulative": [920, 120],
+  "turbo-loop-peeling": [true, false],
+  // Most patterns run a few times, and take longer to compile than to run.
+  "regexp-tier-up-ticks": [1, 50],
+  "regexp-peephole-optimization": [true, false],
+  // The exit would wait for a collection that began when the work was over.
+  "incremental-marking-task": [true, false],
+};
+const spelt = (name, value) =>
+  typeof value === "number" ? `--${name}=${value}` : `--${value ? "" : "no-"}${name}`;
+const [USUAL_FLAGS, TUNED_FLAGS] = [0, 1].map((column) =>
+  Object.entries(FLAGS)
+    .map(([name, values]) => spelt(name, values[column]))
+    .join(" "),
+);
 let setFlags;
 
 /** For a process that is ours alone. Later engines have other flags. */
@@ -55,9 +75,12 @@ function saved(name) {
 /** Saves the bytecode of every function that `trial` makes the program and its parts use. */
 exports.saveBytecode = async (name, trial) => {
   const scripts = new Map();
+  // The bytecode also tells which functions grew hot, and that depends on the flags.
+  exports.tune();
   await trial(
     run(name, (own, code, filename) => scripts.set(own, new Script(code, { filename })).get(own)),
   );
+  setFlags?.(USUAL_FLAGS);
   for (const [own, script] of scripts) writeFileSync(bytecodeOf(own), script.createCachedData());
   writeFileSync(MAKER, ENGINE);
 };
