@@ -58,9 +58,19 @@ test.each([
     truths: 224,
     missed: [
       "La galerie sud est effondrée, et il faudrait trois jours pour la déblayer.",
-      "> The cell block is brightly lit, and somebody in it is singing very badly.",
       "Floor rotted through: open pit, 30' dp.",
       "If hard pressed, the survivors will flee through the south door to area 5.",
+    ],
+  },
+  {
+    folder: "arena",
+    faults: 97,
+    truths: 224,
+    missed: [
+      "La puerta del muro oeste da al almacén, según anuncia un letrero medio comido por el ácido.",
+      "> The street door sighs shut behind you, and when your eyes have made their peace with the gloom you perceive that four statues, each veiled in mourning crape, have been waiting here to receive you.",
+      "The ceiling, lost behind a century of cobweb, hangs thirty feet above the chequered marble, and returns each footfall a little later than it ought.",
+      "The north door, which the servants pass with their eyes lowered, leads to the Pantry (area 4).",
     ],
   },
 ])(

@@ -13,12 +13,23 @@ export function clausesOf(sentence: readonly ProseChunk[]): Stretch[][] {
     stretches.at(-1)!.push(chunk);
   }
   const clauses: Stretch[][] = [];
-  for (const stretch of stretches) {
+  for (const stretch of withAsideWhole(stretches)) {
     const last = clauses.at(-1);
     if (!last || opensClause(stretch, last)) clauses.push([stretch]);
     else last.push(stretch);
   }
   return clauses;
+}
+
+/** An aside between a subject and its verb is one stretch, whatever clauses it has inside. */
+function withAsideWhole(stretches: Stretch[]): Stretch[] {
+  const [subject, aside] = stretches;
+  if (!aside || !isRelative(aside) || aside[0]!.is !== "mark" || subject!.some(isFinite))
+    return stretches;
+  const end = stretches.findIndex(
+    (one, at) => at > 1 && linkOf(one)?.is === "mark" && isFinite(one[1]),
+  );
+  return end < 0 ? stretches : [subject!, stretches.slice(1, end).flat(), ...stretches.slice(end)];
 }
 
 function opensClause(stretch: Stretch, before: readonly Stretch[]): boolean {
@@ -29,7 +40,16 @@ function opensClause(stretch: Stretch, before: readonly Stretch[]): boolean {
   const hasSubject =
     isA(body[0], "verb", "exists", "enters") || (!isFinite(body[0]) && body.some(isFinite));
   // "A door and an arch lead out" has one subject.
-  return hasSubject && before.some((one) => !isRelative(one) && one.some(isFinite));
+  return (
+    hasSubject && before.some((one) => !isRelative(one) && (one.some(isFinite) || isOrder(one)))
+  );
+}
+
+/** "Pull the lever". */
+function isOrder([verb, object]: Stretch): boolean {
+  const isBare =
+    verb?.is === "phrase" && !verb.head && verb.determiners.length === 0 && verb.count === null;
+  return isBare && object?.is === "phrase" && object.determiners.includes("the");
 }
 
 function isBreak(chunk: ProseChunk): boolean {

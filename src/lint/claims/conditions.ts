@@ -8,7 +8,7 @@ export type Condition = "loose" | "timed" | "framing" | null;
 
 const CHANGES = /^(?:(?:un|re)?lock|bars?$|seal|slam|shuts|closes|light|drain|flood|rises)/;
 const PARTY = /^(?:they|you|party|characters|players|pcs|adventurers|heroes)$/;
-const ARRIVES = /^(?:enters?|arrives?|walks?|comes?|search|searches)$/;
+const ARRIVES = /^(?:enters?|arrives?|walks?|steps?|comes?|search|searches)$/;
 
 /** A condition reaches every later clause, and an earlier one that it may qualify. */
 export function conditionsOf(clauses: readonly (readonly Stretch[])[]): Condition[] {
@@ -30,14 +30,23 @@ function isAnyone(chunk: ProseChunk): boolean {
 }
 
 function ownCondition(stretches: readonly Stretch[]): Condition {
-  const chunks = stretches.length === 1 ? stretches[0]! : stretches.flat();
+  const all = stretches.length === 1 ? stretches[0]! : stretches.flat();
+  // A condition within a tale or a denial is theirs, unless it is "but not when".
+  const tale = all.findIndex(
+    (chunk, at) =>
+      isA(chunk, "doubt", "hearsay") ||
+      (isA(chunk, "doubt", "not") && at > 2 && all[at + 1]?.is === "word"),
+  );
+  const chunks = tale < 0 ? all : all.slice(0, tale);
   const body = bodyOf(stretches[0]!);
   // "When the party enters" is when every room is seen.
   if (isA(body[0], "doubt", "if")) {
-    if (!PARTY.test(textOf(body[1]))) return "framing";
-    return ARRIVES.test(textOf(body[2])) ? "loose" : "timed";
+    // "If forced," has no subject that could change the map.
+    if (!PARTY.test(textOf(body[1]))) return body.length > 2 ? "framing" : "timed";
+    return body.slice(1, 4).some((one) => ARRIVES.test(textOf(one))) ? "loose" : "timed";
   }
-  if (opensWithCase(body, stretches[1])) return "framing";
+  if (opensWithCase(body, stretches[1]))
+    return isA(body[0], "preposition", "from") ? "framing" : "timed";
   if (chunks.some((chunk) => isA(chunk, "doubt", "time") && !isAnyone(chunk))) return "timed";
   const at = chunks.findIndex((chunk) => isA(chunk, "doubt", "if", "time"));
   // "There are six guards if the bell has rung."
@@ -49,7 +58,7 @@ function ownCondition(stretches: readonly Stretch[]): Condition {
 
 /** "They douse the lamp, so it is dark" tells of a change, but "they need no lamp, so" of none. */
 function isResult([stretch]: readonly Stretch[], before: readonly Stretch[] = []): boolean {
-  if (textOf(linkOf(stretch!)) !== "so" || before.length === 0) return false;
+  if (textOf(linkOf(stretch!)) !== "so" || !before.some((one) => one.some(isFinite))) return false;
   return !before
     .flat()
     .some(

@@ -4,8 +4,9 @@ import { isA, type ProseTerm } from "./terms.js";
 /** At the head of a clause these are orders to the reader, and what follows them is meant. */
 const REMINDERS = /^(?:remember|note|mention|don ' t|forget|miss|warning|describe)$/;
 
+const SEES = /^(?:sees?|counts?|perceives?|beholds?|glimpses?|discerns?|meets?|encounters?)$/;
 const BRIEFINGS =
-  /^(?:remind|tell|show|make sure|make it|point|stress|emphasi[sz]e|explain|be aware|bear|keep)\b|\b(?:obvious|plain|clear)$|^(?:the )?(?:players|characters|party|pcs|they|anyone) (?:\w+ly )?(?:notices?|sees?|finds?|discovers?)$/;
+  /^(?:remind|tell|show|make sure|make it|point|stress|emphasi[sz]e|explain|be aware|bear|keep)\b|\b(?:obvious|plain|clear|noted|observe|turns|means|decided|(?:trouble|problem|catch|truth|fact|news|point|twist) is)$|^(?:the )?(?:players|characters|party|pcs|they|anyone) (?:\w+ly )?(?:notices?|sees?|finds?|discovers?)$/;
 
 export function inContext(sentence: readonly ProseTerm[]): ProseTerm[] {
   const terms: ProseTerm[] = [];
@@ -29,7 +30,9 @@ function termInContext(term: ProseTerm, at: number, terms: readonly ProseTerm[])
     case "determiner":
       if (term.text === "this" && (next?.is === "preposition" || next?.text === "one"))
         return recast(term, "joint", "it");
-      return term.text === "' s" && isElided(before, next) ? recast(term, "verb", "is") : term;
+      return term.text === "' s" && isElided(before, next, terms[at + 2])
+        ? recast(term, "verb", "is")
+        : term;
     case "state":
       return term.means === "locked" && isA(before, "doubt", "not")
         ? { ...recast(term, "state", "unlocked"), start: before!.start }
@@ -74,8 +77,16 @@ function termInContext(term: ProseTerm, at: number, terms: readonly ProseTerm[])
     case "form":
       return isNounOfForm(terms, at) ? recast(term, "word") : term;
     case "joint":
+      // The "so" of "so black" joins nothing.
+      if (
+        term.text === "so" &&
+        before &&
+        before.is !== "mark" &&
+        /^(?:word|quality|light)$/.test(next?.is ?? "")
+      )
+        return null;
       if (term.text !== "that") return term;
-      if (isReminder(terms, at - 1)) return null;
+      if (isReminder(terms, at - 1) || isA(before, "verb", "exists", "finds")) return null;
       if (opensSubject(next) && isBriefing(terms.slice(0, at))) return recast(term, "joint", "so");
       // Whoever "explains that" or "jokes that" may be wrong.
       return (before?.is === "word" ||
@@ -98,6 +109,12 @@ function termInContext(term: ProseTerm, at: number, terms: readonly ProseTerm[])
         : term;
     case "word":
       if (isReminder(terms, at)) return null;
+      if (
+        SEES.test(term.text) &&
+        (isA(before, "joint", "it") ||
+          /^(?:can|will|ll|characters|party|players)$/.test(before?.text ?? ""))
+      )
+        return recast(term, "verb", "finds");
       if (term.text === "w" && next?.text === "/") return recast(term, "preposition", "with");
       if (
         term.text === "flooded" &&
@@ -126,6 +143,15 @@ function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTerm | nu
   if (isReminder(terms, at) || (term.text === "should" && isReminder(terms, at + 1))) return null;
   if (term.text === "should" && !before) return recast(term, "doubt", "if");
   if (term.text === "away from" && before) return recast(term, "preposition", "near");
+  // "Four winter wolves", and "they are shown through the door".
+  if (term.means === "time" && before?.is === "count" && next?.is === "word")
+    return recast(term, "word");
+  if (term.text === "shown" && isA(next, "preposition", "through", "to"))
+    return recast(term, "word");
+  if (/^(?:can|will)$/.test(term.text) && SEES.test(next?.text ?? "") && isA(before, "joint", "it"))
+    return null;
+  if (term.text === "while" && before?.text === ",") return recast(term, "joint", "so");
+  if (term.text === "worth" && next?.is !== "count") return recast(term, "word");
   if (isTrimming(terms, at)) return recast(term, "word");
   if (term.means === "not" && isA(next, "state", "locked")) return recast(term, "verb", "is");
   if (term.means === "unsure" || term.means === "maybe" || term.means === "sham") {
@@ -190,7 +216,12 @@ function isBriefing(opening: readonly ProseTerm[]): boolean {
 }
 
 /** The "is" of "it's dark" and "the water's seven feet deep". */
-function isElided(before: ProseTerm | undefined, next: ProseTerm | undefined): boolean {
+function isElided(
+  before: ProseTerm | undefined,
+  next: ProseTerm | undefined,
+  after: ProseTerm | undefined,
+): boolean {
+  if (next?.is === "length" && after?.is === "word") return false;
   return (
     before?.is === "joint" ||
     /^(?:length|determiner|preposition)$/.test(next?.is ?? "") ||
@@ -217,7 +248,8 @@ function isRooms(terms: readonly ProseTerm[], at: number): boolean {
     isA(terms[at], "space", "room") &&
     isA(terms[at - 1], "determiner", "the", "this") &&
     terms[at + 1]?.text.startsWith("' s") === true &&
-    !/^(?:length|determiner|light|form)$/.test(terms[at + 2]?.is ?? "")
+    !isElided(terms[at], terms[at + 2], terms[at + 3]) &&
+    !/^(?:light|form)$/.test(terms[at + 2]?.is ?? "")
   );
 }
 

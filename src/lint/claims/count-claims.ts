@@ -9,9 +9,10 @@ export function countClaim(mention: Mention, setting: CountSetting): CountClaim 
   const { head, count, determiners, modifiers, start, end } = phrase;
   const isSole = determiners.includes("sole") || (isListed && head?.is === "way");
   const isOccasional = mention.condition === "framing" || mention.condition === "timed";
+  const isFixed = isA(head, "thing", "pillar");
   if (count === null || !Number.isInteger(count) || head?.text.startsWith("false")) return null;
   if (
-    (isOccasional && !determiners.includes("the")) ||
+    (isOccasional && !isFixed && !determiners.includes("the") && !determiners.includes("its")) ||
     determiners.includes("other") ||
     determiners.includes("each")
   )
@@ -22,9 +23,14 @@ export function countClaim(mention: Mention, setting: CountSetting): CountClaim 
   if (head?.is !== "way" && said.some(({ text }) => /^(?:up|down)stairs$/.test(text))) return null;
   const isWhole =
     role === "subject" || role === "by" || role === "with" || (role === "object" && setting.isHere);
-  if (head ? head.is !== "way" && head.is !== "thing" : !isWhole) return null;
-  // "The goblins drink ten barrels a month" puts none here.
-  if ((role === "of" || role === "object") && !isWhole && !determiners.includes("the")) return null;
+  const isKnown = determiners.includes("its") && role === "object";
+  if (head ? head.is !== "way" && head.is !== "thing" : !isWhole && !isKnown) return null;
+  if (
+    (role === "of" || (role === "object" && head?.is === "way")) &&
+    !isWhole &&
+    !determiners.includes("the")
+  )
+    return null;
   if (head && count > 1 && !head.isPlural && !phrase.isTimes) return null;
   // "A single door leads north" says nothing of the other walls, but "the only exit" does.
   const isOnly = determiners.includes("sole") && !determiners.includes("a");

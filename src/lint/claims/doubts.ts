@@ -60,6 +60,14 @@ export function plainPartOf(sentence: readonly ProseChunk[], given: Condition): 
       denial,
       condition: given === "framing" ? given : (conditions[at] ?? given),
     });
+    // "Though nobody remembers why," is over at its comma.
+    if (
+      at === 0 &&
+      doubt?.is === "doubt" &&
+      isA(stretches[0]![0], "joint", "so") &&
+      textOf(stretches[0]![0]) !== "so"
+    )
+      continue;
     if (isTold) return { clauses, startsTale: startsTale(sentence, doubt!) };
     if (doubt && !startsAfresh(all[at + 1]?.flat() ?? [], stretches[0]!)) break;
   }
@@ -197,7 +205,11 @@ function isSequel(stretch: Stretch, before: readonly ProseChunk[]): boolean {
 function isTag(stretch: Stretch): boolean {
   const [first] = bodyOf(stretch);
   if (first?.is === "word" ? first.text.endsWith("ing") : isA(first, "doubt", "if")) return false;
-  return linkOf(stretch)?.is === "mark" || isA(stretch.at(-1), "doubt", "hearsay");
+  if (textOf(first) === "dass") return false;
+  return (
+    linkOf(stretch)?.is === "mark" ||
+    (textOf(linkOf(stretch)) === "so" && isA(stretch.at(-1), "doubt", "hearsay"))
+  );
 }
 
 /** "These six orcs" and "the six orcs here" are here, whatever they once were. */

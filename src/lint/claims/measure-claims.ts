@@ -33,7 +33,8 @@ function isOwnCeiling({ head, phrase, role }: Mention, { ceilings }: WordTable):
     !head &&
     nouns.includes(textOf(phrase)) &&
     isPlain &&
-    /^(?:subject|object|behind|to)$/.test(role)
+    (/^(?:subject|object|behind|to)$/.test(role) ||
+      (role !== "with" && phrase.determiners.includes("a")))
   );
 }
 

@@ -29,13 +29,15 @@ export function chunksOf(sentence: readonly ProseTerm[], table: WordTable): Pros
   const chunks: ProseChunk[] = [];
   for (let at = 0; at < terms.length;) {
     const term = terms[at]!;
-    const [chunk, next] = isVerb(
-      term,
-      table.headFirst ? chunks.findLast(({ is }) => !MODIFIERS.has(is)) : chunks.at(-1),
-      table,
-    )
-      ? [{ ...term, is: "verb", means: "does" } as ProseTerm, at + 1]
-      : (!BREAKS.has(term.is) && phraseAt(terms, at, chunks.at(-1), table)) || [term, at + 1];
+    const [chunk, next] =
+      isResuming(terms, at, chunks, table) ||
+      isVerb(
+        term,
+        table.headFirst ? chunks.findLast(({ is }) => !MODIFIERS.has(is)) : chunks.at(-1),
+        table,
+      )
+        ? [{ ...term, is: "verb", means: "does" } as ProseTerm, at + 1]
+        : (!BREAKS.has(term.is) && phraseAt(terms, at, chunks.at(-1), table)) || [term, at + 1];
     // The article of "the north wall" adds nothing.
     if (chunk.is !== "determiner") chunks.push(chunk);
     at = next;
@@ -77,6 +79,29 @@ function isPast(
 /** A term's words, or a phrase's noun. */
 export function textOf(chunk: ProseChunk | undefined): string {
   return (chunk?.is === "phrase" ? (chunk.head ?? chunk.modifiers.at(-1)) : chunk)?.text ?? "";
+}
+
+/** The verb that ends an aside: "five thralls, grey as moths, move about". */
+function isResuming(
+  terms: readonly ProseTerm[],
+  at: number,
+  chunks: readonly ProseChunk[],
+  table: WordTable,
+): boolean {
+  const [subject] = chunks;
+  const { is, text } = terms[at]!;
+  if (is !== "word" || subject?.is !== "phrase" || !/^[,)—–]$/.test(terms[at - 1]!.text))
+    return false;
+  if (subject.count === null && subject.determiners.length === 0) return false;
+  const marks = chunks.filter((chunk) => chunk.is === "mark");
+  const opening = chunks.slice(0, chunks.indexOf(marks[0]!));
+  return (
+    marks.length > 1 &&
+    !opening.some((chunk) => chunk.is === "verb") &&
+    !table.adjectives.test(text) &&
+    (!table.lastWords || table.lastWords.test(text) !== table.lastWords.test(textOf(subject))) &&
+    /^(?:preposition|determiner|length|vertical|bearing|space|verb)$/.test(terms[at + 1]?.is ?? "")
+  );
 }
 
 /** The tables list only the verbs that mean something to the map. Any other is known by its place. */
@@ -164,7 +189,7 @@ function phraseAt(
     }
   } else {
     // Without a known noun, the phrase is its run of unknown words.
-    const length = unknownLength(terms.slice(afterOpening, at), terms[at], table);
+    const length = unknownLength(terms.slice(afterOpening, at), terms[at], count === null, table);
     const isBare =
       before?.is === "preposition" ||
       (!/^(?:length|light)$/.test(terms[first]!.is) &&
@@ -199,6 +224,7 @@ function phraseAt(
 function unknownLength(
   run: readonly ProseTerm[],
   next: ProseTerm | undefined,
+  isSingular: boolean,
   table: WordTable,
 ): number {
   const stop = run.findIndex(
@@ -207,8 +233,20 @@ function unknownLength(
   );
   const words = run.slice(0, stop < 0 ? undefined : stop);
   // The word before another phrase is a verb: "the chief keeps a key".
-  if (words.length > 1 && stop < 0 && (next?.is === "determiner" || next?.is === "count"))
+  if (
+    words.length > 1 &&
+    stop < 0 &&
+    (next?.is === "determiner" ||
+      next?.is === "count" ||
+      (next?.means === "here" &&
+        /[^s]s$/.test(words.at(-1)!.text) &&
+        words.at(-2)!.is === "word" &&
+        isSingular))
+  )
     words.pop();
+  // "The 10-foot ceiling hampers archers."
+  const ceiling = words.findIndex(({ text }) => text === "ceiling");
+  if (ceiling > 0 && words[0]!.is === "length" && next?.is !== "verb") return ceiling + 1;
   const noun = words.findLastIndex(
     ({ is, text }) => is === "word" && !(table.lastWords && table.adjectives.test(text)),
   );

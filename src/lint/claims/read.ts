@@ -40,12 +40,15 @@ export function readClaims(text: string, lead: string, context: ReadingContext):
   const told = sentences.slice(0, lastThatMayClaim(sentences) + 1);
   if (told.length === 0 || (lead && termsOf(lead, context).flat().some(turnsAway))) return claims;
 
-  let isInTunnel = false;
+  let [isInTunnel, isByDais] = [false, false];
   for (const { mention, sentence, isAdrift } of readingsOf(told, text, table)) {
     const { head, phrase, figures } = mention;
     // After "A crawlway leads east", the ceiling may well be the crawlway's.
     isInTunnel ||= isA(head, "way", "passage", "stairs");
     if (mention.isVoid || (mention.isGranted && !isDefinite(mention))) continue;
+    // Steps that follow a dais may only climb it.
+    isByDais ||= isA(head, "thing", "dais", "throne");
+    if (isByDais && isA(head, "way", "steps") && mention.route.length === 0) continue;
     if (head?.is === "way") claims.push(...wayClaims(mention, head.means, isAdrift));
     const count =
       phrase.count !== null &&

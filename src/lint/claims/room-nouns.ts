@@ -42,8 +42,10 @@ export function spaceMeant(
     nouns.includes(noun) && !ANY_ROOM.test(noun) && before.at(-1)?.means === "the";
   if (sense?.means !== "named" && !(sense?.means === "room" && isNeighbour)) return null;
   // "The storeroom" is the Oil Store.
-  const stem = noun.replace(/room$/, "");
-  const isNamesake = ownName.split(" ").some((word) => word === noun || word === stem);
+  const stem = noun.replace(/room$| .*/, "");
+  const isNamesake = ownName
+    .split(" ")
+    .some((word) => word === noun || word === stem || word === `${stem}s`);
   return isNamesake || isPresented(before) ? "room" : "named";
 }
 

@@ -7,6 +7,8 @@ import type { WordTable } from "./word-table.js";
 const BESIDES =
   /^(?:besides|plus|apart|aside|addition|excluding|not|dazu|ausser|outre|además|aparte)$/;
 
+const WHILE = /^(?:while|whilst|während|tandis|pendant que|mientras)$/;
+
 export interface CountSetting {
   /** It shares a number out, as in "three on each side", or its paragraph tells of "the others". */
   readonly isShared: boolean;
@@ -54,6 +56,8 @@ function sharesOut(term: ProseTerm, at: number, terms: readonly ProseTerm[]): bo
 
 /** "The others", or the bare number of "and two keep watch". */
 function tellsOfRest(term: ProseTerm, at: number, terms: readonly ProseTerm[]): boolean {
+  // Whoever acts "while" these do may be more of them.
+  if (WHILE.test(term.text)) return true;
   if (isA(term, "determiner", "its")) return isA(terms[at - 1], "joint", "and");
   // The "last" of "open it last" is no other one.
   if (term.is !== "count")

@@ -131,7 +131,15 @@ function tagged(
       const last = terms.at(-1);
       // "The Five Doors" is a title.
       const isTitled = source[start] !== token.word[0] && last?.means === "the";
-      if (is === "count" && last?.text === "rm") {
+      // "Tell-tale" and "dream-catcher" cast no doubt.
+      const isGlued =
+        is === "doubt" &&
+        means !== "sham" &&
+        length === 1 &&
+        (source[start - 1] === "-" || source[end] === "-") &&
+        !!table.lastWords;
+      if (isGlued) terms.push({ is: "word", means: text, text, start, end });
+      else if (is === "count" && last?.text === "rm") {
         const place = { by: "number", text, start: last.start, end } as const;
         terms[terms.length - 1] = { is: "place", means: place, text: "¶", start: last.start, end };
       } else if (is === "compass" && text.length === 1 && source[start] === text)

@@ -14,6 +14,7 @@ export function* wayClaims(
     mention.condition &&
     mention.condition !== "loose" &&
     !mention.isListed &&
+    !route.some((part) => "by" in part) &&
     !statesOf(mention).includes("secret") &&
     phrase.determiners.includes("a")
   )

@@ -22,7 +22,7 @@ export const ENGLISH_WORDS: WordTable = {
     ...IRREGULAR.flatMap(([end, plural]) => (end.test(noun) ? noun.replace(end, plural) : [])),
   ],
   adjectives:
-    /(?:[^e]ed|..(?<!ceil|vault)ing|[^f]ly|ous|less|ful|[^f]ish|[ktvz]en|dden|llen|able|ible)$|^(?:cut|hewn|hung|sunk|made|full|slick)$/,
+    /(?:[^e]ed|..(?<!ceil|vault)ing|[^f]ly|ous|less|ful|[^f]ish|[ktvz]en|dden|llen|able|ible)$|^(?:grown|thrown|drawn|known|lost|cut|hewn|hung|sunk|made|full|slick)$/,
   pasts: /[^e]ed$|^(?:slept|lost|sat|lay|kept|stole|left|made|hid|drank|fell|met|dwelt|knelt)$/,
   lastWords: /[^sui]s$/,
   creatures: `giant_rat giant_spider giant_bat giant_centipede giant_frog dire_wolf frog toad lizard
@@ -114,12 +114,12 @@ export const ENGLISH_WORDS: WordTable = {
         antechamber treasury ossuary reliquary vestry office attic basement parlour parlor reservoir
         undercroft catacomb mausoleum sepulchre sacristy scriptorium infirmary observatory
         gatehouse guardhouse bathhouse storehouse warehouse smithy lobby anteroom atrium ballroom
-        boudoir scullery strongroom taproom washroom workroom archive cloakroom schoolroom classroom courtroom stateroom wardroom
+        boudoir scullery strongroom taproom washroom workroom archive cell_block cloakroom schoolroom classroom courtroom stateroom wardroom
         sickroom mailroom bathroom bunkroom messroom showroom saloon salon gymnasium auditorium
         solarium conservatory mortuary morgue belfry brewery bakery foundry arena`,
       part: `alcove/alcoves niche/niches recess closet cell/cells safe cabinet wardrobe hut shack
         gazebo pavilion abbey monastery castle fortress manor mansion village town city wing house building oven stove shaft landing level floor_above floor_below dungeon complex side_room side_chamber compartment/compartments`,
-      here: "here herein in_here everything_here",
+      here: "here this_is_where herein in_here everything_here",
       outside: "outside outdoors the_surface the_open_air",
     },
     compass: {
@@ -142,7 +142,7 @@ export const ENGLISH_WORDS: WordTable = {
     },
     verb: {
       is: `is are '_re stand+ lie+ sit+ remain+ wait+ loom+ gape+ yawn+ is_set are_set is_kept are_kept
-        has_been have_been remain_alert has_moved_in have_moved_in measures can_be_found can_be_seen can_be_reached is_found is_located
+        has_been have_been remain_alert has_moved_in have_moved_in measures can_be_found may_be_found can_be_discovered may_be_discovered has_the_form_of has_the_shape_of can_be_seen can_be_reached is_found is_located
         is_left has_been_left takes_the_form_of is_built_as are_stationed are_posted are_quartered looks_up look_up are_arranged are_spaced are_placed are_ranged are_stacked forms is_flooded_with
         hold_up holds_up holding_up support+ take_up takes_up`,
       exists: `there_is there_are there_'_s you_see you_can_see you_notice you_find you_face you_are_facing you_come_upon you_meet you_count
@@ -187,12 +187,12 @@ export const ENGLISH_WORDS: WordTable = {
     },
     joint: {
       and: "and but & yet",
-      so: "so because since though although don_'_t_know_is_that",
+      so: "so because since though although whatever whereas don_'_t_know_is_that",
       which: "which that who",
       it: "it they you he she",
     },
     state: {
-      locked: "locked padlocked under_lock_and_key",
+      locked: "locked padlocked under_lock_and_key closed_with_a_key",
       unlocked:
         "unlocked unlatched is_open ajar stands_open hangs_open wide_open has_no_lock is_never_locked opens_freely",
       barred: "barred bolted",
@@ -206,7 +206,7 @@ export const ENGLISH_WORDS: WordTable = {
     form: {
       square: "square cubical",
       rectangular: "rectangular rectangle oblong",
-      round: "round circular cylindrical oval perfect_circle forms_a_circle is_a_circle",
+      round: "round circular cylindrical oval perfect_circle a_circle forms_a_circle is_a_circle",
       octagonal: "octagonal octagon eight_sided",
       hexagonal: "hexagonal hexagon six_sided",
       "half round": "semicircular semi_circular semicircle half_round",
@@ -248,7 +248,7 @@ export const ENGLISH_WORDS: WordTable = {
         worth gp_each in_the_distance in_the_woods in_the_forest in_the_hills wandering_monster+
         random_encounter+ in_shifts every_hour each_hour yesterday solstice wartime`,
       not: "not isn_'_t aren_'_t never no_longer",
-      stop: `seem+ appear_to appears_to have_nothing no none neither nor can cannot can_'_t will it_takes won_'_t must may doesn_'_t don_'_t then
+      stop: `knows seem+ appear_to appears_to have_nothing no none neither nor can cannot can_'_t will it_takes won_'_t must may doesn_'_t don_'_t then
         reads tell+ speak+ whisper+ to_show unlocked_by unlocked_with where turn+ bend+ swing+ slide+
         fork+ eventually ultimately opens_to_reveal open_to_reveal`,
       maybe: `would could might should perhaps maybe appear+ looks at_night by_night by_day at_dusk
@@ -271,16 +271,20 @@ export const ENGLISH_WORDS: WordTable = {
         "depict+ depicting show+ showing portray+ portraying pencilled scrawled written inscribed",
       picture: `frieze+ doodle+ engraving+ illustration+ mural+ painting+ fresco frescoes mosaic+ map+ sketch drawing+ model+ carving+ relief+
         inscription+ note+ letter+ journal diary sign graffiti plan+ riddle reflection`,
-      hearsay: `assume+ fear_that fears_that sure_that suspect+ expect+ pretend+ imagine+ suppose
+      hearsay: `lists records assume+ fear_that fears_that sure_that suspect+ expect+ pretend+ imagine+ suppose
         say+ said claim+ believe+ think+ thought insist+ swear+ told remember+ recall+ memory
         memories shown depicted describe+ mention+ mutter+ murmurs mumble+ babble+ brag+ raves
-        gossip+ boasts_that boasts_of lies_about lies_that promise+ warn+ tale+ story stories knows`,
+        gossip+ boasts_that boasts_of lies_about lies_that promise+ warn+ tale+ story stories`,
       myth: `on_the_tapestry in_the_tapestry rumour+ rumor+ rumoured rumored legend+ dream+ vision+ illusion+ according_to supposedly
         allegedly reportedly bluff+ in_the_mirror+ in_the_glass in_its_glass in_the_crystal in_the_orb
         prophecy myth hoax forgery fruitless in_vain if_you_like if_you_wish if_you_want or_so_they or_so_the or_so_he or_so_she or_so_it`,
     },
     filler: {
-      any: `# at_present of_them show_off fast at_all_times at_all_hours too throughout themselves yourself yourselves ahead of_course come_and_go comes_and_goes also just directly straight steeply gently sharply back off away onward+ further_on firmly
+      any: `# maximum uniform in_fact in_truth in_any_case in_any_event in_short in_addition in_particular at_last as_usual
+        to_be_honest to_be_fair to_make_matters_worse on_entering on_inspection on_closer_inspection
+        needless_to_say believe_it_or_not these_days day_and_night after_all contrary_to_rumour
+        contrary_to_rumor once_inside of_all_things keep_in_mind bear_in_mind even_so as_always
+        please exact indeed naturally honestly actually basically really simply merely only_just at_present of_them show_off fast at_all_times at_all_hours too throughout themselves yourself yourselves ahead of_course come_and_go comes_and_goes also just directly straight steeply gently sharply back off away onward+ further_on firmly
         securely tightly tight always currently now very quite completely utterly totally entirely
         perfectly brightly brilliantly dimly total utter complete absolute cleverly exactly only
         itself whole entire at_all due in_all in_total deeper immediately out magically kept their_way its_way in_the_middle in_the_centre in_the_center at_its_centre

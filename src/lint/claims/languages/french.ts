@@ -137,10 +137,11 @@ export const FRENCH_WORDS: WordTable = {
       time: "lune minuit solstice marée printemps automne hiver aube crépuscule alarme",
       not: "n_'_est_pas ne_sont_pas",
       stop: "ne n_' pas aucun+ peut peuvent puis où tourne",
+      maybe: "arrivent viennent fuient fuit enfuient enfuit",
       unsure: `accourent surviennent sont_partis gisent était étaient avait avaient autrefois jadis serait seraient aurait mènerait semble semblent
-        paraît la_nuit parfois arrivent viennent fuient voisin+ suivant+ là niveau menait faux fausse
+        paraît la_nuit parfois voisin+ suivant+ là niveau menait faux fausse
         peint+ muré+`,
-      picture: "fresque peinture mosaïque carte dessin inscription relief lettre",
+      picture: "fresque peinture mosaïque carte plan croquis dessin inscription relief lettre",
       myth: "sur_la_tapisserie rumeur+ légende+ rêve vision illusion selon dans_le_miroir",
       hearsay: `dit disent prétend prétendent affirme croit croient raconte souvient
         montre montrent représente représentent rêvent murmure marmonne

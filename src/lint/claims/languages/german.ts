@@ -144,10 +144,12 @@ export const GERMAN_WORDS: WordTable = {
         frühling frühjahr sommer herbst winter morgens abends alarm`,
       not: "nicht nie",
       stop: "kein+ kann können muss dann weil wo biegt",
+      maybe: "kommen fliehen flieht erscheinen",
       unsure: `unterwegs auf_raubzug auf_der_jagd erschlagen herbei gestorben gefallen geflohen verschwunden wurde wurden lagen schliefen saßen treffen eilen hängt lehnt gibt_es_nicht war waren hatte hatten gab einst früher ehemals würde würden könnte wäre sei seien soll
-        sollen scheint scheinen vielleicht nachts tagsüber manchmal kommen fliehen erscheinen nebenan
+        sollen scheint scheinen vielleicht nachts tagsüber manchmal nebenan
         nächst+ dahinter dort ebene führte führten stand standen falsch+ gemalt+ aufgemalt+ zugemauert+`,
-      picture: "wandbild wandgemälde gemälde fresko mosaik karte zeichnung inschrift relief brief",
+      picture:
+        "wandbild wandgemälde gemälde fresko mosaik karte plan grundriss skizze zeichnung inschrift relief brief",
       myth: `auf_dem_teppich auf_dem_wandteppich gerücht+ legende traum vision illusion angeblich laut sage legenden gerüchte gerüchten
         überlieferung zufolge lüge im_spiegel`,
       hearsay: `dass sagt sagen behauptet behaupten glaubt glauben erzählt erzählen erinnert

@@ -132,9 +132,10 @@ export const SPANISH_WORDS: WordTable = {
       time: "luna medianoche solsticio marea primavera verano otoño invierno amanecer anochecer alarma",
       not: "no_está no_están",
       stop: "no ni ningún ninguna puede pueden luego donde gira",
+      maybe: "llegan vienen huyen huye",
       unsure: `acuden han_salido degollad+ cuelga apoyad+ era eran había hubo estaba estaban tenía antaño antes sería habría parece parecen quizá
-        de_noche a_veces llegan vienen huyen contigu+ siguiente allí nivel llevaba fals+ pintad+ tapiad+`,
-      picture: "mural fresco pintura mosaico mapa dibujo inscripción relieve carta",
+        de_noche a_veces contigu+ siguiente allí nivel llevaba fals+ pintad+ tapiad+`,
+      picture: "mural fresco pintura mosaico mapa plano croquis dibujo inscripción relieve carta",
       myth: "en_el_tapiz rumor rumores leyenda leyendas sueño sueños visión ilusión según en_el_espejo",
       hearsay: `dice dicen afirma asegura cree creen cuenta recuerda
         muestra muestran representa representan sueña murmura

@@ -99,6 +99,7 @@ function isLocal(walk: SentenceWalk, { of }: Figure): boolean {
   const [first, second] = walk.clause.chunks;
   return (
     (isA(first, "preposition", "in", "near") || second?.is === "bearing") &&
+    !/^(?:for|despite|as|upon|unlike)$/.test(textOf(first)) &&
     !isHere(walk, second) &&
     !!walk.top &&
     isDefinite(walk.top)

@@ -30,6 +30,15 @@ export function placeOf(
 
 export function takePlace(walk: SentenceWalk, place: NamedPlace): void {
   const [next, after] = [walk.peek(1), walk.peek(2)];
+  // The number of "the Crypt (room 2)" is the surer.
+  if (walk.place && isMark(walk.peek(-1), "(")) return void (walk.place = place);
+  // "Unlike in the Crypt," goes nowhere.
+  if (
+    /^(?:unlike|as)$/.test(textOf(walk.peek(-2))) &&
+    walk.preposition === "in" &&
+    (!next || isMark(next, ","))
+  )
+    return;
   const way = next?.is === "phrase" && next.isOwned ? null : wayTo(walk, place);
   // "To the Tomb via the Gallery."
   if (
@@ -140,7 +149,10 @@ function awaitsWay(walk: SentenceWalk): boolean {
   const link = between.at(-1);
   if (
     between.some(
-      (one) => one.is === "phrase" || one.is === "doubt" || isA(one, "joint", "and", "which"),
+      (one) =>
+        (one.is === "phrase" && one.head?.is !== "place") ||
+        one.is === "doubt" ||
+        isA(one, "joint", "and", "which"),
     )
   )
     return false;

@@ -15,6 +15,7 @@ export function takeAdjective(walk: SentenceWalk, term: ProseTerm): void {
   if (!isSaid(term, before, next) || (isChangeable(term) && !walk.isFact)) return;
   const owner = term.is === "vertical" ? walk.owner((one) => !walk.isDetail(one)) : walk.described;
   if (!owner || (term.is === "state" && !isState(walk, term, owner))) return;
+  if (term.means === "rough" && !isThisRoom(owner)) return;
   if (term.is === "vertical" && !isSlope(walk, owner)) return;
   if (
     term.is === "form" &&

@@ -21,6 +21,9 @@ export function takeObject(walk: SentenceWalk, object: Mention): void {
     (isWay(object) && !isDefinite(object) && !isInWall && /^(?:does|is)$/.test(verb ?? "does"))
   )
     object.isVoid = true;
+  // Those who "drink ten barrels a month", or "have ordered ten", put none here.
+  object.isVoid ||=
+    object.phrase.count !== null && (walk.peek(1)?.is === "phrase" || walk.peek(-1)?.is === "word");
   // "Use five goblins here" is an order.
   object.isVoid ||=
     object.phrase.count !== null && !isDefinite(object) && (!verb || subject === undefined);

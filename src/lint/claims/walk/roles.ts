@@ -1,6 +1,6 @@
 /* The part that a noun phrase plays in its clause. */
 import { isMark } from "../clauses.js";
-import { isThisRoom, isWay, type Mention } from "../mention.js";
+import { isThisRoom, isTraveller, isWay, type Mention } from "../mention.js";
 import { textOf, type NounPhrase } from "../noun-phrases.js";
 import { isA } from "../terms.js";
 import type { SentenceWalk } from "./state.js";
@@ -23,6 +23,14 @@ export function roleOf(walk: SentenceWalk, phrase: NounPhrase): Mention["role"] 
   // An order to the reader has no subject: "take the stairs".
   const isOrder = verb === "takes" || (walk.at === 1 && (verb === "goes" || verb === "does"));
   if (subject === undefined && !isOrder) return "subject";
+  // "The north door is the entrance to the Crypt" tells of one way.
+  if (
+    verb === "is" &&
+    isWay(subject) &&
+    subject!.head!.means !== "exit" &&
+    isA(phrase.head, "way", "exit")
+  )
+    return "object";
   if (verb === "exists" || verb === "enters" || verb === "finds" || verb === "is")
     return before?.is === "word" && subject ? "object" : "subject";
   if (verb === "has" && isThisRoom(subject)) return "subject";
@@ -32,9 +40,11 @@ export function roleOf(walk: SentenceWalk, phrase: NounPhrase): Mention["role"] 
   // "Dust covers five tables" puts them here as surely as "dust lies on five tables".
   const touch = walk.peek(isA(before, "vertical") ? -2 : -1);
   if (phrase.head?.is === "thing" && TOUCHES.test(textOf(touch))) return "near";
-  return !phrase.head && !isWay(subject) && phrase.count !== null && COMPANY.test(textOf(before))
-    ? "with"
-    : "object";
+  const isMet =
+    COMPANY.test(textOf(before)) ||
+    verb === "hides" ||
+    (verb === "does" && !!subject && isTraveller(subject) && walk.isFact);
+  return !phrase.head && !isWay(subject) && phrase.count !== null && isMet ? "with" : "object";
 }
 
 /** The next in a list plays the part of the one before, unless it is "…, and an arch east". */

@@ -28,6 +28,9 @@ export function isHere(
       walk.clause.chunks.slice(0, walk.at).some((one) => isA(one, "joint", "it")) &&
       !walk.mentions.some((one) => one.head && one.phrase !== chunk)
     );
+  // "Here, in a square chamber."
+  if (role === "in" && isA(walk.clause.chunks[0], "space", "here"))
+    return walk.discourse.isFirst && !walk.verb;
   if (!role || walk.preposition) return false;
   if (walk.verb === "enters" || (walk.verb === "is" && isThisRoom(walk.subject))) return true;
   // "A round room" is this one only where it opens the text, and isn't said to lie somewhere.
@@ -85,6 +88,11 @@ export function leave(walk: SentenceWalk, space: Mention | null): void {
       (isBound || !isWay(other));
   }
   if (space) space.isVoid = true;
+  // Those who "flee to the hall by the east door" start from here.
+  if (!way && walk.preposition === "to" && isA(walk.peek(1), "preposition", "through", "by")) {
+    walk.chain = [];
+    return;
+  }
   walk.discourse.isAdrift ||= !!space || (walk.preposition !== "to" && walk.preposition !== "from");
   walk.isOver = true;
 }

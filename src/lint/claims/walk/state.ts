@@ -177,6 +177,7 @@ export function isSaid(
   if (isA(term, "state", "wooden", "iron", "stone"))
     return (
       next?.is !== "word" &&
+      textOf(next) !== "cold" &&
       (next?.is !== "phrase" || next.determiners.length > 0 || next.count === 1)
     );
   if (term.is === "form") return before?.is !== "length" || term.means !== "square";

@@ -102,6 +102,7 @@ export function takeJoint(walk: SentenceWalk, joint: ProseTerm): void {
   const next = walk.peek(1);
   if (isA(joint, "joint", "it")) return takePronoun(walk, joint);
   if (isA(joint, "joint", "which")) {
+    if (!walk.verb) walk.outer ??= walk.subject ?? undefined;
     if (walk.isLoose) walk.chain = [];
     return;
   }

@@ -24,7 +24,6 @@ export function takeVerb(walk: SentenceWalk, verb: ProseTerm & { is: "verb" }): 
   }
   if (means === "exists" || means === "enters") walk.subject = undefined;
   else if (isRelative) {
-    if (!walk.verb) walk.outer ??= walk.subject ?? undefined;
     walk.subject = (means === "goes" && walk.owner(isWay, isDefinite)) || (walk.top ?? null);
   } else if (walk.outer && (isJoined ? before?.is === "mark" : walk.verb)) {
     [walk.subject, walk.outer] = [walk.outer, undefined];

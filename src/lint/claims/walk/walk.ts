@@ -74,7 +74,7 @@ function take(walk: SentenceWalk, chunk: ProseChunk): void {
       // What follows is a clause within this one.
       if (chunk.means === "if" || chunk.text === "where")
         [walk.subject, walk.verb] = [undefined, null];
-      else if (chunk.means !== "time") walk.verb ??= "does";
+      else if (chunk.means !== "time" && (!walk.verb || walk.verb === "has")) walk.verb = "does";
       walk.chain = [];
       walk.bearings = [];
       walk.passed = null;
