@@ -82,7 +82,11 @@ function opensWithCase(
     return false;
   if (first.means === "with") return true;
   if (first.means === "from") return /^(?:above|below)$/.test(textOf(second));
-  const isOccasion = second?.is === "phrase" && !second.head && !second.determiners.includes("the");
+  const isOccasion =
+    second?.is === "phrase" &&
+    second.modifiers[0]?.text !== "your" &&
+    !second.head &&
+    second.determiners.every((one) => one === "a" || one === "each");
   return /^(?:in|on|at|to|bei|nach|en)$/.test(first.text) && isOccasion;
 }
 

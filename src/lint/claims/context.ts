@@ -152,6 +152,9 @@ function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTerm | nu
     return null;
   if (term.text === "while" && before?.text === ",") return recast(term, "joint", "so");
   if (term.text === "worth" && next?.is !== "count") return recast(term, "word");
+  // What a door "will" do, it does.
+  if (term.text === "will" && before?.is === "way" && isA(next, "verb", "goes", "reaches", "takes"))
+    return null;
   if (isTrimming(terms, at)) return recast(term, "word");
   if (term.means === "not" && isA(next, "state", "locked")) return recast(term, "verb", "is");
   if (term.means === "unsure" || term.means === "maybe" || term.means === "sham") {

@@ -90,6 +90,8 @@ function plainOf(
   let hasVerb = false;
   for (const [i, stretch] of stretches.entries()) {
     const next = stretches[i + 1];
+    if (stretches.length === 1 && isAtWay(stretch))
+      return { chunks: stretch, denial: 0, doubt: stretch.find(isDoubt) };
     if (stretch.some((chunk) => isA(chunk, "doubt", "sham")) && !isSequel(stretch, chunks))
       return { chunks: [], denial, doubt: stretch.find(({ is }) => is === "doubt") };
     if (next && stretch.some(isDoubt) && (i > 0 ? isResumed(next) : isPreamble(stretch, next))) {
@@ -115,6 +117,28 @@ function plainOf(
     hasVerb ||= !isRelative(stretch) && stretch.some(isFinite);
   }
   return { chunks, denial };
+}
+
+/** Whatever "is chalked on the east door", or "came in by" it, the door is there. */
+function isAtWay(stretch: Stretch): boolean {
+  const [doubt, other] = stretch.filter(isDoubt);
+  if (
+    !isA(doubt, "doubt", "picture", "sham", "unsure") ||
+    /^(?:once|formerly|used to|originally)$/.test(textOf(doubt))
+  )
+    return false;
+  const from = stretch.indexOf(doubt!);
+  const at = stretch.findIndex((one) => one.is === "phrase" && one.head?.means === "door");
+  const [link, way, next] = [stretch[at - 1], stretch[at], stretch[at + 1]];
+  return (
+    at > from &&
+    at <= from + 4 &&
+    isA(link, "preposition", "in", "near", "by", "through", "to") &&
+    textOf(link) !== "for" &&
+    way?.is === "phrase" &&
+    way.determiners.includes("the") &&
+    (next ? next === other && textOf(other) === "reads" : !other)
+  );
 }
 
 /** The stretch before this one was an aside, which keeps its doubts to itself. */

@@ -29,7 +29,13 @@ function dimensionAt(
   isAttributive: boolean,
 ): Figure["of"] | null {
   const [next, after] = [chunks[at + 1], chunks[at + 2]];
-  const before = chunks[/^(?:for|of)$/.test(textOf(chunks[at - 1])) ? at - 2 : at - 1];
+  const before =
+    chunks[
+      /^(?:for|of)$/.test(textOf(chunks[at - 1])) ||
+      (textOf(chunks[at - 1]) === "is" && chunks[at - 2]?.is === "extent")
+        ? at - 2
+        : at - 1
+    ];
   if (isA(next, "extent", "deep") || isA(before, "extent", "depth")) return "depth";
   if (isA(next, "extent", "high") || isA(before, "extent", "height") || isA(next, "vertical", "up"))
     return "height";

@@ -266,6 +266,7 @@ function isNoun(term: ProseTerm | undefined): boolean {
 function isModifier(term: ProseTerm, next: ProseTerm | undefined): boolean {
   if (term.is === "bearing") return term.means.as === "heading" || next?.is === "way";
   if (term.is === "vertical" || isA(term, "verb", "going")) return next?.is === "way";
+  if (isA(term, "extent", "depth", "height")) return false;
   return MODIFIERS.has(term.is) || (term.text === "×" && next?.is === "length");
 }
 

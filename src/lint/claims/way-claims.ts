@@ -26,11 +26,19 @@ export function* wayClaims(
     (role === "subject" ? isPlaced : !mention.isOnTheWay && route.some((part) => "by" in part)) &&
     !leadsAstray &&
     !head!.text.startsWith("opening");
+  // "The east door upstairs" is on another floor.
+  if (
+    noun === "door" &&
+    !mention.isGoing &&
+    said.some(({ text }) => /^(?:up|down)stairs$/.test(text))
+  )
+    return;
   if (head!.text.startsWith("false")) states.push("false");
   const verticals = new Set(said.flatMap((term) => (term.is === "vertical" ? term.means : [])));
   // "From below, the stairs climb" and "you follow the stairs down" may tell how one came in.
   const isTravel =
-    mention.condition === "framing" || (role === "object" && phrase.determiners.includes("the"));
+    mention.condition === "framing" ||
+    (role === "object" && phrase.determiners.includes("the") && !mention.isOnTheWay);
   const vertical = verticals.size === 1 && !isTravel ? [...verticals][0]! : null;
   if (
     said.some(

@@ -83,7 +83,8 @@ export function targetFits(claim: Stated<WayClaim>, { leads, end }: MappedWay): 
     );
   }
   const onward = (room: Room): Room[] =>
-    room !== end.room && (claim.isOnTheWay || room.hall || THOROUGHFARE.test(room.name))
+    room !== end.room &&
+    ((claim.isOnTheWay && !claim.vertical) || room.hall || THOROUGHFARE.test(room.name))
       ? neighboursOf(room)
       : [];
   const reached = reachable(leads, onward);

@@ -85,6 +85,8 @@ function differenceOf(claim: Stated<WayClaim>, ways: readonly MappedWay[]): Diff
     return { in: "state", way: sloped[0]!, state: wrong[0]! };
   }
 
+  // The stairs that they climb may be further on.
+  if (claim.isOnTheWay && vertical) return null;
   if (noun === "neighbour" && !kin.some((way) => isLed(way) && typeof way.leads !== "string"))
     return ways.length === 0 ? { in: "unmapped" } : null;
   if (isFront && !hasTarget && ways.some((way) => isKin(claim, way) && isPlaced(way))) return null;

@@ -149,7 +149,7 @@ export const ENGLISH_WORDS: WordTable = {
         you_can_make_out you_'_ve_got we_'_ve_got you_'_ll_find you_will_find they_'_ll_find the_players_will_find
         there_is_nothing_but there_is_nothing_here_but there_'_s_nothing_here_but`,
       has: "contains_nothing_but contains_nothing_except holds_nothing_but has have hold+ contain+ house_a houses feature+ boast+ offer+ bear_the bears_the bear_a bears_a carry wear+ wield+ is_pierced_by is_broken_by",
-      goes: `swings_open_into swings_open_onto lead+ go goes run+ open_onto opens open_into open_to open_on_to head+ continue+ connect+ give+
+      goes: `exits_into swings_open_into swings_open_onto lead+ go goes run+ open_onto opens open_into open_to open_on_to head+ continue+ connect+ give+
         gives_access give_access provides_access provide_access extend+ stretch stretches wind+ spirals
         slope+ branch branches leave+ look_out looks_out curve+ takes_you will_take_you will_take_them will_lead lets_you lets_them communicates admits_to
         gives_admittance is_the_way_to is_the_one_to is_a_shortcut dead_ends bottom_out bottoms_out takes_them takes_the_party takes_the_characters brings_them opens_on opens_upon open_upon gives_upon lets_out empties returns brings_you brings_the_party brings_the_characters`,
@@ -212,7 +212,7 @@ export const ENGLISH_WORDS: WordTable = {
       "half round": "semicircular semi_circular semicircle half_round",
     },
     light: {
-      dark: `dark black_as_pitch no_illumination unilluminated unlit lightless pitch_dark pitch_black darkness no_light no_light_source
+      dark: `dark black_as_pitch no_illumination no_lighting lacks_light lacks_any_light unilluminated unlit lightless pitch_dark pitch_black darkness no_light no_light_source
         as_dark_as as_black_as without_light there_are_no_lights not_a_single_light no_light_sources no_sources_of_light light_:_none lighting_:_none illumination_:_none no_source_of_light pitch_darkness`,
       lit: `lit brightly_lit brilliantly_lit brightly_illuminated dimly_lit dimly_illuminated
         illuminated well_lit torchlit candlelit lamplit firelit floodlit sunlit bright bright_light
@@ -251,7 +251,7 @@ export const ENGLISH_WORDS: WordTable = {
       stop: `knows seem+ appear_to appears_to have_nothing no none neither nor can cannot can_'_t will it_takes won_'_t must may doesn_'_t don_'_t then
         reads tell+ speak+ whisper+ to_show unlocked_by unlocked_with where turn+ bend+ swing+ slide+
         fork+ eventually ultimately opens_to_reveal open_to_reveal`,
-      maybe: `would could might should perhaps maybe appear+ looks at_night by_night by_day at_dusk
+      maybe: `need+ owns would could might should perhaps maybe appear+ looks at_night by_night by_day at_dusk
         at_dawn at_noon at_midnight during sometimes usually normally often otherwise later chance
         arrive+ come+ return flee+ emerge+ join+ reinforcements summon+ belong+ serve+ owe+ want+ wish+
         hope+ intend+ attract+ alert+ bring+ rounds rush_in burst_in pour_in answer respond casts spell
@@ -263,24 +263,24 @@ export const ENGLISH_WORDS: WordTable = {
         from_there through_the_keyhole in_the_whole search_for searching_for look_for looking_for
         are_buried buried_here leans lean_against leaning propped still_stand lack+ suggest+ demand+
         are_due are_listed`,
-      sham: `where_they_fell where_they_died stitched tattooed woven_into false fake illusory painted_on are_carved_on are_carved_in are_carved_into missing gone
+      sham: `scrawled written inscribed where_they_fell where_they_died stitched tattooed woven_into false fake illusory painted_on are_carved_on are_carved_in are_carved_into missing gone
         planned bricked walled_up sealed_up filled_in filled_with_masonry plastered_over caved_in
         has_collapsed is_choked impassable in_pieces unfinished exists_only chalked embroidered
         reflected is_drawn_on are_drawn_on`,
       shows:
-        "depict+ depicting show+ showing portray+ portraying pencilled scrawled written inscribed",
+        "depict+ depicting show+ showing portray+ portraying pencilled labelled labeled tagged reflects",
       picture: `frieze+ doodle+ engraving+ illustration+ mural+ painting+ fresco frescoes mosaic+ map+ sketch drawing+ model+ carving+ relief+
         inscription+ note+ letter+ journal diary sign graffiti plan+ riddle reflection`,
       hearsay: `lists records assume+ fear_that fears_that sure_that suspect+ expect+ pretend+ imagine+ suppose
         say+ said claim+ believe+ think+ thought insist+ swear+ told remember+ recall+ memory
         memories shown depicted describe+ mention+ mutter+ murmurs mumble+ babble+ brag+ raves
         gossip+ boasts_that boasts_of lies_about lies_that promise+ warn+ tale+ story stories`,
-      myth: `on_the_tapestry in_the_tapestry rumour+ rumor+ rumoured rumored legend+ dream+ vision+ illusion+ according_to supposedly
+      myth: `scrying on_the_tapestry in_the_tapestry rumour+ rumor+ rumoured rumored legend+ dream+ vision+ illusion+ according_to supposedly
         allegedly reportedly bluff+ in_the_mirror+ in_the_glass in_its_glass in_the_crystal in_the_orb
         prophecy myth hoax forgery fruitless in_vain if_you_like if_you_wish if_you_want or_so_they or_so_the or_so_he or_so_she or_so_it`,
     },
     filler: {
-      any: `# maximum uniform in_fact in_truth in_any_case in_any_event in_short in_addition in_particular at_last as_usual
+      any: `# measuring in_plan maximum uniform in_fact in_truth in_any_case in_any_event in_short in_addition in_particular at_last as_usual
         to_be_honest to_be_fair to_make_matters_worse on_entering on_inspection on_closer_inspection
         needless_to_say believe_it_or_not these_days day_and_night after_all contrary_to_rumour
         contrary_to_rumor once_inside of_all_things keep_in_mind bear_in_mind even_so as_always

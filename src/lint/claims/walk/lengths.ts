@@ -134,7 +134,10 @@ function soundedIn(walk: SentenceWalk): Mention | undefined {
     at > 0 &&
     chunks
       .slice(at + 1, walk.at)
-      .every((one) => isA(one, "verb", "is", "down") || isA(one, "preposition", "of"));
+      .every(
+        (one) =>
+          isA(one, "verb", "is", "down") || isA(one, "preposition", "of") || isMark(one, ":"),
+      );
   const noun = chunks[isA(chunks[at - 1], "extent", "depth") ? at - 1 : at - 2];
   const isSounding =
     isA(noun, "extent", "depth") ||

@@ -56,6 +56,7 @@ function takeWay(walk: SentenceWalk, way: Mention): void {
   // "The door opens on a passage to room 3" tells of one way.
   if (
     isWay(walk.subject) &&
+    !(walk.verb === "is" && role === "through") &&
     role !== "subject" &&
     role !== "near" &&
     (walk.verb || role !== "behind")

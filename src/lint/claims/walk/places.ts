@@ -106,12 +106,22 @@ function wayTo(walk: SentenceWalk, place: NamedPlace): Mention | null {
   )
     return null;
   // One who flees through a door to room 7 may pass other rooms on the way.
+  const slope = walk.clause.chunks[walk.clause.chunks.indexOf(way.phrase) - 1];
   const isClimbed =
-    walk.clause.chunks[walk.clause.chunks.indexOf(way.phrase) - 1]?.is === "vertical";
+    slope?.is === "vertical" ||
+    (slope?.is === "verb" && (slope.means === "up" || slope.means === "down"));
   way.isOnTheWay = way !== subject && (way.role === "through" || isClimbed);
   if (way.isOnTheWay && (way.isGranted || walk.peek(-2)?.is === "joint")) return null;
+  if (
+    way.isOnTheWay &&
+    isClimbed &&
+    preposition === "to" &&
+    before === walk.clause.chunks[walk.clause.chunks.indexOf(way.phrase) + 1]
+  )
+    way.said.push({ ...slope, is: "vertical" } as ProseTerm);
   if (preposition)
     return preposition === "to" ||
+      (way === subject && preposition === "in" && isA(walk.peek(-2), "joint", "it")) ||
       (verb === "goes" && way === subject && (preposition === "in" || preposition === "with"))
       ? way
       : null;

@@ -46,7 +46,11 @@ function isState(walk: SentenceWalk, { means, text }: ProseTerm, { role }: Menti
     after?.is === "bearing" ||
     isHere(walk, after) ||
     LITERAL.test(textOf(after));
-  if (isA(next, "preposition", "in", "near", "to") && !isPlace && textOf(next) !== "against")
+  if (
+    isA(next, "preposition", "in", "near", "to") &&
+    !isPlace &&
+    !(means === "locked" && /^(?:against|as|like|for)$/.test(textOf(next)))
+  )
     return false;
   // A door "stuck with arrows" or "barred with iron" may open freely.
   return !/^(?:stuck|barred)$/.test(means as string) || !/^(?:with|full)$/.test(textOf(next));
@@ -87,12 +91,16 @@ export function takeLight(walk: SentenceWalk, term: ProseTerm): void {
   const [next, object] = [walk.peek(1), walk.peek(2)];
   if (isWay(walk.top) && !walk.preposition) walk.isLoose = true;
   const isLocal =
-    (isA(next, "preposition", "in", "near", "behind", "beyond") && !isHere(walk, object)) ||
+    (isA(next, "preposition", "in", "near", "behind", "beyond") &&
+      !isHere(walk, object) &&
+      !(textOf(next) === "as" && walk.verb !== "does")) ||
     (/^(?:dark|bright)$/.test(term.text) &&
       (isA(next, "preposition", "with", "by") || next?.is === "quality"));
   if (isLocal || !walk.isFact || isHedged(walk) || walk.discourse.isAdrift) return;
   const room =
-    walk.verb === "enters" && !walk.subject
+    (walk.verb === "enters" ||
+      (walk.verb === "exists" && term.text.startsWith("no ") && (!next || next.is === "mark"))) &&
+    !walk.subject
       ? walk.imply("space", "here")
       : isThisRoom(walk.described)
         ? walk.described

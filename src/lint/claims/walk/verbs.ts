@@ -57,11 +57,12 @@ function describe(walk: SentenceWalk, subject: Mention, verb: ProseTerm, isPerfe
     next?.is === "state" ||
     next?.is === "quality";
   const isPlacing = /^(?:stand|wait|loom|hold|supp|take|are )/.test(text) && next?.is === "word";
-  const isRoof = /^(?:roof|ceiling|vault|dome|weight)$/.test(textOf(next));
+  const isRoof = /^(?:roof|ceiling|vault|dome|weight|room|chamber|hall)$/.test(textOf(next));
   const isPicking = (means === "has" && !isRoof) || (means === "is" && isQuality && !isPlacing);
   // Those who "have deserted" or "have been through" are gone.
   const isGone = isPerfect
-    ? !walk.clause.chunks.some((one) => isA(one, "space", "here"))
+    ? !/^(?:phrase|vertical)$/.test(walk.peek(2)?.is ?? "") &&
+      !walk.clause.chunks.some((one) => isA(one, "space", "here"))
     : text === "have been" && next?.is === "preposition";
   subject.isVoid ||= isGone && !subject.head && subject.phrase.count !== null;
   subject.isPicked ||= isPerfect || (isPicking && !isDefinite(subject));
