@@ -73,6 +73,15 @@ test.each([
       "The north door, which the servants pass with their eyes lowered, leads to the Pantry (area 4).",
     ],
   },
+  {
+    folder: "caravanserai",
+    faults: 95,
+    truths: 223,
+    missed: [
+      "- **Ceiling.** The vault of the passage is 30 feet high.",
+      "curtain (hair, ugh) on E side -> 6",
+    ],
+  },
 ])(
   "in $folder, no truth raises an alarm, and only the listed faults are missed",
   ({ folder, missed, ...counts }) => {

@@ -7,6 +7,7 @@ import { isA } from "./terms.js";
 export type Condition = "loose" | "timed" | "framing" | null;
 
 const CHANGES = /^(?:(?:un|re)?lock|bars?$|seal|slam|shuts|closes|light|drain|flood|rises)/;
+const CAUSES = /^(?:lever|sluice|valve|pulls?|turns|douses?|snuffs?|extinguish(?:es)?)$/;
 const PARTY = /^(?:they|you|party|characters|players|pcs|adventurers|heroes)$/;
 const ARRIVES = /^(?:enters?|arrives?|walks?|steps?|comes?|search|searches)$/;
 
@@ -45,19 +46,23 @@ function ownCondition(stretches: readonly Stretch[]): Condition {
     if (!PARTY.test(textOf(body[1]))) return body.length > 2 ? "framing" : "timed";
     return body.slice(1, 4).some((one) => ARRIVES.test(textOf(one))) ? "loose" : "timed";
   }
+  if (opensWithCause(stretches) || textOf(body.at(-1)) === "later") return "timed";
   if (opensWithCase(body, stretches[1]))
     return isA(body[0], "preposition", "from") ? "framing" : "timed";
   if (chunks.some((chunk) => isA(chunk, "doubt", "time") && !isAnyone(chunk))) return "timed";
   const at = chunks.findIndex((chunk) => isA(chunk, "doubt", "if", "time"));
   // "There are six guards if the bell has rung."
   const isBound =
-    isA(body[0], "verb", "exists") && at < stretches[0]!.length && textOf(chunks[at]) !== "without";
+    (isA(body[0], "verb", "exists") || !chunks.slice(0, at).some(isFinite)) &&
+    at < stretches[0]!.length &&
+    textOf(chunks[at]) !== "without";
   if (at >= 0) return isBound && isA(chunks[at], "doubt", "if") ? "timed" : "loose";
   return null;
 }
 
 /** "They douse the lamp, so it is dark" tells of a change, but "they need no lamp, so" of none. */
 function isResult([stretch]: readonly Stretch[], before: readonly Stretch[] = []): boolean {
+  if (before.some((one) => one.some(isCause))) return true;
   if (textOf(linkOf(stretch!)) !== "so" || !before.some((one) => one.some(isFinite))) return false;
   return !before
     .flat()
@@ -66,6 +71,22 @@ function isResult([stretch]: readonly Stretch[], before: readonly Stretch[] = []
         isA(one, "verb", "is", "exists", "has") ||
         /^(?:no|nobody|don ' t|doesn ' t)$/.test(textOf(one)),
     );
+}
+
+/** "Round 3:", "pull the lever:" and "noise → five goblins" tell what comes of something. */
+function opensWithCause(stretches: readonly Stretch[]): boolean {
+  const chunks = stretches.flat();
+  const at = chunks.findIndex((chunk) => /^[:=→>]$/.test(textOf(chunk)));
+  const [first, second] = bodyOf(chunks).filter(({ is }) => is !== "preposition");
+  if (/^(?:round|rd|turn)$/.test(textOf(first)) && second?.is === "phrase" && second.count !== null)
+    return true;
+  return at > 0 && chunks.slice(0, at).some(isCause);
+}
+
+function isCause(chunk: ProseChunk): boolean {
+  return (chunk.is === "phrase" ? [...chunk.modifiers, chunk] : [chunk]).some((one) =>
+    CAUSES.test(textOf(one)),
+  );
 }
 
 /** "In a siege", "with the lamps lit", "from below" and "Drained,". */

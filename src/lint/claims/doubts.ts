@@ -35,8 +35,6 @@ export interface PlainPart {
 }
 
 const QUOTES = '"“„«»';
-/** A picture that only hangs there tells no tale. */
-const HANGS = /^(?:covers?|hangs?|lies?|adorns?|decorates?|lines?|sits?)$/;
 /** The words of doubt that can only be verbs, and so have a subject of their own. */
 const VERBS =
   /^(?:was|were|had|would|could|might|came|went|fled|ate|took|died|built|comes?|arrives?|wants?)$/;
@@ -246,9 +244,8 @@ function isPointedOut([subject, next, more]: Stretch): boolean {
   );
 }
 
+/** A quotation that closes in its sentence leaves the next one alone. */
 function startsTale(sentence: readonly ProseChunk[], doubt: ProseChunk): boolean {
   const rest = sentence.slice(sentence.indexOf(doubt) + 1);
-  if (doubt.is === "mark") return !rest.some((chunk) => isMark(chunk, QUOTES));
-  const [next] = rest;
-  return !isA(doubt, "doubt", "picture") || !HANGS.test(textOf(next));
+  return doubt.is !== "mark" || !rest.some((chunk) => isMark(chunk, QUOTES));
 }

@@ -1,9 +1,10 @@
 /*
- * Reads a paragraph into typed claims about its room. Words become terms (`terms.ts`), nouns gather
- * their adjectives (`noun-phrases.ts`), doubtful parts of each clause are cut away (`doubts.ts`),
+ * Reads a paragraph into typed claims about its room. Words become terms (`terms.ts`), terms fall into
+ * phrases and verbs (`chunks.ts`), doubtful parts of each clause are cut away (`doubts.ts`),
  * and each noun takes what is said of it (`walk/`). Here the mentions become claims. Nothing here
  * knows the map.
  */
+import { chunksOf } from "./chunks.js";
 import type { RoomClaim } from "./claim.js";
 import type { Condition } from "./conditions.js";
 import { countClaim } from "./count-claims.js";
@@ -13,7 +14,6 @@ import { lookClaims } from "./look-claims.js";
 import { measureClaims } from "./measure-claims.js";
 import { isDefinite, isThisRoom, type Discourse, type Mention } from "./mention.js";
 import { nameClaimsIn } from "./names.js";
-import { chunksOf } from "./noun-phrases.js";
 import { settingOf } from "./setting.js";
 import { isA, termsOf, type ProseTerm, type ReadingContext } from "./terms.js";
 import { mentionsIn } from "./walk/walk.js";

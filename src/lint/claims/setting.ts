@@ -9,6 +9,8 @@ const BESIDES =
 
 const WHILE = /^(?:while|whilst|während|tandis|pendant que|mientras)$/;
 
+const NO_CREATURE = /^(?:character|pc|person|intruder|round|turn|time|sign|chance|opportunity)$/;
+
 export interface CountSetting {
   /** It shares a number out, as in "three on each side", or its paragraph tells of "the others". */
   readonly isShared: boolean;
@@ -47,6 +49,7 @@ function sharesOut(term: ProseTerm, at: number, terms: readonly ProseTerm[]): bo
   return (
     isA(term, "determiner", "each") &&
     term.text !== "any" &&
+    (term.text !== "every" || before?.is === "preposition" || next?.is === "count") &&
     before?.is !== "mark" &&
     !!next &&
     next.is !== "mark" &&
@@ -63,7 +66,8 @@ function tellsOfRest(term: ProseTerm, at: number, terms: readonly ProseTerm[]): 
   if (term.is !== "count")
     return (
       isA(term, "determiner", "other") &&
-      (!/^(?:first|last)$/.test(term.text) || terms[at - 1]?.is === "determiner")
+      (!/^(?:first|last)$/.test(term.text) ||
+        (terms[at - 1]?.text === "the" && !NO_CREATURE.test(terms[at + 1]?.text ?? "")))
     );
   const isJoined = isA(terms[at - 1], "joint", "and") || isA(terms[at - 1], "doubt", "if");
   return (

@@ -18,13 +18,15 @@ const ROUGHLY_SQUARE = 1.34;
 export const shapeMismatch: Rule = {
   severity: "hint",
   isStrict: true,
-  summary: "The text gives the room another shape than the map does.",
-  explanation: `It knows square, rectangular, round, octagonal, hexagonal and half round rooms, and reads sizes such
-as "20 feet across". Caves and polygons may be called anything.`,
+  summary: "The text gives the room another shape, size or height than the map does.",
+  explanation: `It knows square, rectangular, round, octagonal, hexagonal and half round rooms, and reads the sizes
+and heights that \`prose-contradicts-map\` doesn't, such as "20 feet across". Caves and polygons may be
+called anything.`,
   faulty: [
     nave("room 30x50", "This square room smells of wax."),
     nave("room 30x30", "The chamber is circular."),
     nave("round room 30", "A round room, 20 feet across."),
+    nave("room 30x30\nceiling 20", "**Dome.** 35 feet high, hung with icicles."),
   ],
   sound: [
     nave("room 30x30", "This square room smells of wax."),

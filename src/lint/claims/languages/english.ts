@@ -66,7 +66,7 @@ export const ENGLISH_WORDS: WordTable = {
       20: "score_of",
     },
     way: {
-      door: `door/doors false_door/false_doors double_doors double_door set_of_double_doors pair_of_double_doors pair_of_doors set_of_doors
+      door: `door/doors dr/drs false_door/false_doors double_doors double_door set_of_double_doors pair_of_double_doors pair_of_doors set_of_doors
         entrance_door/entrance_doors entry_door/entry_doors front_door/front_doors`,
       gate: "gate/gates postern",
       portcullis: "portcullis/portcullises",
@@ -142,7 +142,7 @@ export const ENGLISH_WORDS: WordTable = {
     },
     verb: {
       is: `is are '_re stand+ lie+ sit+ remain+ wait+ loom+ gape+ yawn+ is_set are_set is_kept are_kept
-        has_been have_been remain_alert has_moved_in have_moved_in measures can_be_found may_be_found can_be_discovered may_be_discovered has_the_form_of has_the_shape_of can_be_seen can_be_reached is_found is_located
+        has_been have_been remain_alert has_moved_in have_moved_in measures can_be_found proves_to_be turns_out_to_be may_be_found can_be_discovered may_be_discovered has_the_form_of has_the_shape_of can_be_seen can_be_reached is_found is_located
         is_left has_been_left takes_the_form_of is_built_as are_stationed are_posted are_quartered looks_up look_up are_arranged are_spaced are_placed are_ranged are_stacked forms is_flooded_with
         hold_up holds_up holding_up support+ take_up takes_up`,
       exists: `there_is there_are there_'_s you_see you_can_see you_notice you_find you_face you_are_facing you_come_upon you_meet you_count
@@ -158,14 +158,14 @@ export const ENGLISH_WORDS: WordTable = {
       hides: `hide+ conceal+ mask+ disguise+ swings_open_to_reveal swings_aside_to_reveal
         slides_aside_to_reveal slides_back_to_reveal pivots_to_reveal`,
       lights: "lighting_up lights light_up lights_up illuminate+ illuminating brighten+",
-      finds: `can_take can_use can_leave_by can_leave_through may_notice may_find may_spot find+ reveal+ discover+ uncover+ notice+ spot+ turns_up can_find can_spot can_notice
+      finds: `make_out makes_out can_take can_use can_leave_by can_leave_through may_notice may_find may_spot find+ reveal+ discover+ uncover+ notice+ spot+ turns_up can_find can_spot can_notice
         reveals_the_outline_of will_find will_reveal will_notice will_discover`,
       reaches: `step_into steps_into reach can_reach can_get get+ can_enter end_up ends_up wind_up puts_you puts_them
         puts_the_party puts_the_characters lands_you lands_them`,
       takes: "take+ taking follow+ following use+ using",
       blocks: "block+ closes close_off closes_off seal+ bars fills",
       enters: `picture_a this_is this_one_is this_one_'_s you_enter you_step_into you_are_in you_stand_in
-        you_come_into you_'_re_in you_walk_into you_emerge_into you_find_yourself_in
+        you_come_into you_'_re_in you_walk_into you_emerge_into you_emerge_in before_you_is you_find_yourself_in
         you_find_yourselves_in you_stumble_into you_arrive_in you_have_entered before_you_lies describe_it_as describe_this_as`,
       up: "mounts soar+ ascend+ climb+ rise+",
       down: "bottoms_out_at descend+ dive+ delve+ drop+ plunge+ sink+ fall+ plummet+",
@@ -204,11 +204,11 @@ export const ENGLISH_WORDS: WordTable = {
       stone: "stone granite marble",
     },
     form: {
-      square: "square cubical",
+      square: "square sq cubical",
       rectangular: "rectangular rectangle oblong",
       round: "round circular cylindrical oval perfect_circle a_circle forms_a_circle is_a_circle",
-      octagonal: "octagonal octagon eight_sided",
-      hexagonal: "hexagonal hexagon six_sided",
+      octagonal: "octagonal octagon eight_sided eight_sides",
+      hexagonal: "hexagonal hexagon six_sided six_sides",
       "half round": "semicircular semi_circular semicircle half_round",
     },
     light: {
@@ -223,7 +223,7 @@ export const ENGLISH_WORDS: WordTable = {
       height: "height_of height_:",
       depth: "depth_of depth depth_:",
       side: "wide long across broad in_length in_width",
-      diameter: "dia diam in_diameter diameter on_a_side to_a_side",
+      diameter: "dia diam in_diameter diameter on_a_side to_a_side each_way",
       high: "ht high tall in_height",
     },
     quality: {
@@ -246,7 +246,8 @@ export const ENGLISH_WORDS: WordTable = {
         are_away are_out are_off are_absent are_on_patrol at_a_time briefly for_a_moment for_a_round for_one_round
         tactics development developments scaling success failure alarm alerted weak_party strong_party
         worth gp_each in_the_distance in_the_woods in_the_forest in_the_hills wandering_monster+
-        random_encounter+ in_shifts every_hour each_hour yesterday solstice wartime`,
+        random_encounter+ in_shifts every_hour each_hour afterwards thereafter tomorrow next_time second_visit return_visit trigger effect
+        aftermath consequence+ lockdown on_alert phase yesterday solstice wartime`,
       not: "not isn_'_t aren_'_t never no_longer",
       stop: `knows seem+ appear_to appears_to have_nothing no none neither nor can cannot can_'_t will it_takes won_'_t must may doesn_'_t don_'_t then
         reads tell+ speak+ whisper+ to_show unlocked_by unlocked_with where turn+ bend+ swing+ slide+
@@ -280,7 +281,7 @@ export const ENGLISH_WORDS: WordTable = {
         prophecy myth hoax forgery fruitless in_vain if_you_like if_you_wish if_you_want or_so_they or_so_the or_so_he or_so_she or_so_it`,
     },
     filler: {
-      any: `# measuring in_plan maximum uniform in_fact in_truth in_any_case in_any_event in_short in_addition in_particular at_last as_usual
+      any: `# even measuring in_plan maximum uniform in_fact in_truth in_any_case in_any_event in_short in_addition in_particular at_last as_usual
         to_be_honest to_be_fair to_make_matters_worse on_entering on_inspection on_closer_inspection
         needless_to_say believe_it_or_not these_days day_and_night after_all contrary_to_rumour
         contrary_to_rumor once_inside of_all_things keep_in_mind bear_in_mind even_so as_always

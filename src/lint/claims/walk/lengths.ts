@@ -27,7 +27,9 @@ export function takeLength(walk: SentenceWalk): void {
     walk.owner(
       (one) => isHollow(one) && !isFilled(one),
       (one) =>
-        isApart ? one.role !== "subject" && isDefinite(one) : isFilled(one) && isHollow(one),
+        isApart
+          ? one.role !== "subject" && (isDefinite(one) || one.role === "behind")
+          : isFilled(one) && isHollow(one),
     );
   const isNear = isApart || !walk.isLoose;
   const owner =

@@ -1,8 +1,8 @@
-/* Rooms and directions: where a way stands, and where it leads. */
-import type { Bearing, NamedPlace } from "../claim.js";
+/* Other rooms: where a way leads, and where it comes from. */
+import type { NamedPlace } from "../claim.js";
 import { isMark } from "../clauses.js";
 import { isDefinite, isThisRoom, isTraveller, isWay, type Mention } from "../mention.js";
-import { textOf, type NounPhrase, type ProseChunk } from "../noun-phrases.js";
+import { isWayPhrase, textOf, type NounPhrase } from "../noun-phrases.js";
 import { isA, type ProseTerm } from "../terms.js";
 import { isHere, leave } from "./spaces.js";
 import type { SentenceWalk } from "./state.js";
@@ -183,106 +183,6 @@ function awaitsWay(walk: SentenceWalk): boolean {
   return isTo && !verb && isRoute && isA(link, "verb", "is", "takes");
 }
 
-function isWayPhrase(chunk: ProseChunk): boolean {
-  return chunk.is === "phrase" && chunk.head?.is === "way";
-}
-
-/** A way that its clause presents takes the wall and the room that came before it. */
-export function takeEarlier(walk: SentenceWalk, way: Mention): void {
-  const isPresented =
-    way.role === "subject" ||
-    (way.role === "through" && walk.verb === "goes" && isThisRoom(walk.subject)) ||
-    (way.role === "object" && (walk.verb === "hides" || walk.verb === "has"));
-  if (isPresented) {
-    const hasWall = way.route.length > 0;
-    // In "pressing a stud in the east wall reveals the door", the wall is the stud's.
-    const isOthers =
-      walk.verb === "finds" &&
-      isDefinite(way) &&
-      walk.mentions.slice(walk.first).some((one) => one !== way && one.route.length > 0);
-    const bearings = walk.bearings.splice(0);
-    if (!hasWall && !isOthers) way.route.push(...bearings);
-    way.isVoid &&= !(walk.verb === "has" && bearings.length > 0 && !walk.subject);
-  }
-  if (walk.place) way.route.push(walk.place);
-  walk.place = null;
-}
-
-export function takeBearing(walk: SentenceWalk, bearing: Bearing): void {
-  const [before, next] = [walk.peek(-1), walk.peek(1)];
-  const { preposition, verb } = walk;
-  const isWall = bearing.as !== "heading";
-  // "…, and to the east an arch", and "South: room 3".
-  const start = walk.peek(preposition ? -2 : -1);
-  const isFronted =
-    (isMark(next, ":") && !preposition && before !== walk.top?.phrase) ||
-    ((isMark(start, ",") || isA(start, "joint", "and")) &&
-      !!verb &&
-      (isWayPhrase(next ?? before!) ||
-        (!!preposition && isMark(next, ",") && isWayPhrase(walk.peek(2) ?? before!))));
-  if (isFronted)
-    [walk.subject, walk.outer, walk.verb, walk.chain, walk.bearings] = [
-      undefined,
-      undefined,
-      null,
-      [],
-      [],
-    ];
-  if (isA(next, "preposition", "of")) {
-    if (walk.peek(2)?.is === "bearing") return;
-    if (!isHere(walk, walk.peek(2))) {
-      // "North of the altar" names no wall, and "the north wall of the chapel" none of ours.
-      if (isWall) leaveWall(walk);
-      walk.chain = [];
-      return;
-    }
-    walk.at += 2;
-  }
-  const isPlacing =
-    !preposition ||
-    /^(?:in|to|of|through|by)$/.test(preposition) ||
-    (preposition === "from" && isWall) ||
-    (textOf(before) === "faces" && walk.top?.head?.means === "window");
-  // "Against the west wind."
-  if (
-    !isPlacing ||
-    (!isWall &&
-      preposition &&
-      (next?.is === "word" ||
-        textOf(before) === "against" ||
-        (next?.is === "phrase" && !next.head && next.determiners.length === 0)) &&
-      walk.subject !== undefined)
-  ) {
-    walk.chain = [];
-    return;
-  }
-  // A door behind a tapestry is in the tapestry's wall.
-  const way = walk.owner(
-    (one) => isWay(one) && !(one.isVoid && isWay(walk.subject)),
-    (one) => (isWall && one.role === "behind") || (isWay(one) && isWay(walk.subject)),
-  );
-  const isFar = walk.isLoose && !isWall && way?.role !== "subject";
-  if (
-    way &&
-    !isFar &&
-    (isWall || way.role !== "from") &&
-    !(walk.isLoose && verb === "is" && !isWall)
-  )
-    way.route.push(bearing);
-  else if (!way) {
-    walk.top?.route.push(bearing);
-    // "From the east wall, a door is visible", and "with your back to the east wall".
-    const isViewpoint =
-      isWall && (preposition === "from" ? isMark(next, ",") : preposition === "to" && !!walk.top);
-    if (
-      !isViewpoint &&
-      (isWall || walk.subject === undefined || (verb === "goes" && isThisRoom(walk.subject)))
-    )
-      walk.bearings.push(bearing);
-  }
-  walk.isLoose = false;
-}
-
 export function takePreposition(walk: SentenceWalk, { means, text }: ProseTerm): void {
   const [{ top }, next] = [walk, walk.peek(1)];
   if (!next || next.is === "mark" || next.is === "verb") {
@@ -302,9 +202,4 @@ export function takePreposition(walk: SentenceWalk, { means, text }: ProseTerm):
     (next?.is === "bearing" && next.means.as !== "heading") ||
     (next?.is === "phrase" && isA(next.head, "thing", "water") && text === "from");
   top.isVoid ||= !isOurs;
-}
-
-function leaveWall(walk: SentenceWalk): void {
-  for (const one of walk.chain) one.isVoid = true;
-  walk.isOver = true;
 }

@@ -1,6 +1,6 @@
 /* What a verb or a preposition makes of the nouns on either side of it. */
 import { isDefinite, isHollow, isThisRoom, isWay, statesOf, type Mention } from "../mention.js";
-import { textOf } from "../noun-phrases.js";
+import { textOf, type NounPhrase } from "../noun-phrases.js";
 import { isA, type ProseTerm } from "../terms.js";
 import { isHedged } from "./predicates.js";
 import type { SentenceWalk } from "./state.js";
@@ -71,12 +71,13 @@ export function relate(walk: SentenceWalk, holder: Mention, object: Mention): vo
     object.isVoid ||= isHeldBy(holder, object);
   if (role === "to" && isWay(holder) && !isWay(object)) {
     // Steps up to a dais are no way out. Whatever a way leads to is not in this room.
-    holder.isVoid ||=
-      (head?.is === "thing" || textOf(phrase) === "floor") && holder.route.length === 0;
+    holder.isVoid ||= (head?.is === "thing" || isOwnFloor(phrase)) && holder.route.length === 0;
     holder.leadsAstray = object.isVoid = walk.isOver = true;
   } else if (role === "of") {
     const isOwned = !holder.head && (holder.phrase.count !== null || walk.isFabric(holder.phrase));
-    holder.isVoid ||= isWay(holder) || (phrase.determiners.length > 0 && isOwned);
+    holder.isVoid ||= isWay(holder)
+      ? textOf(walk.peek(-1)) !== "made of"
+      : phrase.determiners.length > 0 && isOwned;
   } else if (role === "in" && !head && phrase.count !== null && phrase.modifiers.length === 0) {
     // "The east door in 2" is in room 2.
     holder.isVoid ||= phrase.count > 1 && !walk.verb && isWay(holder);
@@ -89,6 +90,14 @@ export function relate(walk: SentenceWalk, holder: Mention, object: Mention): vo
       ? holder.route.length === 0
       : isHollow(holder) && holder.head!.means !== head.means;
   }
+}
+
+function isOwnFloor(phrase: NounPhrase): boolean {
+  return (
+    textOf(phrase) === "floor" &&
+    !phrase.determiners.includes("other") &&
+    !/^(?:next|upper|lower|ground|top)$/.test(phrase.modifiers[0]!.text)
+  );
 }
 
 /** "A plinth with four doors" and "a tapestry with six orcs", but not "a table with four chairs". */

@@ -40,7 +40,8 @@ export function isHere(
       !walk.verb &&
       walk.bearings.length === 0 &&
       walk.mentions.every((one) => one.role === "subject" && (!one.head || isThisRoom(one))) &&
-      !isA(walk.peek(1), "verb", "is", "goes") &&
+      (!isA(walk.peek(1), "verb", "is", "goes") ||
+        (determiners.length === 0 && modifiers.length === 0)) &&
       !isSetApart(walk)
     );
   // "Four pillars frame a hall."

@@ -134,7 +134,7 @@ export const ENGLISH: MeasureLanguage = {
     },
     light: {
       cue: /light|lit\b|illumin|glow|radius/i,
-      notAfter: `${PARTS}|${any(`${UNREAL} ${IF} ${ELSEWHERE} unlit magic magical gp ac hd hp carries carry carrying holds holding wields command spell treasure loot chest sack elemental giant beetle golem archon damage`)}`,
+      notAfter: `${PARTS}|${any(`${UNREAL} ${IF} ${ELSEWHERE} character characters party your unlit magic magical gp ac hd hp carries carry carrying holds holding wields command spell treasure loot chest sack elemental giant beetle golem archon damage`)}`,
       notBefore: any(
         "if when whenever unless once gp command hours? minutes? turns? rounds? (?:in|of)_¶",
       ),

@@ -1,0 +1,90 @@
+/* A word of doubt that casts none, or casts it only on its own noun. */
+import { isA, type ProseTerm } from "../terms.js";
+import { isReminder, SEES } from "./frames.js";
+import { recast } from "./recast.js";
+
+const HANGS = /^(?:covers?|hangs?|lies?|adorns?|decorates?|lines?|sits?|surrounds?)$/;
+
+export function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTerm | null {
+  const [before, term, next] = [terms[at - 1], terms[at]!, terms[at + 1]];
+  if (isReminder(terms, at) || (term.text === "should" && isReminder(terms, at + 1))) return null;
+  if (term.text === "should" && !before) return recast(term, "doubt", "if");
+  if (term.text === "away from" && before) return recast(term, "preposition", "near");
+  // "Four winter wolves", and "they are shown through the door".
+  if (
+    term.means === "time" &&
+    ((before?.is === "count" && next?.is === "word") || next?.text === "' s")
+  )
+    return recast(term, "word");
+  if (term.text === "shown" && isA(next, "preposition", "through", "to"))
+    return recast(term, "word");
+  if (
+    /^(?:can|will)$/.test(term.text) &&
+    (SEES.test(next?.text ?? "") || isA(next, "verb", "finds")) &&
+    isA(before, "joint", "it")
+  )
+    return null;
+  if (term.text === "while" && before?.text === ",") return recast(term, "joint", "so");
+  if (term.text === "worth" && next?.is !== "count") return recast(term, "word");
+  // What a door "will" do, it does.
+  if (term.text === "will" && before?.is === "way" && isA(next, "verb", "goes", "reaches", "takes"))
+    return null;
+  if (isTrimming(terms, at)) return recast(term, "word");
+  if ((term.means === "not" || term.text === "neither") && isA(next, "state", "locked"))
+    return recast(term, "verb", "is");
+  if (term.means === "unsure" || term.means === "maybe" || term.means === "sham") {
+    // "The adjoining Crypt" is the Crypt, and "a painted ceiling" casts doubt on nothing else.
+    const isInPhrase = isA(before, "determiner", "the", "a", "its") || before?.is === "quality";
+    if (isInPhrase && /^(?:word|way|thing|space|place|quality|state|bearing)$/.test(next?.is ?? ""))
+      return next?.is === "place" ? null : recast(term, "word", "sham");
+    if (isArrival(terms, at)) return recast(term, "verb", "goes");
+    // Tables that "are buried under maps" are in the room, unlike chests under the oak.
+    const isHeaped =
+      before?.is === "thing" &&
+      isA(next, "preposition", "behind") &&
+      terms[at + 2]?.is !== "determiner";
+    if (term.text === "are buried" && isHeaped) return recast(term, "verb", "is");
+  }
+  // Letters that are lowered "into a well" tell nothing.
+  const isHandled = before?.means === "its" && isA(next, "preposition", "to");
+  return term.means === "picture" && (isHandled || isCover(terms, at))
+    ? recast(term, "word")
+    : term;
+}
+
+/** Pillars that are "carved with legends" or "painted red" are pillars still. */
+function isTrimming(terms: readonly ProseTerm[], at: number): boolean {
+  const [term, next] = [terms[at]!, terms[at + 1]];
+  if (term.text === "missing" && next?.is === "determiner") return true;
+  if (term.text === "painted")
+    return next?.is === "thing" || next?.is === "quality" || isA(next, "preposition", "with");
+  const before = terms[isA(terms[at - 1], "determiner", "a") ? at - 2 : at - 1];
+  const isTelling = next?.is === "joint" || next?.is === "doubt" || next?.text === ":";
+  return (
+    /^(?:with|bearing)$/.test(before?.text ?? "") &&
+    isA(term, "doubt", "picture", "myth", "hearsay", "sham") &&
+    !isTelling
+  );
+}
+
+/** "The tunnel comes out in room 6" tells where a way leads, and of nobody's coming. */
+function isArrival(terms: readonly ProseTerm[], at: number): boolean {
+  return (
+    /^(?:come|arrive|emerge|return)s?$/.test(terms[at]!.text) &&
+    isA(terms[at + 1], "preposition", "in", "to") &&
+    terms.slice(at + 2, at + 4).some(({ is }) => is === "place") &&
+    terms.slice(0, at).some(({ is }) => is === "way")
+  );
+}
+
+/** A painting that hides a door, or only hangs there, is a thing on a wall. */
+function isCover(terms: readonly ProseTerm[], at: number): boolean {
+  const isTelling = terms
+    .slice(at + 1)
+    .some((term, i, rest) => term.is === "mark" && rest[i + 1]?.text !== "and");
+  return (
+    (HANGS.test(terms[at + 1]?.text ?? "") && !isTelling) ||
+    terms.slice(Math.max(0, at - 3), at).some((term) => isA(term, "preposition", "behind")) ||
+    terms.slice(at).some((term) => isA(term, "verb", "hides"))
+  );
+}

@@ -1,0 +1,144 @@
+/* A word that can play two parts takes the one that its neighbours leave it. */
+import { isA, type ProseTerm } from "../terms.js";
+import { doubtInContext } from "./doubts.js";
+import { jointInContext, opensSubject } from "./frames.js";
+import { nounInContext, wordInContext } from "./nouns.js";
+import { recast } from "./recast.js";
+
+export function inContext(sentence: readonly ProseTerm[]): ProseTerm[] {
+  const terms: ProseTerm[] = [];
+  for (let at = 0; at < sentence.length; at++) {
+    const term = termInContext(sentence[at]!, at, sentence);
+    if (term) terms.push(term);
+  }
+  return terms;
+}
+
+/** Null for a word that adds nothing. */
+function termInContext(term: ProseTerm, at: number, terms: readonly ProseTerm[]): ProseTerm | null {
+  const before = at > 0 ? terms[at - 1] : undefined;
+  const next = terms[at + 1];
+  // "The room's doors" are just the doors.
+  if (isRooms(terms, at) || (isRooms(terms, at - 1) && term.means === "its")) return null;
+  if (isEcho(terms, at - 1) || isEcho(terms, at) || isEcho(terms, at + 1)) return null;
+  switch (term.is) {
+    case "doubt":
+      return doubtInContext(terms, at);
+    case "determiner":
+      if (term.text === "this" && (next?.is === "preposition" || next?.text === "one"))
+        return recast(term, "joint", "it");
+      return term.text === "' s" && isElided(before, next, terms[at + 2])
+        ? recast(term, "verb", "is")
+        : term;
+    case "state":
+      return term.means === "locked" && (isA(before, "doubt", "not") || before?.text === "neither")
+        ? { ...recast(term, "state", "unlocked"), start: before!.start }
+        : term;
+    case "preposition":
+      // "Stairs lead below."
+      if (
+        /^(?:below|above)$/.test(term.text) &&
+        isA(before, "verb", "goes", "going") &&
+        (!next || next.is === "mark" || isA(next, "preposition", "to"))
+      )
+        return recast(term, "vertical", term.text === "below" ? "down" : "up");
+      // "Autour de" is one preposition.
+      if (term.means === "of" && isA(before, "preposition", "near", "behind")) return null;
+      return term.text === "as" && before?.text === "," && opensSubject(next)
+        ? recast(term, "joint", "so")
+        : term;
+    case "verb":
+      // "The reach of a torch", but "a drop of 20 feet" keeps its sense.
+      return /^(?:the|an?|its|their|his|her)$/.test(before?.text ?? "") &&
+        before?.is === "determiner" &&
+        term.means !== "down" &&
+        term.means !== "going"
+        ? recast(term, "word")
+        : term;
+    case "mark":
+      return term.text === "/" && before?.text === "w" ? null : term;
+    case "bearing":
+      // "A door marked E."
+      return term.text.length === 1 &&
+        /^(?:marked|lettered|labell?ed|letter)$/.test(before?.text ?? "")
+        ? null
+        : term;
+    case "extent":
+      return term.text === "across" &&
+        (next?.is === "determiner" || (next?.is === "joint" && next.means === "it"))
+        ? recast(term, "preposition", "near")
+        : term;
+    case "count":
+      if (next?.is === "extent") return withUnitBefore(terms, at);
+      return term.means === 1 && next?.is === "side" ? null : term;
+    case "side":
+      if (next?.is === "way") return recast(term, "quality", "plain");
+      return /^ends?$/.test(term.text) &&
+        (before?.is === "way" || (before?.is === "bearing" && terms[at - 2]?.is === "way"))
+        ? recast(term, "verb", "goes")
+        : term;
+    case "form":
+      return isNounOfForm(terms, at) ? recast(term, "word") : term;
+    case "joint":
+      return jointInContext(terms, at);
+    case "thing":
+    case "space":
+      return nounInContext(terms, at);
+    case "word":
+      return wordInContext(terms, at);
+    default:
+      return term;
+  }
+}
+
+/** The "eight" of "ten feet across and eight deep". */
+function withUnitBefore(terms: readonly ProseTerm[], at: number): ProseTerm {
+  const [length, term] = [terms[at - 3], terms[at]!];
+  if (length?.is !== "length" || term.is !== "count") return term;
+  return { ...term, is: "length", means: { ...length.means, amount: term.means } };
+}
+
+/** The "is" of "it's dark" and "the water's seven feet deep". */
+function isElided(
+  before: ProseTerm | undefined,
+  next: ProseTerm | undefined,
+  after: ProseTerm | undefined,
+): boolean {
+  if (next?.is === "length" && after?.is === "word") return false;
+  return (
+    before?.is === "joint" ||
+    /^(?:length|determiner|preposition)$/.test(next?.is ?? "") ||
+    (before?.is === "way" && isA(next, "state", "locked", "unlocked", "stuck", "barred"))
+  );
+}
+
+/** "Each round" and "a square of carpet", but not "the room is a square". */
+function isNounOfForm(terms: readonly ProseTerm[], at: number): boolean {
+  const [verb, article, next] = [terms[at - 2], terms[at - 1], terms[at + 1]];
+  if (isA(article, "determiner", "each") || next?.is === "determiner" || next?.is === "count")
+    return true;
+  const isLast = !next || next.is === "preposition" || next.is === "verb";
+  return (article?.is === "determiner" || article?.is === "count") && isLast && verb?.is !== "verb";
+}
+
+function isRooms(terms: readonly ProseTerm[], at: number): boolean {
+  return (
+    at > 0 &&
+    isA(terms[at], "space", "room") &&
+    isA(terms[at - 1], "determiner", "the", "this") &&
+    terms[at + 1]?.text.startsWith("' s") === true &&
+    !isElided(terms[at], terms[at + 2], terms[at + 3]) &&
+    !/^(?:light|form)$/.test(terms[at + 2]?.is ?? "")
+  );
+}
+
+/** The figure of "six (6) columns". */
+function isEcho(terms: readonly ProseTerm[], at: number): boolean {
+  return (
+    at > 1 &&
+    terms[at]?.is === "count" &&
+    terms[at - 1]!.text === "(" &&
+    terms[at - 2]!.means === terms[at]!.means &&
+    terms[at + 1]?.text === ")"
+  );
+}
