@@ -38,7 +38,6 @@ test.each([
       "Cuatro contrabandistas juegan a los naipes a la espera de la marea.",
       "The stalls now house a pair of giant weasels, and that's the entire kobold cavalry.",
       "With the pumps dead, the water's about seven feet deep in here, so everybody is swimming.",
-      "The caved-in tunnel to the north is where you'd bolt on your own level two.",
       "I made this one a round room, since the whole thing is basically the inside of a chimney.",
     ],
   },
@@ -80,6 +79,16 @@ test.each([
     missed: [
       "- **Ceiling.** The vault of the passage is 30 feet high.",
       "curtain (hair, ugh) on E side -> 6",
+    ],
+  },
+  {
+    folder: "anatomy",
+    faults: 96,
+    truths: 218,
+    missed: [
+      "Hooks hang from the ceiling, twelve feet above the flags.",
+      "Le tunnel qui débouche à l'air libre s'ouvre dans la paroi ouest.",
+      "Sobald jemand ein Glas berührt, erheben sich hier drei Scherbengolems aus dem Abfall.",
     ],
   },
 ])(

@@ -40,14 +40,13 @@ test.each(["keys", "slips", "asides"])(
   60_000,
 );
 
-test("all but six planted faults are found", () => {
+test("all but five planted faults are found", () => {
   const missed: string[] = ["keys", "slips", "asides"].flatMap(missedIn);
   expect(missed.sort()).toEqual([
     "> A pair of bronze braziers flank the pool.",
     "The curtain hides the way to area 2.",
     "The room has two doors.",
     "The secret door opens into [[4]].",
-    "The tunnel to the west has collapsed.",
     "Two kobolds are plucking a goose under the eye of Old Marta.",
   ]);
 }, 60_000);

@@ -26,6 +26,7 @@ export type DoorState =
   | "trapped"
   | "secret"
   | "false"
+  | "collapsed"
   | "wooden"
   | "iron"
   | "stone";

@@ -37,6 +37,8 @@ function opensClause(stretch: Stretch, before: readonly Stretch[]): boolean {
   if (isA(link, "joint", "so")) return true;
   if (isA(link, "joint", "which") || isMark(link, "()")) return false;
   const body = bodyOf(stretch);
+  // "With no windows" has no verb.
+  if (isA(body[0], "preposition", "with") && !body.some(({ is }) => is === "verb")) return false;
   const hasSubject =
     isA(body[0], "verb", "exists", "enters") || (!isFinite(body[0]) && body.some(isFinite));
   // "A door and an arch lead out" has one subject.

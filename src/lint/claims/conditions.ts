@@ -36,6 +36,7 @@ function ownCondition(stretches: readonly Stretch[]): Condition {
   const tale = all.findIndex(
     (chunk, at) =>
       isA(chunk, "doubt", "hearsay") ||
+      (isA(chunk, "doubt", "unsure") && isA(all[at - 1], "joint", "and")) ||
       (isA(chunk, "doubt", "not") && at > 2 && all[at + 1]?.is === "word"),
   );
   const chunks = tale < 0 ? all : all.slice(0, tale);

@@ -17,6 +17,7 @@ export function countClaim(mention: Mention, setting: CountSetting): CountClaim 
     determiners.includes("each")
   )
     return null;
+  if (statesOf(mention).includes("collapsed")) return null;
   // The walk has stopped short of the other directions.
   if (mention.leadsAstray && route.length > 0) return null;
   if (said.some((term) => isA(term, "quality", "partial", "rough"))) return null;

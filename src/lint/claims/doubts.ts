@@ -18,7 +18,7 @@ import {
   type Stretch,
 } from "./clauses.js";
 import { conditionsOf, type Condition } from "./conditions.js";
-import { textOf, type ProseChunk } from "./noun-phrases.js";
+import { isWayPhrase, textOf, type ProseChunk } from "./noun-phrases.js";
 import { isA } from "./terms.js";
 
 export interface Clause {
@@ -42,9 +42,8 @@ const VERBS =
 /** `given` is a condition that holds for the whole sentence. */
 export function plainPartOf(sentence: readonly ProseChunk[], given: Condition): PlainPart {
   const isInIt = isA(sentence[0], "preposition", "in") && isA(sentence[1], "joint", "it");
-  if (isInIt || sentence.some((chunk) => isA(chunk, "doubt", "myth")))
-    return { clauses: [], startsTale: true };
-  const all = clausesOf(sentence);
+  if (isInIt || sentence.some(isMyth)) return { clauses: [], startsTale: true };
+  const all = clausesOf(withoutPastRelative(sentence));
   const conditions = conditionsOf(all);
   const clauses: Clause[] = [];
   for (const [at, stretches] of all.entries()) {
@@ -70,6 +69,26 @@ export function plainPartOf(sentence: readonly ProseChunk[], given: Condition): 
     if (doubt && !startsAfresh(all[at + 1]?.flat() ?? [], stretches[0]!)) break;
   }
   return { clauses, startsTale: false };
+}
+
+/** "Fumes cause visions" makes no vision of the fumes. */
+function isMyth(chunk: ProseChunk, at: number, sentence: readonly ProseChunk[]): boolean {
+  return (
+    isA(chunk, "doubt", "myth") &&
+    !(isA(sentence[at - 1], "verb", "does") && at === sentence.length - 1)
+  );
+}
+
+/** "The pit in which they were steeped is deep" is read as "the pit is deep". */
+function withoutPastRelative(sentence: readonly ProseChunk[]): readonly ProseChunk[] {
+  const [subject] = sentence;
+  const which = sentence[1]?.is === "preposition" ? 2 : 1;
+  const [pronoun, doer, past] = sentence.slice(which, which + 3);
+  if (subject?.is !== "phrase" || !subject.head || subject.count !== null) return sentence;
+  const hasDoer = doer?.is === "phrase" || isA(doer, "joint", "it");
+  if (!isA(pronoun, "joint", "which") || !hasDoer || !isA(past, "doubt", "unsure")) return sentence;
+  const verb = sentence.findIndex((chunk, at) => at > which + 2 && chunk.is !== "word");
+  return sentence[verb]?.is === "verb" ? sentence.toSpliced(1, verb - 1) : sentence;
 }
 
 /** After "there was a flood", only a joining word and a verb of its own show that the tense has changed. */
@@ -195,7 +214,7 @@ function isBeside(stretch: Stretch, at: number): boolean {
   if (isA(doubt, "doubt", "picture"))
     return isA(before, "verb", "has") || isA(before, "preposition", "with", "near");
   // "Five goblins swap stories", and "five goblins mutter by the fire".
-  if (isA(doubt, "doubt", "hearsay"))
+  if (isA(doubt, "doubt", "hearsay", "myth"))
     return isActing || (at === 1 && before?.is === "phrase" && before.count !== null);
   // "Five goblins guard what the monks had."
   return (
@@ -221,7 +240,11 @@ function isDoubt(chunk: ProseChunk): boolean {
 
 /** "Six statues stand here, their heads missing" says that of something else. */
 function isSequel(stretch: Stretch, before: readonly ProseChunk[]): boolean {
-  return before.some(isFinite) && bodyOf(stretch)[0]?.is === "phrase";
+  const isOfObject = isA(stretch[0], "joint", "which") && before.at(-1)?.is !== "bearing";
+  return (
+    before.some(isFinite) &&
+    (bodyOf(stretch)[0]?.is === "phrase" || (isOfObject && !isWayPhrase(before.at(-1)!)))
+  );
 }
 
 function isTag(stretch: Stretch): boolean {

@@ -1,4 +1,4 @@
-/* The reader's third step: a noun gathers the words before it, as in "the two locked north doors". */
+/* A noun gathers the words before it, as in "the two locked north doors". */
 import type { TextRange } from "./claim.js";
 import { isA, type ProseTerm } from "./terms.js";
 import type { WordTable } from "./word-table.js";
@@ -159,6 +159,8 @@ function unknownLength(
   const noun = words.findLastIndex(
     ({ is, text }) => is === "word" && !(table.lastWords && table.adjectives.test(text)),
   );
+  // "A square, panelled in oak" has no other noun.
+  if (noun < 0 && words[0]?.is === "form") return 0;
   return (noun < 0 ? words.findLastIndex(({ is }) => is === "word") : noun) + 1;
 }
 

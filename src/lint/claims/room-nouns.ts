@@ -8,7 +8,7 @@ const ROOM_OR_PART =
   /^(?:vault|cell|gallery|loft|closet|landing|hut|crypt|cellar|chapel|antechamber|sanctuary)$/;
 /** A room's name that ends in one of these says what sort of room it is, as "Idol" doesn't. */
 const SORT_OF_ROOM =
-  /(?:room|house|yard|hold|chamber|[aeo]ry|ium|ward|lodge|porch|court|cabin|garth|narthex|transept|apse|choir|dungeon|cloister|quarters|stables?|shop|belfry|garret|dock|bay|berth|mess|salon|solar|snug|garden|tank|mill|bath|deck|pen)$/;
+  /(?:room|house|yard|hold|chamber|[aeo]ry|ium|ward|lodge|porch|court|cabin|theatre|theater|garth|narthex|transept|apse|choir|dungeon|cloister|quarters|stables?|shop|belfry|garret|dock|bay|berth|mess|salon|solar|snug|garden|tank|mill|bath|deck|pen)$/;
 const ANY_ROOM = /^(?:room|chamber|area|raum|kammer|zimmer|salle|pièce|sala|habitación|cámara)$/;
 const ADJECTIVES = /^(?:quality|form|light|length)$/;
 
@@ -45,7 +45,7 @@ export function spaceMeant(
   const stem = noun.replace(/room$| .*/, "");
   const isNamesake = ownName
     .split(" ")
-    .some((word) => word === noun || word === stem || word === `${stem}s`);
+    .some((word) => word.endsWith(noun) || word === stem || word === `${stem}s`);
   return isNamesake || isPresented(before) ? "room" : "named";
 }
 

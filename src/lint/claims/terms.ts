@@ -1,4 +1,4 @@
-/* The reader's first step: each word or set phrase becomes a term, with the part that it plays. */
+/* Each word or set phrase becomes a term, with the part that it plays. */
 import { getOrInsert, oncePer } from "../../base/once.js";
 import { sentencesOf, type ProseMeasure, type ProseToken } from "../prose/sentences.js";
 import type { Bearing, NamedPlace, TextRange } from "./claim.js";

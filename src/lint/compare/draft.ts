@@ -78,7 +78,7 @@ function exitsIn(claims: readonly Stated<WayClaim>[]): {
     else exits[at] = merged(exits[at]!, phrase);
   }
   for (const claim of claims) {
-    if (exitPhrase(claim)) continue;
+    if (exitPhrase(claim) || claim.states.includes("collapsed")) continue;
     const phrase = exitPhrase(claim, { kind: "nowhere" });
     const kin = exits.filter(
       (other) =>

@@ -104,7 +104,7 @@ function* exitOffers(context: RuleContext): Generator<Offer> {
 export function exitPhrase(claim: Stated<WayClaim>, to = destinationOf(claim)): Phrase | null {
   const { noun, bearings, states, vertical } = claim;
   // A room that lies to the north may have no way to it.
-  if (!to || noun === "neighbour" || claim.isOnTheWay) return null;
+  if (!to || noun === "neighbour" || claim.isOnTheWay || states.includes("collapsed")) return null;
   const isSecret = states.includes("secret");
   const secret = isSecret ? (["secret"] as const) : [];
   if (noun === "trapdoor") {

@@ -41,10 +41,13 @@ function differenceOf(claim: Stated<WayClaim>, ways: readonly MappedWay[]): Diff
   const hasTarget = targetsOf(claim) !== null;
   const isPlaced = (way: MappedWay): boolean => bearingsFit(bearings, way);
   const isLed = (way: MappedWay): boolean => targetFits(claim, way);
-  // A map may leave a false door out, but not put it in another wall.
-  if (states.includes("false")) {
-    const shams = ways.filter(({ anyStates }) => anyStates.has("false"));
-    return shams.length > 0 && !shams.some(isPlaced) ? { in: "absent" } : null;
+  // A map may leave out a false door or a fallen tunnel, but not put it in another wall.
+  const sham = states.find((state) => state === "false" || state === "collapsed");
+  if (sham) {
+    const shams = ways.filter(({ anyStates }) => anyStates.has(sham));
+    return shams.length > 0 && !(sham === "false" ? shams : ways.filter(isInWall)).some(isPlaced)
+      ? { in: "absent" }
+      : null;
   }
   const isFront = claim.isEntrance && ways.some(({ leads }) => leads === "outside");
   // "The arch" is no door in a room that has an arch, and "the stairs" are those on the map.

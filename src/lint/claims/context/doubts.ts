@@ -3,6 +3,7 @@ import { isA, type ProseTerm } from "../terms.js";
 import { isReminder, SEES } from "./frames.js";
 import { recast } from "./recast.js";
 
+const FALLEN = /^(?:(?:has )?collapsed|caved in|is choked)$/;
 const HANGS = /^(?:covers?|hangs?|lies?|adorns?|decorates?|lines?|sits?|surrounds?)$/;
 
 export function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTerm | null {
@@ -13,7 +14,9 @@ export function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTe
   // "Four winter wolves", and "they are shown through the door".
   if (
     term.means === "time" &&
-    ((before?.is === "count" && next?.is === "word") || next?.text === "' s")
+    (((before?.is === "count" || (before?.text === "the" && /^(?:night|day)$/.test(term.text))) &&
+      next?.is === "word") ||
+      next?.text === "' s")
   )
     return recast(term, "word");
   if (term.text === "shown" && isA(next, "preposition", "through", "to"))
@@ -29,6 +32,11 @@ export function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTe
   // What a door "will" do, it does.
   if (term.text === "will" && before?.is === "way" && isA(next, "verb", "goes", "reaches", "takes"))
     return null;
+  if (
+    FALLEN.test(term.text) &&
+    (next?.is === "way" || terms.slice(0, at).some(({ is }) => is === "way"))
+  )
+    return recast(term, "state", "collapsed");
   if (isTrimming(terms, at)) return recast(term, "word");
   if ((term.means === "not" || term.text === "neither") && isA(next, "state", "locked"))
     return recast(term, "verb", "is");

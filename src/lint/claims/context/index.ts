@@ -35,6 +35,7 @@ function termInContext(term: ProseTerm, at: number, terms: readonly ProseTerm[])
         ? { ...recast(term, "state", "unlocked"), start: before!.start }
         : term;
     case "preposition":
+      if (/^[→>]$/.test(term.text) && next?.is === "vertical") return recast(term, "mark", "—");
       // "Stairs lead below."
       if (
         /^(?:below|above)$/.test(term.text) &&

@@ -166,7 +166,7 @@ export const ENGLISH_WORDS: WordTable = {
       blocks: "block+ closes close_off closes_off seal+ bars fills",
       enters: `picture_a this_is this_one_is this_one_'_s you_enter you_step_into you_are_in you_stand_in
         you_come_into you_'_re_in you_walk_into you_emerge_into you_emerge_in before_you_is you_find_yourself_in
-        you_find_yourselves_in you_stumble_into you_arrive_in you_have_entered before_you_lies describe_it_as describe_this_as`,
+        you_find_yourselves_in you_stumble_into you_arrive_in you_have_entered you_have_found before_you_lies describe_it_as describe_this_as`,
       up: "mounts soar+ ascend+ climb+ rise+",
       down: "bottoms_out_at descend+ dive+ delve+ drop+ plunge+ sink+ fall+ plummet+",
     },
@@ -266,7 +266,7 @@ export const ENGLISH_WORDS: WordTable = {
         are_due are_listed`,
       sham: `scrawled written inscribed where_they_fell where_they_died stitched tattooed woven_into false fake illusory painted_on are_carved_on are_carved_in are_carved_into missing gone
         planned bricked walled_up sealed_up filled_in filled_with_masonry plastered_over caved_in
-        has_collapsed is_choked impassable in_pieces unfinished exists_only chalked embroidered
+        has_collapsed collapsed is_choked impassable in_pieces unfinished exists_only chalked embroidered
         reflected is_drawn_on are_drawn_on`,
       shows:
         "depict+ depicting show+ showing portray+ portraying pencilled labelled labeled tagged reflects",

@@ -11,7 +11,7 @@ export const ASPECTS =
   /^(?:light|lighting|illumination|shape|size|dimensions|description|everything)$/;
 /** Labels under which a creature is one of the room's. */
 const OCCUPANTS =
-  /^(?:(?:creature|monster|occupant|inhabitant|resident|denizen|foe|guard|threat|encounter|defender|opponent|hazard|npc|local|content)s?|enem(?:y|ies)|opposition|garrison|combat|fight|danger|present|staff|crew|gegner|bewohner|kreaturen|créatures|monstres|adversaires|criaturas|enemigos|monstruos)$/;
+  /^(?:(?:creature|monster|occupant|inhabitant|resident|denizen|foe|guard|guardian|beast|minion|inmate|tenant|threat|encounter|defender|opponent|hazard|npc|local|content)s?|(?:enem|sentr|adversar)(?:y|ies)|opposition|garrison|combat|fight|danger|present|staff|crew|gegner|bewohner|kreaturen|créatures|monstres|adversaires|criaturas|enemigos|monstruos)$/;
 
 /** Whether the phrase was a part of a note, and no new mention. */
 export function takeNote(walk: SentenceWalk, phrase: NounPhrase): boolean {

@@ -194,7 +194,7 @@ export function takeEarlierLength(walk: SentenceWalk, mention: Mention): void {
       isInto &&
       isFall &&
       isWhole &&
-      !/^(?:preposition|joint)$/.test(walk.peek(1)?.is ?? "") &&
+      (between.includes("bottom") || !/^(?:preposition|joint)$/.test(walk.peek(1)?.is ?? "")) &&
       !isA(walk.subject?.head, "thing", "water", "river")
     )
       mention.figures.push({ ...figure, of: "fall" });

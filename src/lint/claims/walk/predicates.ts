@@ -14,6 +14,9 @@ export function takeAdjective(walk: SentenceWalk, term: ProseTerm): void {
   if (walk.preposition && !(walk.preposition === "of" && term.is === "state")) return;
   if (!isSaid(term, before, next) || (isChangeable(term) && !walk.isFact)) return;
   const owner = term.is === "vertical" ? walk.owner((one) => !walk.isDetail(one)) : walk.described;
+  // A way whose collapse can't be pinned on it may be no way at all.
+  if (term.means === "collapsed" && (walk.isLoose || !isWay(owner)))
+    for (const one of walk.mentions) one.isVoid = true;
   if (!owner || (term.is === "state" && !isState(walk, term, owner))) return;
   if (term.means === "rough" && !isThisRoom(owner)) return;
   if (term.is === "vertical" && !isSlope(walk, owner)) return;
@@ -35,11 +38,15 @@ export function takeAdjective(walk: SentenceWalk, term: ProseTerm): void {
 
 function isState(walk: SentenceWalk, { means, text }: ProseTerm, { role }: Mention): boolean {
   const [before, next, after] = [walk.peek(-1), walk.peek(1), walk.peek(2)];
-  if ((walk.verb === "has" && means !== "stuck") || HEDGES.test(textOf(before))) return false;
+  if (
+    (walk.verb === "has" && means !== "stuck" && means !== "collapsed") ||
+    HEDGES.test(textOf(before))
+  )
+    return false;
   // A door may be hidden by a pillar, or kept locked on orders, and be neither on the map.
   if (role === "object" && before?.is === "phrase") return false;
   if (/^(?:hidden|concealed)$/.test(text) && next?.is === "preposition") return false;
-  if (/^(?:wooden|iron|stone)$/.test(means as string)) return true;
+  if (/^(?:wooden|iron|stone|collapsed)$/.test(means as string)) return true;
   // "Locked on Sundays" is a time, and "stuck in the past" a figure of speech.
   const isPlace =
     after?.is === "side" ||

@@ -105,6 +105,15 @@ export class SentenceWalk {
     if (role === "subject") return false;
     if (isThisRoom(mention) || this.isFabric(phrase) || isTraveller(mention)) return true;
     if (/^(?:way|path|route|left|right)$/.test(textOf(phrase))) return true;
+    // A door "returns the visitors to" the hall.
+    if (
+      role === "object" &&
+      this.verb === "goes" &&
+      !head &&
+      isWay(this.subject) &&
+      textOf(phrase).endsWith("s")
+    )
+      return true;
     if (role === "object" && this.verb === "blocks" && isWay(this.subject) && !head) return true;
     return (
       !head &&
@@ -185,5 +194,8 @@ export function isSaid(
 }
 
 export function isChangeable(term: ProseTerm): boolean {
-  return term.is === "light" || (term.is === "state" && term.means !== "secret");
+  return (
+    term.is === "light" ||
+    (term.is === "state" && term.means !== "secret" && term.means !== "collapsed")
+  );
 }
