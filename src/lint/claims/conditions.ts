@@ -47,7 +47,7 @@ function ownCondition(stretches: readonly Stretch[]): Condition {
     if (!PARTY.test(textOf(body[1]))) return body.length > 2 ? "framing" : "timed";
     return body.slice(1, 4).some((one) => ARRIVES.test(textOf(one))) ? "loose" : "timed";
   }
-  if (opensWithCause(stretches) || textOf(body.at(-1)) === "later") return "timed";
+  if (opensWithCause(all) || textOf(body.at(-1)) === "later") return "timed";
   if (opensWithCase(body, stretches[1]))
     return isA(body[0], "preposition", "from") ? "framing" : "timed";
   if (chunks.some((chunk) => isA(chunk, "doubt", "time") && !isAnyone(chunk))) return "timed";
@@ -75,10 +75,10 @@ function isResult([stretch]: readonly Stretch[], before: readonly Stretch[] = []
 }
 
 /** "Round 3:", "pull the lever:" and "noise → five goblins" tell what comes of something. */
-function opensWithCause(stretches: readonly Stretch[]): boolean {
-  const chunks = stretches.flat();
-  const at = chunks.findIndex((chunk) => /^[:=→>]$/.test(textOf(chunk)));
-  const [first, second] = bodyOf(chunks).filter(({ is }) => is !== "preposition");
+function opensWithCause(chunks: Stretch): boolean {
+  const at = chunks.findIndex((chunk) => chunk.is !== "phrase" && ":=→>".includes(chunk.text));
+  const from = chunks[0]?.is === "preposition" ? 1 : 0;
+  const [first, second] = [chunks[from], chunks[from + 1]];
   if (/^(?:round|rd|turn)$/.test(textOf(first)) && second?.is === "phrase" && second.count !== null)
     return true;
   return at > 0 && chunks.slice(0, at).some(isCause);

@@ -33,14 +33,17 @@ const cuesOf = oncePer((table: WordTable) => {
 export function mayClaim(source: string, table: WordTable): boolean {
   if (table.compounds || /\]\((?!https?:)|\||[(,] ?\[\[|\]\][,\s]*[(\p{L}]/u.test(source))
     return true;
+  if (/\d/.test(source) && /(?<!\[\[\d{0,6})\d/.test(source)) return true;
   const cues = cuesOf(table);
-  const present = new Set(source.toLowerCase().normalize().match(WORD));
-  const words = [...present];
+  const words: string[] = source.toLowerCase().normalize().match(WORD) ?? [];
+  const phrases = words.filter((word) => cues.has(word));
+  if (phrases.length === 0) return false;
   // "Out" is no cue without the rest of "way out". Beside "one", which is nearly a cue, it will do.
-  const hasOne = words.some((word) => table.measures.numbers.get(word) === 1);
-  const isWhole = (phrase: readonly string[]): boolean =>
-    hasOne || phrase.every((word) => present.has(word));
-  return words.some((word) => cues.get(word)?.some(isWhole)) || /(?<!\[\[\d{0,6})\d/.test(source);
+  if (words.some((word) => table.measures.numbers.get(word) === 1)) return true;
+  const present = new Set(words);
+  return phrases.some((word) =>
+    cues.get(word)!.some((phrase) => phrase.every((one) => present.has(one))),
+  );
 }
 
 /** Its index, or -1. No sentence after it can make a claim, or add to one. */

@@ -97,12 +97,17 @@ function readAll({ dungeon, memo }: RuleContext, table: WordTable): Stated[] {
     });
     if (claims.length + labels.length === 0) return [];
     const rooms = [entry.room, ...(halls.get(entry) ?? []).filter((hall) => hall !== entry.room)];
-    return [...claims, ...labels].map((claim) => ({
-      ...claim,
-      entry,
-      rooms,
-      span: () => spanOfStretch(block.children, marked, claim) ?? block.span,
-      resolve: (place: NamedPlace) => resolve(entry, marked, place),
-    }));
+    return [...claims, ...labels].map((claim) =>
+      // A spread of so many shapes of claim is several times slower.
+      Object.assign(
+        {
+          entry,
+          rooms,
+          span: () => spanOfStretch(block.children, marked, claim) ?? block.span,
+          resolve: (place: NamedPlace) => resolve(entry, marked, place),
+        },
+        claim,
+      ),
+    );
   });
 }
