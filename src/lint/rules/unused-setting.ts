@@ -11,8 +11,8 @@ const HINT = "Put the picture in the dungeon's folder, and give its path from th
 export const unusedSetting: Rule = {
   severity: "hint",
   isStrict: true,
-  summary: "A setting for the book's design can't be used.",
-  explanation: `The book is made without it. Other tools use keys such as \`cover\` and \`style\` too, so this is
+  summary: "A setting that other tools may share can't be used.",
+  explanation: `It is ignored. Other tools use keys such as \`cover\`, \`style\` and \`strict\` too, so this is
 only a hint; \`check --strict\` makes it a warning. If the key is meant for another tool, write
 \`lint: {unused-setting: off}\`.`,
   faulty: [

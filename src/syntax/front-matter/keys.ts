@@ -55,7 +55,10 @@ const KEYS = {
     values: APPENDICES,
     example: "[maze]",
   },
-  lint: { meaning: "Each rule's severity, and `strict: true`", example: "{empty-room: off}" },
+  lint: {
+    meaning: "Each rule's severity, and `strict: true`",
+    example: "{strict: true, empty-room: off}",
+  },
   dungeonkey: { meaning: "The version of the language", values: ["1"], example: "1" },
 } satisfies Record<string, FrontMatterKey>;
 

@@ -89,6 +89,11 @@ function checkKeys({ fields: all }: FrontMatter, fields: FieldReader): void {
         fields.report(repeated, `"${key}" is set twice.`, "Keep one of them.", { related });
       continue;
     }
+    if (key === "strict") {
+      const message = '"strict" is no setting by itself, so it is ignored.';
+      fields.report(keySpan, message, "Write lint: {strict: true}", { code: "unused-setting" });
+      continue;
+    }
     const meant = key === "language" ? "lang" : slipFor(key);
     if (!meant || all.has(meant)) continue;
     const edits = [{ span: keySpan, text: meant }];
