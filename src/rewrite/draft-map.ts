@@ -1,9 +1,10 @@
 /* Gives a key with no map the `map` blocks that its prose supports. */
 import type { Analysis } from "../analyse.js";
 import type { Finding } from "../base/diagnostics/fault.js";
-import { textOf, type Edit } from "../base/diagnostics/span.js";
+import { applyEdits, textOf, type Edit } from "../base/diagnostics/span.js";
 import { groupBy } from "../base/group.js";
 import { Refusal } from "../base/refusal.js";
+import { sum } from "../base/sum.js";
 import { draftOf, type DraftGap } from "../lint/compare/draft.js";
 import { insertion } from "../lint/prose/add-statement.js";
 import { describeRooms } from "../lint/wording.js";
@@ -13,7 +14,7 @@ import { connectionsOf } from "../model/rooms.js";
 export interface MapDraft {
   readonly edits: readonly Edit[];
   readonly statements: number;
-  /** What the prose didn't tell, and what had to be left out. */
+  /** What the prose didn't tell, and what had to be left out. Their places are those after the edits. */
   readonly gaps: readonly DraftGap[];
 }
 
@@ -44,11 +45,11 @@ export function draftMap(before: Analysis, reread: (edits: readonly Edit[]) => A
     const errors =
       edits.length > 0 ? after.findings.filter(({ severity }) => severity === "error") : [];
     if (errors.length === 0) {
-      const total = drafted.reduce((sum, [, lines]) => sum + lines.length, 0);
+      const total = sum(drafted.map(([, lines]) => lines.length));
       return {
         edits,
         statements: total,
-        gaps: [...gaps, ...clashes, ...silences(after, entries, sized)],
+        gaps: afterEdits([...gaps, ...clashes, ...silences(after, entries, sized)], edits),
       };
     }
     const causes = errors.flatMap((error) => {
@@ -68,6 +69,17 @@ export function draftMap(before: Analysis, reread: (edits: readonly Edit[]) => A
   throw new Refusal(
     "No map was drafted, since the statements that the text supports don't fit together.",
   );
+}
+
+/** The edits only insert, and never inside a gap's span. */
+function afterEdits(gaps: readonly DraftGap[], edits: readonly Edit[]): DraftGap[] {
+  const files = new Map([...applyEdits(edits)].map(([file, text]) => [file, { ...file, text }]));
+  return gaps.map(({ span: { file, start, end }, message }) => {
+    const before = edits.filter(({ span }) => span.file === file && span.start <= start);
+    const shift = sum(before.map(({ text }) => text.length));
+    const span = { file: files.get(file) ?? file, start: start + shift, end: end + shift };
+    return { span, message };
+  });
 }
 
 /** The statement that an error stands at, or else that the other side of its clash does. */

@@ -144,3 +144,38 @@ test("sides that open an entry are the room's, unless a depth follows", async ()
   );
   expect(blocks).toEqual([["room 10x10"], ["stairs up to 1"]]);
 });
+
+test.each([
+  ["A covered pit, 10 feet deep, awaits thieves.", "covered pit 10"],
+  ["A hidden pit trap (10 feet deep) lies before the door.", "covered pit 10"],
+  ["A concealed pit is 20 feet deep.", "covered pit 20"],
+  ["An open pit, 20 feet deep, holds a secret.", "pit 20"],
+  ["A pit is 20 feet deep.", "pit 20"],
+])("the players' map won't show a hidden pit: %s", async (prose, statement) => {
+  expect((await drafted(example(room("1. Hall", null, prose)))).blocks).toEqual([[statement]]);
+});
+
+test("what the text doesn't tell is placed in the file as it is saved", async () => {
+  const { err, text } = await drafted(KEY);
+  const [, line, column] = /key\.md:(\d+):(\d+): where it leads/.exec(err);
+  expect(text.split("\n")[line - 1].slice(column - 1)).toBe("A door in the east wall is stuck.");
+});
+
+test("what is said of a door from its far side goes into its statement", async () => {
+  const { blocks, err, out } = await drafted(
+    example(
+      room("1. Hall", null, "The north door leads to area 2."),
+      room("2. Store", null, "The south door is stuck. The east door is locked."),
+    ),
+  );
+  expect(blocks).toEqual([["stuck door north to 2"]]);
+  expect(err.match(/where it leads.*/g)).toEqual(["where it leads: door in the east wall"]);
+  expect(out).not.toContain("door-mismatch");
+});
+
+test("`strict` outside `lint` is not ignored in silence", () => {
+  const { findings } = analysed(`---\nstrict: true\n---\n${room("1. Hall", null, "Dust.")}`);
+  expect(findings).toMatchObject([
+    { code: "unused-setting", severity: "hint", hint: "Write lint: {strict: true}" },
+  ]);
+});

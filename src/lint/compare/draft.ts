@@ -1,5 +1,6 @@
 /* All that an entry's prose supports on a map, and what it leaves open. */
 import type { Span } from "../../base/diagnostics/span.js";
+import { OPPOSITE } from "../../base/geometry/point.js";
 import { append } from "../../base/group.js";
 import { isTerrain, THINGS, type FeatureKind } from "../../../grammar/things.js";
 import type { Entry } from "../../model/dungeon.js";
@@ -45,11 +46,10 @@ export function draftOf(context: RuleContext): ProseDraft {
       append(statements, mismatch.entry, statementFor(mismatch, settings).text);
   for (const { entry, phrase } of offers) if (phrase.noun === "light") add(entry, phrase);
 
-  for (const claims of claimsOf(context, "way")) {
-    const { exits, unsure } = exitsIn(claims);
-    for (const phrase of exits) add(claims[0]!.entry, phrase);
-    for (const claim of unsure) gaps.push({ span: claim.span(), message: describeGap(claim) });
-  }
+  const ways = claimsOf(context, "way").map(exitsIn);
+  for (const claim of ways.flatMap(({ unsure }) => unsure))
+    if (!joinFarEnd(claim, ways)) gaps.push({ span: claim.span(), message: describeGap(claim) });
+  for (const { entry, exits } of ways) for (const phrase of exits) add(entry, phrase);
   for (const claims of claimsOf(context, "count")) {
     const kinds = new Set<string>();
     for (const { entry, of, count, isPartial, bearings } of claims) {
@@ -64,11 +64,14 @@ export function draftOf(context: RuleContext): ProseDraft {
   return { statements, gaps, sized };
 }
 
+interface DraftedWays {
+  readonly entry: Entry;
+  readonly exits: Phrase[];
+  readonly unsure: readonly Stated<WayClaim>[];
+}
+
 /** Sentences about one way make one statement: "A door leads north to 2. The north door is locked." */
-function exitsIn(claims: readonly Stated<WayClaim>[]): {
-  exits: Phrase[];
-  unsure: Stated<WayClaim>[];
-} {
+function exitsIn(claims: readonly Stated<WayClaim>[]): DraftedWays {
   const exits: Phrase[] = [];
   const unsure: Stated<WayClaim>[] = [];
   const whole = claims.flatMap((claim) => exitPhrase(claim) ?? []);
@@ -92,7 +95,26 @@ function exitsIn(claims: readonly Stated<WayClaim>[]): {
     if (isOne) exits[exits.indexOf(kin[0]!)] = merged(kin[0]!, phrase!);
     else if (kin.length === 0 || claim.states.length > 0) unsure.push(claim);
   }
-  return { exits, unsure };
+  return { entry: claims[0]!.entry, exits, unsure };
+}
+
+/** "The south door is stuck" tells of the only door that leads north into its room, if there is one. */
+function joinFarEnd(claim: Stated<WayClaim>, ways: readonly DraftedWays[]): boolean {
+  const phrase = exitPhrase(claim, { kind: "nowhere" });
+  if (!phrase?.wall || claim.targets.length > 0 || claim.states.includes("secret")) return false;
+  const { level, section } = claim.entry;
+  const isFarEnd = ({ noun, wall, to }: Phrase): boolean =>
+    noun === phrase.noun &&
+    wall === OPPOSITE[phrase.wall!] &&
+    to?.kind === "number" &&
+    to.level === undefined &&
+    section.numbers.includes(to.number);
+  const [end, other] = ways.flatMap(({ entry, exits }) =>
+    entry.level === level ? exits.filter(isFarEnd).map((exit) => ({ exits, exit })) : [],
+  );
+  if (!end || other) return false;
+  end.exits[end.exits.indexOf(end.exit)] = merged(end.exit, phrase);
+  return true;
 }
 
 function isSameWay(a: Phrase, b: Phrase): boolean {

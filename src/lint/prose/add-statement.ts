@@ -7,12 +7,16 @@ import type { Statement } from "../../syntax/statement.js";
 import type { ProseMismatch } from "./comparisons.js";
 import { readingsOf } from "./facts.js";
 
+/** The players' map shows a plain `pit`, so one that may be hidden is written as covered. */
+const COVERED =
+  / (?:covered|hidden|concealed|camouflaged|disguised|secret|trap|lid|fallgrube|(?:ver|abge)(?:deck|steck|borgen)|cach[ée]|dissimul|camoufl|piège|ocult|escondid|cubiert|trampa)/;
+
 /** The statement that says on the map what the prose says, and the edit that puts it there. */
 export function statementFor(
   mismatch: ProseMismatch,
   scale: Scale,
 ): { text: string; fixes: Fix[] } {
-  const { topic, measures, rooms } = mismatch;
+  const { topic, measures, rooms, words } = mismatch;
   const length = tidy(readingsOf(measures[0]!, scale)[0]!, 2);
   const field = topic === "pit" ? "depth" : topic === "light" ? "radius" : "height";
   const noun = topic === "pit" || topic === "light" ? topic : "ceiling";
@@ -27,7 +31,9 @@ export function statementFor(
           : [],
     )
     .at(0);
-  const text = printStatement({ noun, ...unmeasured, [field]: length }, scale.units);
+  const isCovered = topic === "pit" && COVERED.test(words) && !words.includes(" open pit ");
+  const adjectives = isCovered ? (["covered"] as const) : [];
+  const text = printStatement({ noun, adjectives, ...unmeasured, [field]: length }, scale.units);
   return { text, fixes: fixesToWrite(mismatch, text, unmeasured) };
 }
 
