@@ -4,7 +4,7 @@
  */
 import { respelt } from "./respell.js";
 
-/** What a bundle must declare. */
+/** A bundle must declare these. */
 export const ARRAY_HELPERS = `
 var __isArray = Array.isArray;
 function __iteratorOf(items) {
@@ -22,19 +22,53 @@ export function withIndexedArrays(code) {
   return withIndexedPatterns(withPatternsInBodies(withIndexedLoops(code)));
 }
 
-/** A loop that ends early no longer closes its iterator, so no generator may count on that. */
+/** A default value or a computed key runs code, which may mean something else in another place. */
+function canMove(pattern) {
+  if (pattern === null || pattern.type === "Identifier") return true;
+  if (pattern.type === "AssignmentPattern" || pattern.computed) return false;
+  return (pattern.elements ?? pattern.properties ?? [pattern.value ?? pattern.argument]).every(
+    canMove,
+  );
+}
+
+/**
+ * A loop that ends early no longer closes its iterator, and no array is asked for one. This visitor
+ * refuses code that would notice. It can't see a generator that one loop leaves and another resumes.
+ */
+function refusalsFor(textOf) {
+  const refuse = (node, reason) => {
+    throw new Error(`${reason}: ${textOf(node).slice(0, 200)}`);
+  };
+  const checkFunction = (node) => {
+    if (node.generator && /\bfinally\s*\{/.test(textOf(node)))
+      refuse(node, 'A generator must do without "finally"');
+  };
+  const checkMember = (node) => {
+    if (node.key.name === "return" && node.value?.params)
+      refuse(node, 'An iterator must do without "return"');
+  };
+  const checkClass = (node) => {
+    if (node.superClass?.name === "Array" && textOf(node).includes("[Symbol.iterator]"))
+      refuse(node, "An array must do without an iterator of its own");
+  };
+  return {
+    FunctionDeclaration: checkFunction,
+    FunctionExpression: checkFunction,
+    Property: checkMember,
+    MethodDefinition: checkMember,
+    ClassDeclaration: checkClass,
+    ClassExpression: checkClass,
+  };
+}
+
+/** Turns `for (const item of items)` into a loop that steps an index or an iterator. */
 function withIndexedLoops(code) {
   const textOf = ({ start, end }) => code.slice(start, end);
-  const refuseFinally = (node) => {
-    if (node.generator && /\bfinally\s*\{/.test(textOf(node)))
-      throw new Error(`A generator must do without "finally": ${textOf(node).slice(0, 200)}`);
-  };
   return respelt(code, (edit) => ({
-    FunctionDeclaration: refuseFinally,
-    FunctionExpression: refuseFinally,
+    ...refusalsFor(textOf),
     ForOfStatement({ start, await: isAsync, left, right, body }) {
-      // Its names move, and a default value among them might hold a loop of its own.
-      if (isAsync || left.type !== "VariableDeclaration" || textOf(left).includes("=")) return;
+      if (isAsync || left.type !== "VariableDeclaration" || !canMove(left.declarations[0].id))
+        return;
       const test = "__t===null?__i<__s.length:!(__i=__t.next()).done";
       const item = `${textOf(left)}=__t===null?__s[__i++]:__i.value`;
       edit(start, right.start, "for(let __s=(");
@@ -47,12 +81,16 @@ function withIndexedLoops(code) {
 /** Turns `([a, b]) => …` into a function that takes its argument apart in a declaration. */
 function withPatternsInBodies(code) {
   const textOf = ({ start, end }) => code.slice(start, end);
-  const isMovable = (param) => param.type === "ArrayPattern" && !textOf(param).includes("=");
+  const isMovable = (param) => param.type === "ArrayPattern" && canMove(param);
   return respelt(code, (edit) => ({
     ArrowFunctionExpression({ params, body }) {
       const moved = params.filter(isMovable);
       if (moved.length === 0) return;
       if (!params.every((param) => param.type === "Identifier" || isMovable(param))) return;
+      // A function that the body declares would replace a parameter of its name, but not a variable.
+      const names = moved.flatMap((param) => textOf(param).split(/[^\w$]+/));
+      const statements = body.type === "BlockStatement" ? body.body : [];
+      if (statements.some(({ id }) => names.includes(id?.name))) return;
       moved.forEach(({ start, end }, i) => edit(start, end, `__p${i}`));
       const declaration = `var ${moved.map((param, i) => `${textOf(param)}=__p${i}`).join()};`;
       if (body.type === "BlockStatement") return edit(body.start + 1, body.start + 1, declaration);

@@ -27,11 +27,20 @@ test.each([
   expect(run(respelt)).toStrictEqual(run(body));
 });
 
-test.each(["const[a,...b]=c", "for(x of y);", "for(const[a=1]of y);", "f(([a],b=a)=>b)"])(
-  "%s is left alone",
-  (code) => expect(withIndexedArrays(code)).toBe(code),
-);
+test.each([
+  "const[a,...b]=c",
+  "for(x of y);",
+  "for(const[a=1]of y);",
+  "for(const{[k]:a}of y);",
+  "f(([a],b=a)=>b)",
+  "f(([{[k]:a}])=>{const k=1})",
+  "f(([a])=>{function a(){}})",
+])("%s is left alone", (code) => expect(withIndexedArrays(code)).toBe(code));
 
-test("a generator that counts on being closed is refused", () => {
-  expect(() => withIndexedArrays("function*g(){try{yield}finally{f()}}")).toThrow(/finally/);
-});
+test.each([
+  ["function*g(){try{yield}finally{f()}}", /"finally"/],
+  ["i={next(){},return(){f()}}", /"return"/],
+  ["i={next(){},return:()=>f()}", /"return"/],
+  ["class I{next(){}return(){f()}}", /"return"/],
+  ["class A extends Array{*[Symbol.iterator](){}}", /of its own/],
+])("%s is refused", (code, reason) => expect(() => withIndexedArrays(code)).toThrow(reason));
