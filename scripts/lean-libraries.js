@@ -17,7 +17,7 @@ const CUTS = [
   [
     /micromark.lib.parse\.js$/,
     "combineExtensions([defaultConstructs,",
-    "settings.extensions.combined ??= combineExtensions([defaultConstructs,",
+    "(settings.extensions ?? {}).combined ??= combineExtensions([defaultConstructs,",
   ],
   // No handler keeps or changes the copy of the context that it is given.
   [
