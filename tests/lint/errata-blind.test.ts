@@ -91,6 +91,35 @@ test.each([
       "Sobald jemand ein Glas berührt, erheben sich hier drei Scherbengolems aus dem Abfall.",
     ],
   },
+  {
+    folder: "cheese",
+    faults: 100,
+    truths: 209,
+    missed: [
+      "The Mother Culture fills the middle of the floor, with seven curdlings tucked up against her side.",
+      "Nobody has locked the north door, so you may toddle straight through.",
+      "When all is settled, the doors in the west wall will take you back to room 5.",
+      "Cuatro alguaciles juegan a los naipes al pie de la escalera.",
+      "Shed skins hang from the ceiling, 30' overhead, and rustle when a lie is told.",
+      "The only statues on the porch are two big cobras; neither does anything, but roll some dice anyway to worry the players.",
+    ],
+  },
+  {
+    folder: "pumps",
+    faults: 96,
+    truths: 225,
+    missed: [
+      "Dos **alabarderos** forman toda la guardia del zaguán y registran a quien sale.",
+      "Im klaren Becken leben zwei **Riesenolme**.",
+      "Man verlässt die Grotte durch einen niedrigen Gang nach Norden.",
+      "Le jour n'entre que par deux fenêtres, d'anciens sabords.",
+      "The stable block is a square building, 30 feet on each side, and the best preserved on the site.",
+      "The chasm from which the cave takes its name has been plumbed at 120 feet deep.",
+      "A portcullis (that's a gate made of bars that slides up and down) blocks the opening in the east wall.",
+      "When the fight is over, the heroes can leave the way they came, through the portcullis to the north.",
+      "I wanted this room to feel really big, so it is 80 feet long and 40 feet wide.",
+    ],
+  },
 ])(
   "in $folder, no truth raises an alarm, and only the listed faults are missed",
   ({ folder, missed, ...counts }) => {

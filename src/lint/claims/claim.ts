@@ -86,6 +86,8 @@ export interface CountClaim extends TextRange {
   readonly states: readonly DoorState[];
   /** It may count only some of them. */
   readonly isPartial: boolean;
+  /** Nothing puts them here, as in "the pot feeds six goblins", so it can only bear the map out. */
+  readonly isStray: boolean;
   /** It says that these are all: "there are three doors", "the six pillars". */
   readonly isTotal: boolean;
   /** "Goblin × 3", whose noun needs no plural. */

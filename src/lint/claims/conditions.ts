@@ -11,6 +11,14 @@ const CAUSES = /^(?:lever|sluice|valve|pulls?|turns|douses?|snuffs?|extinguish(?
 const PARTY = /^(?:they|you|party|characters|players|pcs|adventurers|heroes)$/;
 const ARRIVES = /^(?:enters?|arrives?|walks?|steps?|comes?|search|searches)$/;
 
+const EVENTS =
+  /\b(?:(?:gutter|goe?|blow|burn|wink|die|put)s? out|douses|snuffs|extinguishes|ignites?|flares? up|slams?|(?:swing|snap|click)s? shut|shoots? home|gives? way)\b/i;
+
+/** After "the torch gutters out", a lock, a light or a depth may no longer be the map's. */
+export function tellsOfChange(sentence: string): boolean {
+  return EVENTS.test(sentence);
+}
+
 /** A condition reaches every later clause, and an earlier one that it may qualify. */
 export function conditionsOf(clauses: readonly (readonly Stretch[])[]): Condition[] {
   const own = clauses.map(

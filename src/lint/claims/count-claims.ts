@@ -24,8 +24,8 @@ export function countClaim(mention: Mention, setting: CountSetting): CountClaim 
   if (head?.is !== "way" && said.some(({ text }) => /^(?:up|down)stairs$/.test(text))) return null;
   const isWhole =
     role === "subject" || role === "by" || role === "with" || (role === "object" && setting.isHere);
-  const isKnown = determiners.includes("its") && role === "object";
-  if (head ? head.is !== "way" && head.is !== "thing" : !isWhole && !isKnown) return null;
+  if (head && head.is !== "way" && head.is !== "thing") return null;
+  const isStray = !head && !isWhole && !(determiners.includes("its") && role === "object");
   if (
     (role === "of" || (role === "object" && head?.is === "way")) &&
     !isWhole &&
@@ -47,6 +47,7 @@ export function countClaim(mention: Mention, setting: CountSetting): CountClaim 
   const isAll = isWhole || determiners.includes("the");
   const isSome =
     isPicked ||
+    said.some((term) => isA(term, "quality", "some")) ||
     isOccasional ||
     determiners.includes("its") ||
     setting.isShared ||
@@ -60,7 +61,8 @@ export function countClaim(mention: Mention, setting: CountSetting): CountClaim 
     words: [...modifiers, ...(head ? [head] : [])].map(({ text }) => text),
     bearings: isOnly && head?.means === "exit" ? [] : route.filter((part) => "as" in part),
     states: statesOf(mention),
-    isPartial: !isTotal && (!isAll || isSome),
+    isPartial: !isTotal && (!isAll || isSome || isStray),
+    isStray,
     isTotal,
     isTimes: !!phrase.isTimes,
     scene: head?.is === "way" || determiners.includes("the") ? "whole" : setting.scene,

@@ -111,7 +111,8 @@ function plainOf(
       return { chunks: stretch, denial: 0, doubt: stretch.find(isDoubt) };
     if (stretch.some((chunk) => isA(chunk, "doubt", "sham")) && !isSequel(stretch, chunks))
       return { chunks: [], denial, doubt: stretch.find(({ is }) => is === "doubt") };
-    if (next && stretch.some(isDoubt) && (i > 0 ? isResumed(next) : isPreamble(stretch, next))) {
+    const isAside = stretch.some(isDoubt) || (isRelative(stretch) && stretch.some(isOtherSpace));
+    if (next && isAside && (i > 0 ? isResumed(next) : isPreamble(stretch, next))) {
       if (i > 0) chunks.push(stretch[0]!);
       continue;
     }
@@ -155,6 +156,13 @@ function isAtWay(stretch: Stretch): boolean {
     way?.is === "phrase" &&
     way.determiners.includes("the") &&
     (next ? next === other && textOf(other) === "reads" : !other)
+  );
+}
+
+/** A well "which predates the building" is not put in it. */
+function isOtherSpace(chunk: ProseChunk, at: number, stretch: Stretch): boolean {
+  return (
+    chunk.is === "phrase" && chunk.head?.is === "space" && isA(stretch[at - 1], "verb", "does")
   );
 }
 
@@ -241,6 +249,8 @@ function isDoubt(chunk: ProseChunk): boolean {
 /** "Six statues stand here, their heads missing" says that of something else. */
 function isSequel(stretch: Stretch, before: readonly ProseChunk[]): boolean {
   const isOfObject = isA(stretch[0], "joint", "which") && before.at(-1)?.is !== "bearing";
+  const isOfRoom = before[0]?.is === "phrase" && isA(before[0].head, "space", "room");
+  if (isOfRoom && isA(bodyOf(stretch)[0], "preposition", "with")) return true;
   return (
     before.some(isFinite) &&
     (bodyOf(stretch)[0]?.is === "phrase" || (isOfObject && !isWayPhrase(before.at(-1)!)))

@@ -120,7 +120,7 @@ export function phraseAt(
   if (!head && count !== null) isOwned = false;
   if (determiners.includes("sole") && isOne(head ?? modifiers[0], terms[at])) count ??= 1;
   // "The cave is flooded" tells of this room's own water.
-  if (head?.text === "is flooded" && isA(modifiers.at(-1), "space", "room")) isOwned = false;
+  if (head?.text.endsWith(" flooded") && isA(modifiers.at(-1), "space", "room")) isOwned = false;
   // "This entrance hall" belongs to no entrance.
   if (determiners.includes("this") && isA(head ?? undefined, "space", "room")) isOwned = false;
   if (determiners.includes("all") || determiners.includes("these")) determiners.push("the");

@@ -6,7 +6,7 @@
  */
 import { chunksOf } from "./chunks.js";
 import type { RoomClaim } from "./claim.js";
-import type { Condition } from "./conditions.js";
+import { tellsOfChange, type Condition } from "./conditions.js";
 import { countClaim } from "./count-claims.js";
 import { lastThatMayClaim } from "./cues.js";
 import { plainPartOf } from "./doubts.js";
@@ -78,14 +78,19 @@ function readingsOf(
     isFirst: true,
   };
   const readings: Reading[] = [];
-  let [isInTale, isUnderCase] = [false, false];
+  let [isInTale, isUnderCase, isChanged] = [false, false, false];
   for (const whole of sentences) {
     const { end } = whole.at(-1)!;
     const sentence = /^\s?\?/.test(text.slice(end, end + 2)) ? beforeQuestion(whole) : whole;
     // A tale goes on until a sentence says "here".
     const isTold = isInTale && !sentence.some((term) => isA(term, "space", "here"));
     if (sentence.length === 0 || isTold || isInQuotes(text, sentence)) continue;
-    const given: Condition = isUnderCase ? "framing" : isOrder(sentence) ? "loose" : null;
+    const given: Condition = isUnderCase
+      ? "framing"
+      : isChanged || isOrder(sentence)
+        ? "loose"
+        : null;
+    isChanged ||= tellsOfChange(text.slice(sentence[0]!.start, end + " out".length));
     const { clauses, startsTale } = plainPartOf(chunksOf(sentence, table), given);
     // A run-in heading such as "Tactics." holds for the rest of its paragraph.
     isUnderCase ||= sentence.length <= 2 && !!clauses[0]?.condition;

@@ -34,8 +34,10 @@ export function spaceMeant(
       before.at(-1)?.is === "form" &&
       (!opening || (opening === before[0] && opening.means === "a")) &&
       (!next || isOwn || (next.word === "," && !after?.measure));
-    if (isShaped || (opening?.text === "this" && noun === "vault" && before[0]!.start <= 2))
-      return "room";
+    // "This cell" opens the text of a cell, unless the room is a row of them.
+    const isOpening =
+      opening?.text === "this" && before[0]!.start <= 2 && !/s$|block$|prison$/.test(ownName);
+    if (isShaped || isOpening) return "room";
   }
   // "The hall" is the Great Hall, if this room is no hall.
   const isNeighbour =

@@ -51,8 +51,8 @@ export interface WordClasses {
   readonly light: ByMeaning<"dark" | "lit">;
   /** After a length; `depth` and `height` stand before one. */
   readonly extent: ByMeaning<"deep" | "depth" | "height" | "side" | "diameter" | "high">;
-  /** A `partial` word picks some out of many, and a `rough` one makes a figure inexact. */
-  readonly quality: ByMeaning<"plain" | "partial" | "rough" | "rows">;
+  /** `some` are among the map's, `partial` ones may be besides them, and a `rough` figure is inexact. */
+  readonly quality: ByMeaning<"plain" | "some" | "partial" | "rough" | "rows">;
   /** See `doubts.ts` for how much of a sentence each of these takes with it. */
   readonly doubt: ByMeaning<
     | "if"

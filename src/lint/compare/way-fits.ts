@@ -75,9 +75,10 @@ export function targetFits(claim: Stated<WayClaim>, { leads, end }: MappedWay): 
     const isNumbered = claim.targets.some(({ by }) => by === "number" || by === "reference");
     if (claim.isOnTheWay || leads === "none" || leads === "broken" || targets === "outside")
       return true;
-    // A name may be that of the place off the map.
+    // A name may be that of the place off the map, unless it is a neighbour's.
     return (
       !isNumbered &&
+      !neighboursOf(end.room).some((room) => targets.includes(room)) &&
       (leads === "unexplored" ||
         (end.statement?.to?.kind === "outside" && !!end.statement.to.label))
     );

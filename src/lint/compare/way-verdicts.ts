@@ -179,7 +179,7 @@ function absenceOf(claim: Stated<WayClaim>, ways: readonly MappedWay[]): Differe
           ({ nouns, leads }) =>
             nouns[0] === noun && (leads === "unexplored" || leads === "outside"),
         )
-      : (noun === "window" || PARTICULAR.has(noun)) &&
+      : (noun === "window" || noun === "gate" || PARTICULAR.has(noun)) &&
         bearings.some(({ as }) => as !== "end") &&
         ways.some(({ nouns }) => nouns[0] === noun);
   if (!CLIMBS.has(noun))

@@ -43,14 +43,14 @@ isn't on the map at all, or whose number the layout chose, isn't counted.`,
         return tally ? [{ claim, tally }] : [];
       });
       for (const alike of groupBy(counted, ({ tally }) => tally.noun).values()) {
-        const total = sum(alike.map(({ claim }) => claim.count));
+        const total = sum(alike.map(({ claim }) => (claim.isStray ? 0 : claim.count)));
         // Once the text has them all, a smaller number is of some of them.
         const hasAll = alike.some(
           ({ claim, tally }) => fits(claim.count, tally) || fits(total, tally),
         );
         for (const { claim, tally } of alike) {
           const { count } = claim;
-          if (fits(count, tally) || mayBeTrue(claim, tally, hasAll)) continue;
+          if (claim.isStray || fits(count, tally) || mayBeTrue(claim, tally, hasAll)) continue;
           const { least, most, spans } = tally;
           const found =
             count < least && least < most

@@ -11,13 +11,18 @@ export function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTe
   if (isReminder(terms, at) || (term.text === "should" && isReminder(terms, at + 1))) return null;
   if (term.text === "should" && !before) return recast(term, "doubt", "if");
   if (term.text === "away from" && before) return recast(term, "preposition", "near");
-  // "Four winter wolves", and "they are shown through the door".
+  if (term.means === "time" && isInName(before, term, next)) return recast(term, "word");
+  if (term.text === "still stand" && /^(?:their|watch|guard|sentry)$/.test(next?.text ?? ""))
+    return recast(term, "verb", "does");
+  // Only a door or a ladder is out of use when it leans, and those who "are painting" show nothing.
   if (
-    term.means === "time" &&
-    (((before?.is === "count" || (before?.text === "the" && /^(?:night|day)$/.test(term.text))) &&
-      next?.is === "word") ||
-      next?.text === "' s")
+    /^(?:lean|propped)/.test(term.text) &&
+    before?.is === "word" &&
+    terms[0]!.is === "count" &&
+    !terms.slice(0, at).some(({ is }) => is === "way")
   )
+    return recast(term, "verb", "does");
+  if (term.means === "picture" && term.text.endsWith("ing") && before?.text === "are")
     return recast(term, "word");
   if (term.text === "shown" && isA(next, "preposition", "through", "to"))
     return recast(term, "word");
@@ -28,10 +33,14 @@ export function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTe
   )
     return null;
   if (term.text === "while" && before?.text === ",") return recast(term, "joint", "so");
+  // "You enter a hall where ten pillars rise" goes on about this room.
+  if (term.text === "where" && isA(before, "space", "room") && isA(terms[0], "verb", "enters"))
+    return recast(term, "joint", "so");
   if (term.text === "worth" && next?.is !== "count") return recast(term, "word");
-  // What a door "will" do, it does.
-  if (term.text === "will" && before?.is === "way" && isA(next, "verb", "goes", "reaches", "takes"))
+  // What a door "will" do, it does, and it leads where one "will end up".
+  if (term.text === "will" && before?.is === "way" && isA(next, "verb", "goes", "takes"))
     return null;
+  if (term.text === "will" && isA(next, "verb", "reaches")) return null;
   if (
     FALLEN.test(term.text) &&
     (next?.is === "way" || terms.slice(0, at).some(({ is }) => is === "way"))
@@ -58,6 +67,16 @@ export function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTe
   return term.means === "picture" && (isHandled || isCover(terms, at))
     ? recast(term, "word")
     : term;
+}
+
+/** "Four winter wolves", "the tide pool" and "a day's work" tell of no time. */
+function isInName(before: ProseTerm | undefined, { text }: ProseTerm, next?: ProseTerm): boolean {
+  if (next?.is === "word")
+    return before?.is === "count" || (before?.text === "the" && /^(?:night|day)$/.test(text));
+  return (
+    next?.text === "' s" ||
+    (isA(before, "determiner", "the", "a", "this") && /^(?:thing|way|space)$/.test(next?.is ?? ""))
+  );
 }
 
 /** Pillars that are "carved with legends" or "painted red" are pillars still. */

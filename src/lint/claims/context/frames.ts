@@ -53,7 +53,8 @@ export function isReminder(terms: readonly ProseTerm[], at: number): boolean {
 }
 
 /** "Remind the players that" and "anyone can see that": the author vouches for what follows. */
-function isBriefing(opening: readonly ProseTerm[]): boolean {
+function isBriefing(terms: readonly ProseTerm[]): boolean {
+  const opening = terms.slice(terms.findLastIndex(({ text }) => text === ",") + 1);
   const words = opening.map(({ text }) => text).join(" ");
   return opening.length <= 7 && BRIEFINGS.test(words);
 }

@@ -10,7 +10,10 @@ export function nounInContext(terms: readonly ProseTerm[], at: number): ProseTer
   const [before, term, next] = [terms[at - 1], terms[at]!, terms[at + 1]];
   // Only what leads to "the surface" leads outdoors.
   if (term.text === "the surface" && !isA(before, "preposition", "to")) return recast(term, "word");
+  // "A 9th level priest" is on no other floor, unlike one "on the 9th level".
+  const isRank = term.text === "level" && /^\d*(?:st|nd|rd|th)$/.test(before?.text ?? "");
   return isAttributive(terms, at) ||
+    (isRank && !terms.slice(Math.max(0, at - 4), at).some(({ is }) => is === "preposition")) ||
     (term.means === "named" &&
       (before?.is === "word" || before?.is === "mark") &&
       isA(next, "space", "here"))
@@ -21,6 +24,9 @@ export function nounInContext(terms: readonly ProseTerm[], at: number): ProseTer
 export function wordInContext(terms: readonly ProseTerm[], at: number): ProseTerm | null {
   const [before, term, next] = [terms[at - 1], terms[at]!, terms[at + 1]];
   if (isReminder(terms, at)) return null;
+  // "The inn kept two dogs" is past, unlike a door that is "kept locked".
+  if (term.text === "kept")
+    return /^(?:count|determiner)$/.test(next?.is ?? "") ? recast(term, "doubt", "unsure") : null;
   if (
     SEES.test(term.text) &&
     (isA(before, "joint", "it") ||

@@ -39,7 +39,7 @@ export const ENGLISH_WORDS: WordTable = {
     bob drift hover circle swarm gather crowd fill line ring surround encircle dominate decorate adorn
     furnish furnishes dot litter clutter divide march marches soar tower glare stare gaze burn
     smoulder smolder flicker glow overlook pierce admit anyone intruders length depict
-    stand lie sit wait loom rise flank face hide stationed quartered posted garrison chained stacked asleep`,
+    stand lie sit wait loom rise flank face hide stationed quartered posted garrison chained stacked`,
   fabric: `roof ceiling vault dome floor ground shadows gloom darkness dark murk straw rubble middle
     centre center aisle length`,
   ceilings: "ceiling ceilings ceil roof dome vaulting",
@@ -98,7 +98,7 @@ export const ENGLISH_WORDS: WordTable = {
       dais: "platform/platforms",
       balcony: "gallery loft",
       water:
-        "water waters pool/pools sewage seawater bilge pond lake lagoon tarn millpond bath floodwater is_flooded",
+        "water waters pool/pools sewage brine saltwater meltwater rainwater seawater bilge pond lake lagoon tarn millpond bath floodwater is_flooded has_been_flooded",
       river: "river stream brook",
       chasm: "chasm crevasse fissure rift abyss ravine gorge",
       moat: "moat",
@@ -133,7 +133,7 @@ export const ENGLISH_WORDS: WordTable = {
       northwest: "northwest northwestern north_west north_western northwestward+ nw",
     },
     side: {
-      wall: "wall walls side sides face",
+      wall: "wall walls bulkhead side sides face",
       end: "end ends the_back the_rear corner corners edge half part",
     },
     vertical: {
@@ -147,6 +147,7 @@ export const ENGLISH_WORDS: WordTable = {
         hold_up holds_up holding_up support+ take_up takes_up`,
       exists: `there_is there_are there_'_s you_see you_can_see you_notice you_find you_face you_are_facing you_come_upon you_meet you_count
         you_can_make_out you_'_ve_got we_'_ve_got you_'_ll_find you_will_find they_'_ll_find the_players_will_find
+        furnishings_consist_of the_furnishings_consist_of the_furniture_consists_of
         there_is_nothing_but there_is_nothing_here_but there_'_s_nothing_here_but`,
       has: "contains_nothing_but contains_nothing_except holds_nothing_but has have hold+ contain+ house_a houses feature+ boast+ offer+ bear_the bears_the bear_a bears_a carry wear+ wield+ is_pierced_by is_broken_by",
       goes: `exits_into swings_open_into swings_open_onto lead+ go goes run+ open_onto opens open_into open_to open_on_to head+ continue+ connect+ give+
@@ -233,9 +234,11 @@ export const ENGLISH_WORDS: WordTable = {
         double reinforced iron_bound ironbound iron_banded iron_studded iron_shod bound banded
         vaulted domed arched murky still stagnant icy clear foul silent quiet cramped lofty identical
         visible obvious main shaped in_shape small short`,
-      partial: `broken fallen toppled shattered overturned dead slain wounded sleeping nearest nearer
-        farthest largest smallest tiny miniature toy little spare outer inner central middle young
-        surviving roasted skinned pickled of_figures of_smoke of_fire of_flame of_light baby captive stuffed only_the at_least more_than at_most fewer_than less_than or`,
+      some: `overturned wounded sleeping asleep awake nearest nearer closest farthest largest smallest outer
+        inner central middle surviving only_the at_least more_than`,
+      partial: `broken fallen toppled shattered dead slain tiny miniature toy little spare young
+        roasted skinned pickled of_figures of_smoke of_fire of_flame of_light baby captive stuffed
+        at_most fewer_than less_than or`,
       rough: "roughly nearly almost vaguely approximately more_or_less",
       rows: "rows_of lines_of ranks_of",
     },
@@ -245,7 +248,7 @@ export const ENGLISH_WORDS: WordTable = {
         tide+ moon dusk dawn noon midnight anyone whoever only_by by_the_party by_your by_their away_from
         are_away are_out are_off are_absent are_on_patrol at_a_time briefly for_a_moment for_a_round for_one_round
         tactics development developments scaling success failure alarm alerted weak_party strong_party
-        worth gp_each in_the_distance in_the_woods in_the_forest in_the_hills wandering_monster+
+        worth gp_each in_the_distance in_the_woods in_the_forest in_the_hills in_the_marsh in_the_swamp in_the_fields wandering_monster+
         random_encounter+ in_shifts every_hour each_hour afterwards thereafter tomorrow next_time second_visit return_visit trigger effect
         aftermath consequence+ lockdown on_alert phase yesterday solstice wartime`,
       not: "not isn_'_t aren_'_t never no_longer",
@@ -256,7 +259,7 @@ export const ENGLISH_WORDS: WordTable = {
         at_dawn at_noon at_midnight during sometimes usually normally often otherwise later chance
         arrive+ come+ return flee+ emerge+ join+ reinforcements summon+ belong+ serve+ owe+ want+ wish+
         hope+ intend+ attract+ alert+ bring+ rounds rush_in burst_in pour_in answer respond casts spell
-        visible_through seen_through spit`,
+        visible_through seen_through on_a_spit on_their_way on_the_way`,
       unsure: `was were had once formerly originally used_to ago came went fled ate took made_it set_out
         fought slew fell_to meant led stood held ran died built painted owed needed expected optionally
         optional variant add conjure+ create+ in_the_end looks_like look_like as_if as_though nothing
@@ -288,7 +291,7 @@ export const ENGLISH_WORDS: WordTable = {
         please exact indeed naturally honestly actually basically really simply merely only_just at_present of_them show_off fast at_all_times at_all_hours too throughout themselves yourself yourselves ahead of_course come_and_go comes_and_goes also just directly straight steeply gently sharply back off away onward+ further_on firmly
         securely tightly tight always currently now very quite completely utterly totally entirely
         perfectly brightly brilliantly dimly total utter complete absolute cleverly exactly only
-        itself whole entire at_all due in_all in_total deeper immediately out magically kept their_way its_way in_the_middle in_the_centre in_the_center at_its_centre
+        itself whole entire at_all due in_all in_total deeper immediately out magically one_at_a_time wall_to_wall their_way its_way in_the_middle in_the_centre in_the_center at_its_centre
         at_its_center opens_before_you lies_before_you stretches_before_you before_you perfect far out_of_sight from_the_corner from_one_corner from_the_floor in_place set_of flight_of
         shaped_like in_the_shape_of
         ring_of circle_of row_of line_of colonnade_of total_of band_of group_of pack_of gang_of

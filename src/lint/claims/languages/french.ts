@@ -70,7 +70,7 @@ export const FRENCH_WORDS: WordTable = {
       southwest: "sud_ouest",
       northwest: "nord_ouest",
     },
-    side: { wall: "mur murs paroi côté", end: "coin angle extrémité bout" },
+    side: { wall: "mur murs paroi cloison côté", end: "coin angle extrémité bout" },
     vertical: { up: "vers_le_haut au_plafond", down: "vers_le_bas au_sol dans_le_sol" },
     verb: {
       is: "est sont trouve trouvent dresse dressent sont_posé+ sont_aligné+ sont_disposé+",

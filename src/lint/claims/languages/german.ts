@@ -20,7 +20,7 @@ export const GERMAN_WORDS: WordTable = {
   adjectives: /(?:ig|lich|isch|los|bar)$/,
   pasts: /(?:[bgkmpz]|el|er|hn)ten$/,
   compounds:
-    /^(?:(?:nord|süd)(?:ost|west)?|ost|west|geheim|holz|eisen|stein|wendel|marmor)(?=.{3})|^.{3,}(?=(?:tür|türen|treppe)$)/,
+    /^(?:(?:nord|süd)(?:ost|west)?|ost|west|geheim|holz|eisen|stein|wendel|marmor)(?=.{3})|^.{3,}(?=(?:tür|türen|treppe)$)|^(?:flucht|kriech|seiten)(?=gang$)/,
   creatures:
     "bandit fledermaus ghul goblin kobold kultist oger ork ratte räuber skelett spinne troll wolf zombie",
   presence: `steh lieg sitz hock kauer kauern lager lagern lauer lauern haus leb wohn schlaf wart bewach

@@ -4,7 +4,7 @@ import type { Mention } from "../mention.js";
 import { textOf, type NounPhrase, type ProseChunk } from "../noun-phrases.js";
 import { isA } from "../terms.js";
 import type { SentenceWalk } from "./state.js";
-import { isPlural } from "./subjects.js";
+import { FITTINGS, isPlural } from "./subjects.js";
 
 /** Labels under which a note is about the room itself. */
 export const ASPECTS =
@@ -17,7 +17,7 @@ const OCCUPANTS =
 export function takeNote(walk: SentenceWalk, phrase: NounPhrase): boolean {
   if (phrase.head || phrase.determiners.length > 0) return false;
   if (phrase.count !== null) return isNumber(phrase) && takeNumber(walk, phrase);
-  if (walk.subject !== undefined) return isRemark(walk);
+  if (walk.subject !== undefined) return isRemark(walk) && !FITTINGS.test(textOf(phrase));
   const isAspect =
     phrase.modifiers.length === 1 && ASPECTS.test(textOf(phrase)) && !walk.preposition;
   if (isAspect) walk.lead(walk.imply("space", "here"));

@@ -32,8 +32,11 @@ export function takeLength(walk: SentenceWalk): void {
           : isFilled(one) && isHollow(one),
     );
   const isNear = isApart || !walk.isLoose;
+  // "A chasm splits the cave from west to east, dropping 90 feet."
+  const isOfSubject = isApart && walk.peek(-1)?.is === "vertical" && isHole(walk.subject?.phrase);
   const owner =
-    (figure.of === "fall" && holeOf(walk)) || (isNear && (isDeep ? hollow() : walk.described));
+    (figure.of === "fall" && (isOfSubject ? walk.subject : holeOf(walk))) ||
+    (isNear && (isDeep ? hollow() : walk.described));
   // Sides that have a depth too are a hole's.
   if (!owner && isDeep && isThisRoom(walk.described)) walk.described!.figures.length = 0;
   if (!owner || owner.said.some((term) => isA(term, "vertical", "up") && isDeep)) return;
@@ -166,8 +169,8 @@ function isCaught(walk: SentenceWalk): boolean {
   );
 }
 
-function isHole(chunk: ProseChunk): boolean {
-  return chunk.is === "phrase" && isA(chunk.head, "thing", "chasm", "well", "pit");
+function isHole(chunk: ProseChunk | undefined): boolean {
+  return chunk?.is === "phrase" && isA(chunk.head, "thing", "chasm", "well", "pit");
 }
 
 /** "Five feet of water", and "a 90-foot drop into the chasm". */

@@ -19,7 +19,10 @@ export function takePhrase(walk: SentenceWalk, phrase: NounPhrase): void {
   const { top: holder, subject, preposition } = walk;
   const role = roleOf(walk, phrase);
   const mention = walk.add(phrase, role, phrase.head ?? nounFor(walk, phrase));
-  if (phrase.head?.is === "space" && !isHere(walk, phrase, role)) return leave(walk, mention);
+  // Those who "have made their den here" have gone nowhere.
+  const isTheirs = phrase.determiners.includes("its") && !preposition && role !== "subject";
+  if (phrase.head?.is === "space" && !isTheirs && !isHere(walk, phrase, role))
+    return leave(walk, mention);
   if (preposition && holder) relate(walk, holder, mention);
   if (role === "object") takeObject(walk, mention);
   mention.isVoid ||= preposition ? isOnlySpokenOf(walk, mention) : isUnderLabel(walk, mention);

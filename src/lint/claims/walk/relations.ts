@@ -22,8 +22,8 @@ export function takeObject(walk: SentenceWalk, object: Mention): void {
   )
     object.isVoid = true;
   // Those who "drink ten barrels a month", or "have ordered ten", put none here.
-  object.isVoid ||=
-    object.phrase.count !== null && (walk.peek(1)?.is === "phrase" || walk.peek(-1)?.is === "word");
+  const isIndirect = walk.peek(-1)?.is === "word" && !isA(walk.peek(1), "space", "here");
+  object.isVoid ||= object.phrase.count !== null && (walk.peek(1)?.is === "phrase" || isIndirect);
   // "Use five goblins here" is an order.
   object.isVoid ||=
     object.phrase.count !== null && !isDefinite(object) && (!verb || subject === undefined);

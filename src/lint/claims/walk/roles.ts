@@ -6,12 +6,22 @@ import { isA } from "../terms.js";
 import type { SentenceWalk } from "./state.js";
 
 /** Whoever does one of these to others is with them. */
-const COMPANY = /^(?:leads|oversees|directs|drills|supervises|harangues|bullies)$/;
+const COMPANY =
+  /^(?:leads|oversees|directs|drills|supervises|harangues|bullies|minds|tends|lectures|scolds|teaches|herds|beside|among|next to)$/;
+/** Those who do one of these, or have it done to them, may be far away or dead. */
+const REMOTE =
+  /^(?:heard?|seen|notic|us[ei]|visit|own|fear|answer|call|track|hunt|mourn|await|expect|seek|avoid|recruit|hir|rais|feed|supply|pay|miss|spy|flee|send|gather|muster|split|divid|shared|roast|cook|eat|digest|mak|skin|bury)/;
 const TOUCHES = /^(?:covers?|coats?|shrouds?|drapes?|stacked|piled|arranged|picks)$/;
 
 export function roleOf(walk: SentenceWalk, phrase: NounPhrase): Mention["role"] {
   const { subject, verb, top, preposition } = walk;
   const before = walk.peek(-1);
+  if (!phrase.head && phrase.count !== null && subject && !isWay(subject)) {
+    if (REMOTE.test(textOf(walk.peek(preposition ? -2 : -1)))) return "object";
+    // What someone "is minding" is before their eyes.
+    const isAtHand = verb === "is" && before?.is === "word" && before.text.endsWith("ing");
+    if (isAtHand || COMPANY.test(textOf(before))) return "with";
+  }
   if (preposition) return preposition;
   if (!before) return "subject";
   // "The door's bolt" plays the part that the door seemed to.
@@ -41,9 +51,7 @@ export function roleOf(walk: SentenceWalk, phrase: NounPhrase): Mention["role"] 
   const touch = walk.peek(isA(before, "vertical") ? -2 : -1);
   if (phrase.head?.is === "thing" && TOUCHES.test(textOf(touch))) return "near";
   const isMet =
-    COMPANY.test(textOf(before)) ||
-    verb === "hides" ||
-    (verb === "does" && !!subject && isTraveller(subject) && walk.isFact);
+    verb === "hides" || (verb === "does" && !!subject && isTraveller(subject) && walk.isFact);
   return !phrase.head && !isWay(subject) && phrase.count !== null && isMet ? "with" : "object";
 }
 

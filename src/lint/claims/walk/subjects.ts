@@ -5,6 +5,10 @@ import { textOf, type ProseChunk } from "../noun-phrases.js";
 import { isA, type ProseTerm } from "../terms.js";
 import type { SentenceWalk } from "./state.js";
 
+/** What follows one of these in a note is said of it, and not of its door: "Latch, stuck". */
+export const FITTINGS =
+  /^(?:latch|handle|knob|hinge|knocker|bolt|bar|key|keyhole|peephole|spyhole|grille|shutter|flap|slot|letterbox|wicket|bell|lever|winch|chain|drawer|lid|box)(?:e?s)?$/;
+
 /** A note such as "Leads down to room 2." or "Cold, 60 feet deep." goes on with the topic. */
 export function takeTopic(walk: SentenceWalk): void {
   const first = walk.peek(0);
@@ -64,6 +68,7 @@ function lacksSubject([first, second, third]: readonly ProseChunk[], topic: Ment
         first.modifiers.filter(({ is }) => is === "word").length ===
           (first.count === null ? 1 : 0) &&
         !isThisRoom(topic) &&
+        !FITTINGS.test(textOf(first)) &&
         (!second ||
           isA(second, "preposition", "with", "of") ||
           second.is === "joint" ||

@@ -53,10 +53,16 @@ function describe(walk: SentenceWalk, subject: Mention, verb: ProseTerm, isPerfe
   const isQuality =
     (next?.is === "word" && !next.text.endsWith("ing")) ||
     // "Two goblins are the chief's sons."
-    (next?.is === "phrase" && !next.head && /^(?:is|are)$/.test(text)) ||
+    (next?.is === "phrase" &&
+      !next.head &&
+      /^(?:is|are)$/.test(text) &&
+      !next.determiners.includes("sole")) ||
     next?.is === "state" ||
     next?.is === "quality";
-  const isPlacing = /^(?:stand|wait|loom|hold|supp|take|are )/.test(text) && next?.is === "word";
+  const isPlacing =
+    next?.is === "word" &&
+    (/^(?:stand|wait|loom|hold|supp|take|are )/.test(text) ||
+      /^(?:against|along|contre|contra)$/.test(textOf(walk.peek(2))));
   const isRoof = /^(?:roof|ceiling|vault|dome|weight|room|chamber|hall)$/.test(textOf(next));
   const isPicking = (means === "has" && !isRoof) || (means === "is" && isQuality && !isPlacing);
   // Those who "have deserted" or "have been through" are gone.
