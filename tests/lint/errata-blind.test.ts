@@ -120,6 +120,31 @@ test.each([
       "I wanted this room to feel really big, so it is 80 feet long and 40 feet wide.",
     ],
   },
+  {
+    folder: "kennels",
+    faults: 99,
+    truths: 226,
+    missed: [
+      "Por las dos ventanas del muro oeste entra el rumor del oleaje.",
+      "Fed only by what little sun filters through the lake, the landing is brightly lit.",
+      "- Long burial gallery, 20 ft wide and 80 ft long, shelves of bones both sides",
+      "- Dimly lit, for atmosphere, the king thinks it makes him look taller",
+      "The duke's pack, consisting of twelve **war dogs** (INT semi-; AL N; AC 6; MV 12; HD 2+2; hp 11 each), is housed here.",
+      "> You peer into a round, bitterly cold chamber fully fifty feet in diameter.",
+    ],
+  },
+  {
+    folder: "tollbridge",
+    faults: 95,
+    truths: 219,
+    missed: [
+      "Le trésor de l'abbaye tient dans deux coffres de chêne, seuls meubles de la pièce.",
+      "Tonight's house consists of twenty **reflections**, all clapping slightly late.",
+      "At 30 feet by 25, it's rather larger than his talent.",
+      "> The little vault is brightly lit, and every coin in it winks at you.",
+      "The vault overhead is 20 feet high and black with soot.",
+    ],
+  },
 ])(
   "in $folder, no truth raises an alarm, and only the listed faults are missed",
   ({ folder, missed, ...counts }) => {

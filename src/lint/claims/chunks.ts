@@ -91,6 +91,8 @@ function isPast(
     !pasts.test(chunk.text)
   )
     return false;
+  // A tunnel that "the goblins dug" is there still.
+  if (chunk.text === "dug" && subject.count === null) return false;
   if (at > 1 && !/^(?:mark|joint)$/.test(chunks[at - 2]!.is)) return false;
   const rest = chunks.slice(at + 1);
   const end = rest.findIndex(({ is }) => is === "joint");

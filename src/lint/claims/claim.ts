@@ -98,14 +98,14 @@ export interface CountClaim extends TextRange {
   readonly isOnward: boolean;
 }
 
-export interface DepthClaim extends TextRange {
+interface DepthClaim extends TextRange {
   readonly type: "depth";
   readonly kind: string;
   readonly measure: ProseMeasure;
 }
 
 /** The ceiling's. */
-export interface HeightClaim extends TextRange {
+interface HeightClaim extends TextRange {
   readonly type: "height";
   readonly measure: ProseMeasure;
 }

@@ -12,7 +12,7 @@ const PARTY = /^(?:they|you|party|characters|players|pcs|adventurers|heroes)$/;
 const ARRIVES = /^(?:enters?|arrives?|walks?|steps?|comes?|search|searches)$/;
 
 const EVENTS =
-  /\b(?:(?:gutter|goe?|blow|burn|wink|die|put)s? out|douses|snuffs|extinguishes|ignites?|flares? up|slams?|(?:swing|snap|click)s? shut|shoots? home|gives? way)\b/i;
+  /\b(?:(?:gutter|goe?|blow|burn|wink|die|put)s? out|douses|snuffs|extinguishes|ignites?|flares? up|slams?|(?:swing|snap|click)s? shut|shoots? home|gives? way|(?:lamps|lights|torches) (?:fail|die))\b/i;
 
 /** After "the torch gutters out", a lock, a light or a depth may no longer be the map's. */
 export function tellsOfChange(sentence: string): boolean {

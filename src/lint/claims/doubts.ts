@@ -28,7 +28,7 @@ export interface Clause {
   readonly condition: Condition;
 }
 
-export interface PlainPart {
+interface PlainPart {
   readonly clauses: readonly Clause[];
   /** It tells of a picture or a tale, which the sentences after it may go on with. */
   readonly startsTale: boolean;

@@ -8,16 +8,15 @@ import { entriesOf, type WordTable } from "./word-table.js";
 export function* measureClaims(mention: Mention, table: WordTable): Generator<RoomClaim> {
   const { head, role, figures } = mention;
   const isCeiling = isOwnCeiling(mention, table);
+  // A tower's height is taken from outside.
+  const isInterior =
+    isA(head, "space", "room") && !head!.name && !/(?:tower|house|belfry|mill)$/.test(head!.text);
   for (const { of, measure, start, end } of figures) {
     if (measure.unit === null) continue;
     const isDepth = of === "depth" || (of === "fall" && !isA(head, "thing", "water", "river"));
     if (isHollow(mention) && isDepth)
       yield { type: "depth", kind: head!.means as string, measure, start, end };
-    if (
-      isCeiling
-        ? of === "height" || of === "bare"
-        : isA(head, "space", "room") && !head!.name && of === "height"
-    )
+    if (isCeiling ? of === "height" || of === "bare" : isInterior && of === "height")
       yield { type: "height", measure, start, end };
   }
   const size = role === "subject" && (isThisRoom(mention) || !head) && sizeOf(mention);

@@ -14,7 +14,7 @@ import { lookClaims } from "./look-claims.js";
 import { measureClaims } from "./measure-claims.js";
 import { isDefinite, isThisRoom, type Discourse, type Mention } from "./mention.js";
 import { nameClaimsIn } from "./names.js";
-import { settingOf } from "./setting.js";
+import { mentionsRest, settingOf } from "./setting.js";
 import { isA, termsOf, type ProseTerm, type ReadingContext } from "./terms.js";
 import { mentionsIn } from "./walk/walk.js";
 import { wayClaims } from "./way-claims.js";
@@ -29,6 +29,8 @@ interface Reading {
 
 /** In terms. A longer sentence is no plain statement, and reading it would be slow. */
 const LONGEST_SENTENCE = 80;
+/** After a figure, the mark stands for inches. */
+const QUOTES = /(?<!\d)["“”„«»]/g;
 
 /** `lead` is the heading or the line that introduces the paragraph. */
 export function readClaims(text: string, lead: string, context: ReadingContext): RoomClaim[] {
@@ -40,6 +42,7 @@ export function readClaims(text: string, lead: string, context: ReadingContext):
   const told = sentences.slice(0, lastThatMayClaim(sentences) + 1);
   if (told.length === 0 || (lead && termsOf(lead, context).flat().some(turnsAway))) return claims;
 
+  let hasRest: boolean | undefined;
   let [isInTunnel, isByDais] = [false, false];
   for (const { mention, sentence, isAdrift } of readingsOf(told, text, table)) {
     const { head, phrase, figures } = mention;
@@ -54,7 +57,7 @@ export function readClaims(text: string, lead: string, context: ReadingContext):
       phrase.count !== null &&
       !mention.isGranted &&
       !isAdrift &&
-      countClaim(mention, settingOf(sentence, sentences, table));
+      countClaim(mention, settingOf(sentence, (hasRest ??= mentionsRest(sentences)), table));
     if (count) claims.push(count);
     if (figures.length > 0 && (!isAdrift || isThisRoom(mention)))
       for (const claim of measureClaims(mention, table))
@@ -79,18 +82,21 @@ function readingsOf(
   };
   const readings: Reading[] = [];
   let [isInTale, isUnderCase, isChanged] = [false, false, false];
+  let [from, quotes] = [0, 0];
   for (const whole of sentences) {
-    const { end } = whole.at(-1)!;
+    const [{ start }, { end }] = [whole[0]!, whole.at(-1)!];
+    quotes += text.slice(from, start).match(QUOTES)?.length ?? 0;
+    from = start;
     const sentence = /^\s?\?/.test(text.slice(end, end + 2)) ? beforeQuestion(whole) : whole;
     // A tale goes on until a sentence says "here".
     const isTold = isInTale && !sentence.some((term) => isA(term, "space", "here"));
-    if (sentence.length === 0 || isTold || isInQuotes(text, sentence)) continue;
+    if (sentence.length === 0 || isTold || quotes % 2 === 1) continue;
     const given: Condition = isUnderCase
       ? "framing"
       : isChanged || isOrder(sentence)
         ? "loose"
         : null;
-    isChanged ||= tellsOfChange(text.slice(sentence[0]!.start, end + " out".length));
+    isChanged ||= tellsOfChange(text.slice(start, end + " out".length));
     const { clauses, startsTale } = plainPartOf(chunksOf(sentence, table), given);
     // A run-in heading such as "Tactics." holds for the rest of its paragraph.
     isUnderCase ||= sentence.length <= 2 && !!clauses[0]?.condition;
@@ -109,10 +115,6 @@ function beforeQuestion(sentence: readonly ProseTerm[]): readonly ProseTerm[] {
     (term, i) => term.text === "," && isA(sentence[i + 1], "joint", "which", "so"),
   );
   return sentence.slice(0, Math.max(0, at));
-}
-
-function isInQuotes(text: string, sentence: readonly ProseTerm[]): boolean {
-  return (text.slice(0, sentence[0]?.start).match(/(?<!\d)["“”„«»]/g)?.length ?? 0) % 2 === 1;
 }
 
 /** "Pull the lever and the door is locked." */

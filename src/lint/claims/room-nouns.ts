@@ -1,7 +1,7 @@
 /* Whether a noun such as "cellar", "vault" or "ward" means this room, another, or neither. */
 import type { ProseToken } from "../prose/sentences.js";
 import type { ProseTerm, ReadingContext } from "./terms.js";
-import type { WordSense } from "./word-table.js";
+import { entriesOf, type WordSense } from "./word-table.js";
 
 /** Each is as often a part of a room, or something in it. */
 const ROOM_OR_PART =
@@ -18,8 +18,16 @@ export function spaceMeant(
   sense: WordSense | undefined,
   before: readonly ProseTerm[],
   [next, after]: readonly (ProseToken | undefined)[],
-  { ownName, nouns }: ReadingContext,
+  { ownName, nouns, table }: ReadingContext,
 ): "room" | "named" | null {
+  // Outside English a name may start with its noun: "la galería tiene", in the Galería de Coral.
+  const isOpening = !table.lastWords && !sense && before.length === 1 && before[0]!.means === "the";
+  if (
+    isOpening &&
+    ownName.startsWith(`${noun} `) &&
+    entriesOf(table.words.verb.has!).includes(next?.word ?? "")
+  )
+    return "room";
   const isOwn = ownName.endsWith(noun) && ` ${ownName}`.endsWith(` ${noun}`);
   if (!isOwn && sense?.is !== "space" && !ROOM_OR_PART.test(noun)) return null;
   if (sense?.means === "here" || sense?.means === "outside") return null;
@@ -28,6 +36,10 @@ export function spaceMeant(
   // "Ward (30 × 60)", in the Long Ward.
   const isLabel = !opening && /^[(,:]$/.test(next?.word ?? ":");
   if (isOwn && (isPointed || isLabel) && isSortOfRoom(noun, sense)) return "room";
+  // "This brick passage is 10 feet wide", in the Ice Passage.
+  const isThis =
+    before.findLast(({ is }) => is !== "word" && !ADJECTIVES.test(is))?.text === "this";
+  if (isOwn && isThis && after?.measure && sense?.means === "passage") return "room";
   if (ROOM_OR_PART.test(noun)) {
     // "Hexagonal vault."
     const isShaped =
@@ -35,9 +47,9 @@ export function spaceMeant(
       (!opening || (opening === before[0] && opening.means === "a")) &&
       (!next || isOwn || (next.word === "," && !after?.measure));
     // "This cell" opens the text of a cell, unless the room is a row of them.
-    const isOpening =
+    const isFirst =
       opening?.text === "this" && before[0]!.start <= 2 && !/s$|block$|prison$/.test(ownName);
-    if (isShaped || isOpening) return "room";
+    if (isShaped || isFirst) return "room";
   }
   // "The hall" is the Great Hall, if this room is no hall.
   const isNeighbour =

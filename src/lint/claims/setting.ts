@@ -21,16 +21,17 @@ export interface CountSetting {
   readonly scene: CountClaim["scene"];
 }
 
+export function mentionsRest(paragraph: readonly (readonly ProseTerm[])[]): boolean {
+  return paragraph.some((terms) => terms.some(tellsOfRest));
+}
+
 export function settingOf(
   sentence: readonly ProseTerm[],
-  paragraph: readonly (readonly ProseTerm[])[],
+  hasRest: boolean,
   table: WordTable,
 ): CountSetting {
   return {
-    isShared:
-      paragraph.some((terms) => terms.some(tellsOfRest)) ||
-      sentence.some(sharesOut) ||
-      countsTwice(sentence),
+    isShared: hasRest || sentence.some(sharesOut) || countsTwice(sentence),
     isHere: sentence.some(putsHere),
     hasMore:
       sentence.some(({ text }) => BESIDES.test(text)) && sentence.some(({ is }) => is === "way"),
@@ -45,9 +46,12 @@ function putsHere(term: ProseTerm, at: number, terms: readonly ProseTerm[]): boo
 
 /** "On each side", but not "six pillars, each carved" or "7 hp each". */
 function sharesOut(term: ProseTerm, at: number, terms: readonly ProseTerm[]): boolean {
+  if (!isA(term, "determiner", "each")) return false;
   const [before, next] = [terms[at - 1], terms[at + 1]];
+  const comma = terms.findLastIndex(({ text }, i) => i < at && text === ",");
+  // "Five coffins, a harp on each lid" shares out the harps.
   return (
-    isA(term, "determiner", "each") &&
+    !(comma > 0 && isA(terms[comma + 1], "determiner", "a")) &&
     term.text !== "any" &&
     (term.text !== "every" || before?.is === "preposition" || next?.is === "count") &&
     before?.is !== "mark" &&

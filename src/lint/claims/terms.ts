@@ -139,9 +139,12 @@ function tagged(
         (source[start - 1] === "-" || source[end] === "-") &&
         !!table.lastWords;
       if (isGlued) terms.push({ is: "word", means: text, text, start, end });
-      else if (is === "count" && last?.text === "rm") {
-        const place = { by: "number", text, start: last.start, end } as const;
-        terms[terms.length - 1] = { is: "place", means: place, text: "¶", start: last.start, end };
+      else if (
+        is === "count" &&
+        (last?.text === "rm" || (source[start - 1] === "#" && isA(last, "verb", "goes")))
+      ) {
+        const range = { start: last!.text === "rm" ? terms.pop()!.start : start, end };
+        terms.push({ is: "place", means: { by: "number", text, ...range }, text: "¶", ...range });
       } else if (is === "compass" && text.length === 1 && source[start] === text)
         terms.push({ is: "word", means: text, text, start, end });
       else if (space) terms.push({ is: "space", means: space, isPlural: false, text, start, end });

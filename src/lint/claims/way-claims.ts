@@ -19,6 +19,8 @@ export function* wayClaims(
     phrase.determiners.includes("a")
   )
     return;
+  // One may know of "the door to the Crypt" from anywhere.
+  if (mention.isGranted && route.length > 0 && route.every((part) => "by" in part)) return;
   const states = statesOf(mention);
   // "An iron hatch" may be that of a stove.
   const isPlaced = route.length > 0 || said.some(({ is }) => is === "vertical");

@@ -71,7 +71,7 @@ export interface WordClasses {
   readonly filler: ByMeaning<"any">;
 }
 
-export type WordClass = keyof WordClasses;
+type WordClass = keyof WordClasses;
 
 export interface WordTable {
   readonly measures: MeasureLanguage;

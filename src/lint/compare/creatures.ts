@@ -1,6 +1,8 @@
 /* Which creatures the words after a number name. */
 import { singularOf, spellingsOf, type NameIndex } from "../../base/plurals.js";
 import type { CountClaim } from "../claims/claim.js";
+import { tableFor } from "../claims/languages/index.js";
+import { presenceOf } from "../claims/scene.js";
 
 /** Nouns that have no plural of their own. */
 const UNCHANGING =
@@ -32,6 +34,7 @@ export function namedIn<Named extends { readonly name: string }>(
         count === 1 ||
         (isTimes && !next) ||
         ROLES.test(next ?? "") ||
+        isPluralVerb(next, lang) ||
         !isSingular ||
         (UNCHANGING.test(run) &&
           !(lang.startsWith("en") && (next?.endsWith("s") || /e[rln]$/.test(run))));
@@ -39,6 +42,12 @@ export function namedIn<Named extends { readonly name: string }>(
     }
   }
   return [];
+}
+
+/** In "two merrow lurk", the verb shows that a noun is its own plural. */
+function isPluralVerb(word: string | undefined, lang: string): boolean {
+  const table = tableFor(lang);
+  return !!word && !!table && !word.endsWith("s") && presenceOf(table).has(word);
 }
 
 /** "Eight stone kobolds" are none of the map's kobolds, nor "ten rat skeletons" its skeletons. */

@@ -72,7 +72,10 @@ export function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTe
 /** "Four winter wolves", "the tide pool" and "a day's work" tell of no time. */
 function isInName(before: ProseTerm | undefined, { text }: ProseTerm, next?: ProseTerm): boolean {
   if (next?.is === "word")
-    return before?.is === "count" || (before?.text === "the" && /^(?:night|day)$/.test(text));
+    return (
+      before?.is === "count" ||
+      (before?.text === "the" && /^(?:night|day|morning|evening)$/.test(text))
+    );
   return (
     next?.text === "' s" ||
     (isA(before, "determiner", "the", "a", "this") && /^(?:thing|way|space)$/.test(next?.is ?? ""))

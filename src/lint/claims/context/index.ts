@@ -20,6 +20,7 @@ function termInContext(term: ProseTerm, at: number, terms: readonly ProseTerm[])
   const next = terms[at + 1];
   // "The room's doors" are just the doors.
   if (isRooms(terms, at) || (isRooms(terms, at - 1) && term.means === "its")) return null;
+  if (isPraise(terms, at) || isPraise(terms, at - 1)) return null;
   if (isEcho(terms, at - 1) || isEcho(terms, at) || isEcho(terms, at + 1)) return null;
   switch (term.is) {
     case "doubt":
@@ -130,6 +131,18 @@ function isRooms(terms: readonly ProseTerm[], at: number): boolean {
     terms[at + 1]?.text.startsWith("' s") === true &&
     !isElided(terms[at], terms[at + 2], terms[at + 3]) &&
     !/^(?:light|form)$/.test(terms[at + 2]?.is ?? "")
+  );
+}
+
+/** The article of "is a generous 16 feet high". */
+function isPraise(terms: readonly ProseTerm[], at: number): boolean {
+  return (
+    at > 0 &&
+    terms[at]!.means === "a" &&
+    terms[at + 2]?.is === "length" &&
+    isA(terms[at - 1], "verb", "is") &&
+    terms[at + 3]?.is === "extent" &&
+    /^(?:joint|mark|preposition)$/.test(terms[at + 4]?.is ?? "mark")
   );
 }
 

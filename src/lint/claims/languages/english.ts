@@ -23,7 +23,8 @@ export const ENGLISH_WORDS: WordTable = {
   ],
   adjectives:
     /(?:[^e]ed|..(?<!ceil|vault)ing|[^f]ly|ous|less|ful|[^f]ish|[ktvz]en|dden|llen|able|ible)$|^(?:grown|thrown|drawn|known|lost|cut|hewn|hung|sunk|made|full|slick)$/,
-  pasts: /[^e]ed$|^(?:slept|lost|sat|lay|kept|stole|left|made|hid|drank|fell|met|dwelt|knelt)$/,
+  pasts:
+    /[^e]ed$|ought$|^(?:slept|lost|sat|lay|kept|stole|left|made|hid|drank|fell|met|dwelt|knelt|found|dug|sold|began|gave|broke|drove|rode|wrote|threw|sank|tore|saw|spent)$/,
   lastWords: /[^sui]s$/,
   creatures: `giant_rat giant_spider giant_bat giant_centipede giant_frog dire_wolf frog toad lizard
     mimic ooze owlbear vampire wererat werewolf cultist sailor knight warrior archer dog acolyte bandit bat bear beetle berserker brigand bugbear centipede crab crocodile
@@ -143,11 +144,11 @@ export const ENGLISH_WORDS: WordTable = {
     verb: {
       is: `is are '_re stand+ lie+ sit+ remain+ wait+ loom+ gape+ yawn+ is_set are_set is_kept are_kept
         has_been have_been remain_alert has_moved_in have_moved_in measures can_be_found proves_to_be turns_out_to_be may_be_found can_be_discovered may_be_discovered has_the_form_of has_the_shape_of can_be_seen can_be_reached is_found is_located
-        is_left has_been_left takes_the_form_of is_built_as are_stationed are_posted are_quartered looks_up look_up are_arranged are_spaced are_placed are_ranged are_stacked forms is_flooded_with
+        serves_as serve_as is_left has_been_left takes_the_form_of is_built_as are_stationed are_posted are_quartered looks_up look_up are_arranged are_spaced are_placed are_ranged are_stacked forms is_flooded_with
         hold_up holds_up holding_up support+ take_up takes_up`,
       exists: `there_is there_are there_'_s you_see you_can_see you_notice you_find you_face you_are_facing you_come_upon you_meet you_count
         you_can_make_out you_'_ve_got we_'_ve_got you_'_ll_find you_will_find they_'_ll_find the_players_will_find
-        furnishings_consist_of the_furnishings_consist_of the_furniture_consists_of
+        furnishings_consist_of the_furnishings_consist_of the_furniture_consists_of nothing_remains_but nothing_is_here_except
         there_is_nothing_but there_is_nothing_here_but there_'_s_nothing_here_but`,
       has: "contains_nothing_but contains_nothing_except holds_nothing_but has have hold+ contain+ house_a houses feature+ boast+ offer+ bear_the bears_the bear_a bears_a carry wear+ wield+ is_pierced_by is_broken_by",
       goes: `exits_into swings_open_into swings_open_onto lead+ go goes run+ open_onto opens open_into open_to open_on_to head+ continue+ connect+ give+
@@ -162,13 +163,14 @@ export const ENGLISH_WORDS: WordTable = {
       finds: `make_out makes_out can_take can_use can_leave_by can_leave_through may_notice may_find may_spot find+ reveal+ discover+ uncover+ notice+ spot+ turns_up can_find can_spot can_notice
         reveals_the_outline_of will_find will_reveal will_notice will_discover`,
       reaches: `step_into steps_into reach can_reach can_get get+ can_enter end_up ends_up wind_up puts_you puts_them
-        puts_the_party puts_the_characters lands_you lands_them`,
+        you_'_re_back_in you_are_back_in puts_the_party puts_the_characters lands_you lands_them`,
       takes: "take+ taking follow+ following use+ using",
       blocks: "block+ closes close_off closes_off seal+ bars fills",
       enters: `picture_a this_is this_one_is this_one_'_s you_enter you_step_into you_are_in you_stand_in
+        you_come_up_into you_come_down_into you_climb_into you_descend_into
         you_come_into you_'_re_in you_walk_into you_emerge_into you_emerge_in before_you_is you_find_yourself_in
         you_find_yourselves_in you_stumble_into you_arrive_in you_have_entered you_have_found before_you_lies describe_it_as describe_this_as`,
-      up: "mounts soar+ ascend+ climb+ rise+",
+      up: "tops_out_at peaks_at rises_to_a_peak rises_to_a_peak_of mounts soar+ ascend+ climb+ rise+",
       down: "bottoms_out_at descend+ dive+ delve+ drop+ plunge+ sink+ fall+ plummet+",
     },
     preposition: {
@@ -246,9 +248,10 @@ export const ENGLISH_WORDS: WordTable = {
       if: "if opening_the without when whenever unless until once_the once_a after while whether provided as_long_as so_long_as assuming only_if in_case_of in_an_emergency",
       time: `day+ night+ nightfall morning+ evening+ daytime in_spring in_the_spring each_spring every_spring springtime summer autumn winter
         tide+ moon dusk dawn noon midnight anyone whoever only_by by_the_party by_your by_their away_from
-        are_away are_out are_off are_absent are_on_patrol at_a_time briefly for_a_moment for_a_round for_one_round
+        are_away are_out are_off are_absent are_on_patrol at_a_time at_any_time at_any_one_time briefly for_a_moment for_a_round for_one_round
         tactics development developments scaling success failure alarm alerted weak_party strong_party
-        worth gp_each in_the_distance in_the_woods in_the_forest in_the_hills in_the_marsh in_the_swamp in_the_fields wandering_monster+
+        worth gp_each further_out farther_out
+        in_the_distance in_the_woods in_the_forest in_the_hills in_the_marsh in_the_swamp in_the_fields wandering_monster+
         random_encounter+ in_shifts every_hour each_hour afterwards thereafter tomorrow next_time second_visit return_visit trigger effect
         aftermath consequence+ lockdown on_alert phase yesterday solstice wartime`,
       not: "not isn_'_t aren_'_t never no_longer",
@@ -266,8 +269,8 @@ export const ENGLISH_WORDS: WordTable = {
         elsewhere next_room next_chamber next_door adjacent adjoining neighbouring neighboring nearby
         from_there through_the_keyhole in_the_whole search_for searching_for look_for looking_for
         are_buried buried_here leans lean_against leaning propped still_stand lack+ suggest+ demand+
-        are_due are_listed`,
-      sham: `scrawled written inscribed where_they_fell where_they_died stitched tattooed woven_into false fake illusory painted_on are_carved_on are_carved_in are_carved_into missing gone
+        are_due are_listed heyday at_its_height`,
+      sham: `for_sale scrawled written inscribed where_they_fell where_they_died stitched tattooed woven_into false fake illusory painted_on are_carved_on are_carved_in are_carved_into missing gone
         planned bricked walled_up sealed_up filled_in filled_with_masonry plastered_over caved_in
         has_collapsed collapsed is_choked impassable in_pieces unfinished exists_only chalked embroidered
         reflected is_drawn_on are_drawn_on`,
@@ -286,8 +289,8 @@ export const ENGLISH_WORDS: WordTable = {
     filler: {
       any: `# even measuring in_plan maximum uniform in_fact in_truth in_any_case in_any_event in_short in_addition in_particular at_last as_usual
         to_be_honest to_be_fair to_make_matters_worse on_entering on_inspection on_closer_inspection
-        needless_to_say believe_it_or_not these_days day_and_night after_all contrary_to_rumour
-        contrary_to_rumor once_inside of_all_things keep_in_mind bear_in_mind even_so as_always
+        needless_to_say believe_it_or_not these_days day_and_night by_day_and_night night_and_day after_all contrary_to_rumour
+        contrary_to_rumor once_inside once_across of_all_things keep_in_mind bear_in_mind even_so as_always
         please exact indeed naturally honestly actually basically really simply merely only_just at_present of_them show_off fast at_all_times at_all_hours too throughout themselves yourself yourselves ahead of_course come_and_go comes_and_goes also just directly straight steeply gently sharply back off away onward+ further_on firmly
         securely tightly tight always currently now very quite completely utterly totally entirely
         perfectly brightly brilliantly dimly total utter complete absolute cleverly exactly only

@@ -92,7 +92,7 @@ export const FRENCH_WORDS: WordTable = {
       to: "à au aux vers jusqu_'_à jusqu_'_au →",
       of: "de du d_'",
       with: "avec entouré+_de accompagné+_de flanqué+_de escorté+_de plein+_de plein+_d_' rempli+_de rempli+_d_' couvert+_de",
-      by: "par",
+      by: "par repose_sur",
       from: "depuis",
       behind: "derrière sous",
       beyond: "au_delà au_delà_de",

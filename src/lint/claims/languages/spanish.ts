@@ -89,7 +89,7 @@ export const SPANISH_WORDS: WordTable = {
       to: "a al hacia hasta →",
       of: "de del",
       with: "con rodead+_de acompañad+_de llen+_de cubiert+_de cargad+_de",
-      by: "por",
+      by: "por descansa_sobre se_apoya_en",
       from: "desde",
       behind: "tras detrás_de detrás_del bajo",
       beyond: "más_allá más_allá_de al_otro_lado_de",

@@ -102,8 +102,11 @@ function isLocal(walk: SentenceWalk, { of }: Figure): boolean {
     return true;
   // "At the edge, the water is 1 foot deep."
   const [first, second] = walk.clause.chunks;
+  const isOverhead = of === "depth" && isA(first, "vertical") && isMark(second, ",");
   return (
-    (isA(first, "preposition", "in", "near") || second?.is === "bearing") &&
+    (isA(first, "preposition", "in", "near", "beyond", "behind") ||
+      isOverhead ||
+      second?.is === "bearing") &&
     !/^(?:for|despite|as|upon|unlike)$/.test(textOf(first)) &&
     !isHere(walk, second) &&
     !!walk.top &&

@@ -76,7 +76,7 @@ export function relate(walk: SentenceWalk, holder: Mention, object: Mention): vo
   } else if (role === "of") {
     const isOwned = !holder.head && (holder.phrase.count !== null || walk.isFabric(holder.phrase));
     holder.isVoid ||= isWay(holder)
-      ? textOf(walk.peek(-1)) !== "made of"
+      ? textOf(walk.peek(-1)) !== "made of" && walk.peek(-2)?.is !== "verb"
       : phrase.determiners.length > 0 && isOwned;
   } else if (role === "in" && !head && phrase.count !== null && phrase.modifiers.length === 0) {
     // "The east door in 2" is in room 2.

@@ -20,7 +20,9 @@ export function roleOf(walk: SentenceWalk, phrase: NounPhrase): Mention["role"] 
     if (REMOTE.test(textOf(walk.peek(preposition ? -2 : -1)))) return "object";
     // What someone "is minding" is before their eyes.
     const isAtHand = verb === "is" && before?.is === "word" && before.text.endsWith("ing");
-    if (isAtHand || COMPANY.test(textOf(before))) return "with";
+    // "Custodian la sala siete ahogados" has its subject last.
+    const isInverted = walk.table.headFirst && isThisRoom(top) && before === top!.phrase;
+    if (isAtHand || isInverted || COMPANY.test(textOf(before))) return "with";
   }
   if (preposition) return preposition;
   if (!before) return "subject";

@@ -4,6 +4,8 @@ import { textOf, type ProseChunk } from "../noun-phrases.js";
 import { isA } from "../terms.js";
 import type { SentenceWalk } from "./state.js";
 
+const FURNITURE = /^(?:stove|oven|wardrobe|cabinet|safe)$/;
+
 /** `role` is given for the phrase that the walk has come to. */
 export function isHere(
   walk: SentenceWalk,
@@ -61,6 +63,13 @@ function isSetApart(walk: SentenceWalk): boolean {
     : /^(?:beyond|behind|above|below|beneath|past|opposite)$/.test(next.text);
 }
 
+/** What follows "50 feet deep, which" is a comment on the figure. */
+function isInComment({ clause: { chunks }, at }: SentenceWalk): boolean {
+  return chunks
+    .slice(0, at)
+    .some((one, i) => one.is === "extent" && isA(chunks[i + 2], "joint", "which"));
+}
+
 /** The clause has come to another space. A way that leads there, or stands by it, is still ours. */
 export function leave(walk: SentenceWalk, space: Mention | null): void {
   const way = walk.preposition === "to" ? walk.owner(isWay) : null;
@@ -79,11 +88,18 @@ export function leave(walk: SentenceWalk, space: Mention | null): void {
   const isOwner =
     /^(?:in|of)$/.test(walk.preposition ?? "of") &&
     (before?.is === "phrase" || before?.is === "bearing");
+  // Goblins who "tend a stove", or are "from the village" and "live here", are in neither.
+  const isVisited =
+    walk.preposition === "from"
+      ? walk.clause.chunks.some((one) => isA(one, "space", "here"))
+      : !isOwner && walk.preposition !== "in" && FURNITURE.test(textOf(space?.phrase));
   for (const other of new Set([...walk.chain, ...(walk.subject ? [walk.subject] : [])])) {
     const isPlaced = isWay(other) && other.route.length > 0 && !(other === walk.top && isOwner);
     other.isVoid ||=
       !way &&
       !isPlaced &&
+      !(other.figures.length > 0 && isInComment(walk)) &&
+      !(isVisited && !other.head) &&
       !((isNiches || isFaced) && other.head?.is === "thing") &&
       !isThisRoom(other) &&
       (isBound || !isWay(other));
