@@ -2,17 +2,17 @@
 import type { ProseChunk } from "./noun-phrases.js";
 import { isA } from "./terms.js";
 
-/** The chunks from one comma, bracket or joining word up to the next. */
-export type Stretch = readonly ProseChunk[];
+/** A stretch: the chunks from one comma, bracket or joining word up to the next. */
+export type ChunkRun = readonly ProseChunk[];
 
-export function clausesOf(sentence: readonly ProseChunk[]): Stretch[][] {
+export function clausesOf(sentence: readonly ProseChunk[]): ChunkRun[][] {
   const stretches: ProseChunk[][] = [];
   for (const [at, chunk] of sentence.entries()) {
     const isJoined = chunk.is !== "mark" && isMark(sentence[at - 1], ",—–");
     if (at === 0 || (isBreak(chunk) && !isJoined)) stretches.push([]);
     stretches.at(-1)!.push(chunk);
   }
-  const clauses: Stretch[][] = [];
+  const clauses: ChunkRun[][] = [];
   for (const stretch of withAsideWhole(stretches)) {
     const last = clauses.at(-1);
     if (!last || opensClause(stretch, last)) clauses.push([stretch]);
@@ -22,7 +22,7 @@ export function clausesOf(sentence: readonly ProseChunk[]): Stretch[][] {
 }
 
 /** An aside between a subject and its verb is one stretch, whatever clauses it has inside. */
-function withAsideWhole(stretches: Stretch[]): Stretch[] {
+function withAsideWhole(stretches: ChunkRun[]): ChunkRun[] {
   const [subject, aside] = stretches;
   if (!aside || !isRelative(aside) || aside[0]!.is !== "mark" || subject!.some(isFinite))
     return stretches;
@@ -32,7 +32,7 @@ function withAsideWhole(stretches: Stretch[]): Stretch[] {
   return end < 0 ? stretches : [subject!, stretches.slice(1, end).flat(), ...stretches.slice(end)];
 }
 
-function opensClause(stretch: Stretch, before: readonly Stretch[]): boolean {
+function opensClause(stretch: ChunkRun, before: readonly ChunkRun[]): boolean {
   const link = linkOf(stretch);
   if (isA(link, "joint", "so")) return true;
   if (isA(link, "joint", "which") || isMark(link, "()")) return false;
@@ -48,7 +48,7 @@ function opensClause(stretch: Stretch, before: readonly Stretch[]): boolean {
 }
 
 /** "Pull the lever". */
-function isOrder([verb, object]: Stretch): boolean {
+function isOrder([verb, object]: ChunkRun): boolean {
   const isBare =
     verb?.is === "phrase" && !verb.head && verb.determiners.length === 0 && verb.count === null;
   return isBare && object?.is === "phrase" && object.determiners.includes("the");
@@ -59,16 +59,16 @@ function isBreak(chunk: ProseChunk): boolean {
 }
 
 /** What joins a stretch to the one before: its word if it has one, or else its mark. */
-export function linkOf(stretch: Stretch): ProseChunk | undefined {
+export function linkOf(stretch: ChunkRun): ProseChunk | undefined {
   return stretch[stretch.length - bodyOf(stretch).length - 1];
 }
 
-export function bodyOf(stretch: Stretch): Stretch {
+export function bodyOf(stretch: ChunkRun): ChunkRun {
   const at = stretch.findIndex((chunk) => !isBreak(chunk));
   return at < 0 ? [] : stretch.slice(at);
 }
 
-export function isRelative(stretch: Stretch): boolean {
+export function isRelative(stretch: ChunkRun): boolean {
   return isA(linkOf(stretch), "joint", "which");
 }
 

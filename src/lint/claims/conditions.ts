@@ -1,5 +1,5 @@
 /* Which clauses of a sentence hold only at some times. */
-import { bodyOf, isFinite, linkOf, type Stretch } from "./clauses.js";
+import { bodyOf, isFinite, linkOf, type ChunkRun } from "./clauses.js";
 import { textOf, type ProseChunk } from "./noun-phrases.js";
 import { isA } from "./terms.js";
 
@@ -20,7 +20,7 @@ export function tellsOfChange(sentence: string): boolean {
 }
 
 /** A condition reaches every later clause, and an earlier one that it may qualify. */
-export function conditionsOf(clauses: readonly (readonly Stretch[])[]): Condition[] {
+export function conditionsOf(clauses: readonly (readonly ChunkRun[])[]): Condition[] {
   const own = clauses.map(
     (clause, at) => ownCondition(clause) ?? (isResult(clause, clauses[at - 1]) ? "loose" : null),
   );
@@ -38,7 +38,7 @@ function isAnyone(chunk: ProseChunk): boolean {
   return /^(?:anyone|whoever)$/.test(textOf(chunk));
 }
 
-function ownCondition(stretches: readonly Stretch[]): Condition {
+function ownCondition(stretches: readonly ChunkRun[]): Condition {
   const all = stretches.length === 1 ? stretches[0]! : stretches.flat();
   // A condition within a tale or a denial is theirs, unless it is "but not when".
   const tale = all.findIndex(
@@ -70,7 +70,7 @@ function ownCondition(stretches: readonly Stretch[]): Condition {
 }
 
 /** "They douse the lamp, so it is dark" tells of a change, but "they need no lamp, so" of none. */
-function isResult([stretch]: readonly Stretch[], before: readonly Stretch[] = []): boolean {
+function isResult([stretch]: readonly ChunkRun[], before: readonly ChunkRun[] = []): boolean {
   if (before.some((one) => one.some(isCause))) return true;
   if (textOf(linkOf(stretch!)) !== "so" || !before.some((one) => one.some(isFinite))) return false;
   return !before
@@ -83,7 +83,7 @@ function isResult([stretch]: readonly Stretch[], before: readonly Stretch[] = []
 }
 
 /** "Round 3:", "pull the lever:" and "noise → five goblins" tell what comes of something. */
-function opensWithCause(chunks: Stretch): boolean {
+function opensWithCause(chunks: ChunkRun): boolean {
   const at = chunks.findIndex((chunk) => chunk.is !== "phrase" && ":=→>".includes(chunk.text));
   const from = chunks[0]?.is === "preposition" ? 1 : 0;
   const [first, second] = [chunks[from], chunks[from + 1]];
@@ -100,8 +100,8 @@ function isCause(chunk: ProseChunk): boolean {
 
 /** "In a siege", "with the lamps lit", "from below" and "Drained,". */
 function opensWithCase(
-  [first, second, third, fourth]: Stretch,
-  next: Stretch | undefined,
+  [first, second, third, fourth]: ChunkRun,
+  next: ChunkRun | undefined,
 ): boolean {
   if (first?.is === "word")
     return first.text.endsWith("ed") && !second && bodyOf(next ?? []).some(isFinite);
@@ -121,7 +121,7 @@ function opensWithCase(
 }
 
 /** "It is unlocked, but it locks when one enters", but not "it is dark, so anyone trips". */
-function qualifies(stretches: readonly Stretch[]): boolean {
+function qualifies(stretches: readonly ChunkRun[]): boolean {
   const link = linkOf(stretches[0]!);
   if (textOf(link) === "so") return false;
   return (

@@ -47,7 +47,7 @@ export function countClaim(mention: Mention, setting: CountSetting): CountClaim 
   const isAll = isWhole || determiners.includes("the");
   const isSome =
     isPicked ||
-    said.some((term) => isA(term, "quality", "some")) ||
+    said.some((term) => isA(term, "quality", "some") && (term.end <= end || !setting.isHere)) ||
     isOccasional ||
     determiners.includes("its") ||
     setting.isShared ||

@@ -15,13 +15,13 @@ import {
   isMark,
   isRelative,
   linkOf,
-  type Stretch,
+  type ChunkRun,
 } from "./clauses.js";
 import { conditionsOf, type Condition } from "./conditions.js";
 import { isWayPhrase, textOf, type ProseChunk } from "./noun-phrases.js";
 import { isA } from "./terms.js";
 
-export interface Clause {
+export interface PlainClause {
   readonly chunks: readonly ProseChunk[];
   /** The offset from which it asserts nothing. */
   readonly denial: number;
@@ -29,7 +29,7 @@ export interface Clause {
 }
 
 interface PlainPart {
-  readonly clauses: readonly Clause[];
+  readonly clauses: readonly PlainClause[];
   /** It tells of a picture or a tale, which the sentences after it may go on with. */
   readonly startsTale: boolean;
 }
@@ -45,7 +45,7 @@ export function plainPartOf(sentence: readonly ProseChunk[], given: Condition): 
   if (isInIt || sentence.some(isMyth)) return { clauses: [], startsTale: true };
   const all = clausesOf(withoutPastRelative(sentence));
   const conditions = conditionsOf(all);
-  const clauses: Clause[] = [];
+  const clauses: PlainClause[] = [];
   for (const [at, stretches] of all.entries()) {
     const { chunks, denial, doubt } = plainOf(stretches);
     const isTold = isA(doubt, "doubt", "hearsay", "shows", "picture") || isMark(doubt, QUOTES);
@@ -92,7 +92,7 @@ function withoutPastRelative(sentence: readonly ProseChunk[]): readonly ProseChu
 }
 
 /** After "there was a flood", only a joining word and a verb of its own show that the tense has changed. */
-function startsAfresh(clause: Stretch, doubted: Stretch): boolean {
+function startsAfresh(clause: ChunkRun, doubted: ChunkRun): boolean {
   const isJoined = [clause, doubted].some(
     (one) => linkOf(one)?.is === "joint" || isA(one[0], "doubt", "if"),
   );
@@ -100,8 +100,8 @@ function startsAfresh(clause: Stretch, doubted: Stretch): boolean {
 }
 
 function plainOf(
-  stretches: readonly Stretch[],
-): Omit<Clause, "condition"> & { doubt?: ProseChunk } {
+  stretches: readonly ChunkRun[],
+): Omit<PlainClause, "condition"> & { doubt?: ProseChunk } {
   const chunks: ProseChunk[] = [];
   let denial = Infinity;
   let hasVerb = false;
@@ -138,7 +138,7 @@ function plainOf(
 }
 
 /** Whatever "is chalked on the east door", or "came in by" it, the door is there. */
-function isAtWay(stretch: Stretch): boolean {
+function isAtWay(stretch: ChunkRun): boolean {
   const [doubt, other] = stretch.filter(isDoubt);
   if (
     !isA(doubt, "doubt", "picture", "sham", "unsure") ||
@@ -160,14 +160,14 @@ function isAtWay(stretch: Stretch): boolean {
 }
 
 /** A well "which predates the building" is not put in it. */
-function isOtherSpace(chunk: ProseChunk, at: number, stretch: Stretch): boolean {
+function isOtherSpace(chunk: ProseChunk, at: number, stretch: ChunkRun): boolean {
   return (
     chunk.is === "phrase" && chunk.head?.is === "space" && isA(stretch[at - 1], "verb", "does")
   );
 }
 
 /** The stretch before this one was an aside, which keeps its doubts to itself. */
-function isResumed(stretch: Stretch): boolean {
+function isResumed(stretch: ChunkRun): boolean {
   const [verb] = bodyOf(stretch);
   return (
     isMark(stretch[0], ")") ||
@@ -176,7 +176,7 @@ function isResumed(stretch: Stretch): boolean {
 }
 
 /** "Nothing fancy here, just a desk." */
-function isPreamble([first, ...rest]: Stretch, next: Stretch): boolean {
+function isPreamble([first, ...rest]: ChunkRun, next: ChunkRun): boolean {
   return (
     /^(?:not|nothing)$/.test(textOf(first)) &&
     !rest.some(({ is }) => is === "verb") &&
@@ -189,9 +189,9 @@ function isPreamble([first, ...rest]: Stretch, next: Stretch): boolean {
  * is what comes before the stretch, or null if that is a statement in itself.
  */
 function keptBefore(
-  stretch: Stretch,
+  stretch: ChunkRun,
   at: number,
-  earlier: readonly Stretch[] | null,
+  earlier: readonly ChunkRun[] | null,
   denial: number,
 ): number {
   const doubt = stretch[at]!;
@@ -214,7 +214,7 @@ function keptBefore(
 }
 
 /** Whether a doubt is about something other than its stretch's subject, which is plainly here. */
-function isBeside(stretch: Stretch, at: number): boolean {
+function isBeside(stretch: ChunkRun, at: number): boolean {
   const [before, doubt] = [stretch[at - 1], stretch[at]!];
   const verb = stretch.slice(0, at).find(isFinite);
   const isActing = isA(before, "verb") && !isA(before, "verb", "is");
@@ -247,7 +247,7 @@ function isDoubt(chunk: ProseChunk): boolean {
 }
 
 /** "Six statues stand here, their heads missing" says that of something else. */
-function isSequel(stretch: Stretch, before: readonly ProseChunk[]): boolean {
+function isSequel(stretch: ChunkRun, before: readonly ProseChunk[]): boolean {
   const isOfObject = isA(stretch[0], "joint", "which") && before.at(-1)?.is !== "bearing";
   const isOfRoom = before[0]?.is === "phrase" && isA(before[0].head, "space", "room");
   if (isOfRoom && isA(bodyOf(stretch)[0], "preposition", "with")) return true;
@@ -257,7 +257,7 @@ function isSequel(stretch: Stretch, before: readonly ProseChunk[]): boolean {
   );
 }
 
-function isTag(stretch: Stretch): boolean {
+function isTag(stretch: ChunkRun): boolean {
   const [first] = bodyOf(stretch);
   if (first?.is === "word" ? first.text.endsWith("ing") : isA(first, "doubt", "if")) return false;
   if (textOf(first) === "dass") return false;
@@ -268,7 +268,7 @@ function isTag(stretch: Stretch): boolean {
 }
 
 /** "These six orcs" and "the six orcs here" are here, whatever they once were. */
-function isPointedOut([subject, next, more]: Stretch): boolean {
+function isPointedOut([subject, next, more]: ChunkRun): boolean {
   if (subject?.is !== "phrase" || more) return false;
   if (next) return subject.determiners.includes("the") && isA(next, "space", "here");
   return (

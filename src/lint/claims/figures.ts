@@ -4,7 +4,7 @@ import type { TextRange } from "./claim.js";
 import { textOf, type ProseChunk } from "./noun-phrases.js";
 import { isA } from "./terms.js";
 
-export interface Figure extends TextRange {
+export interface ProseFigure extends TextRange {
   readonly measure: ProseMeasure;
   /** A `fall` is a depth too, but may be a creature's. A `bare` one is its owner's only measure. */
   readonly of: "depth" | "fall" | "height" | "side" | "north" | "square" | "diameter" | "bare";
@@ -15,7 +15,7 @@ export function figureAt(
   chunks: readonly ProseChunk[],
   at: number,
   isAttributive = false,
-): Figure | null {
+): ProseFigure | null {
   const length = chunks[at];
   if (length?.is !== "length") return null;
   const { means: measure, start, end } = length;
@@ -27,7 +27,7 @@ function dimensionAt(
   chunks: readonly ProseChunk[],
   at: number,
   isAttributive: boolean,
-): Figure["of"] | null {
+): ProseFigure["of"] | null {
   const [next, after] = [chunks[at + 1], chunks[at + 2]];
   const before =
     chunks[

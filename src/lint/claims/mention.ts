@@ -1,7 +1,7 @@
 /* A noun phrase, with all that its sentence says of it. */
 import type { Bearing, DoorState, NamedPlace } from "./claim.js";
 import type { Condition } from "./conditions.js";
-import type { Figure } from "./figures.js";
+import type { ProseFigure } from "./figures.js";
 import { textOf, type NounPhrase } from "./noun-phrases.js";
 import { isA, type ProseTerm } from "./terms.js";
 import type { WordClasses } from "./word-table.js";
@@ -21,7 +21,7 @@ export interface Mention {
   readonly route: (Bearing | NamedPlace)[];
   /** States, forms, light, up and down: its own adjectives, then what follows it. */
   readonly said: ProseTerm[];
-  readonly figures: Figure[];
+  readonly figures: ProseFigure[];
   /** "There are", "the room has". */
   isListed: boolean;
   /** It is the subject of "is" or "has", and so is picked out by what follows. */

@@ -91,11 +91,9 @@ function readingsOf(
     // A tale goes on until a sentence says "here".
     const isTold = isInTale && !sentence.some((term) => isA(term, "space", "here"));
     if (sentence.length === 0 || isTold || quotes % 2 === 1) continue;
-    const given: Condition = isUnderCase
-      ? "framing"
-      : isChanged || isOrder(sentence)
-        ? "loose"
-        : null;
+    const isLoose = isChanged || isOrder(sentence);
+    const given: Condition = isUnderCase ? "framing" : isLoose ? "loose" : null;
+    // A last "out" is filler, and so lies past the sentence's end.
     isChanged ||= tellsOfChange(text.slice(start, end + " out".length));
     const { clauses, startsTale } = plainPartOf(chunksOf(sentence, table), given);
     // A run-in heading such as "Tactics." holds for the rest of its paragraph.

@@ -22,12 +22,8 @@ export function spaceMeant(
 ): "room" | "named" | null {
   // Outside English a name may start with its noun: "la galería tiene", in the Galería de Coral.
   const isOpening = !table.lastWords && !sense && before.length === 1 && before[0]!.means === "the";
-  if (
-    isOpening &&
-    ownName.startsWith(`${noun} `) &&
-    entriesOf(table.words.verb.has!).includes(next?.word ?? "")
-  )
-    return "room";
+  const isHead = isOpening && ownName.startsWith(`${noun} `);
+  if (isHead && entriesOf(table.words.verb.has!).includes(next?.word ?? "")) return "room";
   const isOwn = ownName.endsWith(noun) && ` ${ownName}`.endsWith(` ${noun}`);
   if (!isOwn && sense?.is !== "space" && !ROOM_OR_PART.test(noun)) return null;
   if (sense?.means === "here" || sense?.means === "outside") return null;
@@ -37,18 +33,18 @@ export function spaceMeant(
   const isLabel = !opening && /^[(,:]$/.test(next?.word ?? ":");
   if (isOwn && (isPointed || isLabel) && isSortOfRoom(noun, sense)) return "room";
   // "This brick passage is 10 feet wide", in the Ice Passage.
-  const isThis =
-    before.findLast(({ is }) => is !== "word" && !ADJECTIVES.test(is))?.text === "this";
-  if (isOwn && isThis && after?.measure && sense?.means === "passage") return "room";
+  if (isOwn && sense?.means === "passage" && after?.measure && isPresented(before)) return "room";
   if (ROOM_OR_PART.test(noun)) {
     // "Hexagonal vault."
     const isShaped =
       before.at(-1)?.is === "form" &&
       (!opening || (opening === before[0] && opening.means === "a")) &&
       (!next || isOwn || (next.word === "," && !after?.measure));
-    // "This cell" opens the text of a cell, unless the room is a row of them.
+    // "This cell" opens the text of a cell, unless the room may hold several.
     const isFirst =
-      opening?.text === "this" && before[0]!.start <= 2 && !/s$|block$|prison$/.test(ownName);
+      opening?.text === "this" &&
+      before[0]!.start <= 2 &&
+      (noun === "vault" || !/(?:s|block|prison|hall)$/.test(ownName));
     if (isShaped || isFirst) return "room";
   }
   // "The hall" is the Great Hall, if this room is no hall.

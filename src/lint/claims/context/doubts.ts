@@ -14,16 +14,9 @@ export function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTe
   if (term.means === "time" && isInName(before, term, next)) return recast(term, "word");
   if (term.text === "still stand" && /^(?:their|watch|guard|sentry)$/.test(next?.text ?? ""))
     return recast(term, "verb", "does");
-  // Only a door or a ladder is out of use when it leans, and those who "are painting" show nothing.
-  if (
-    /^(?:lean|propped)/.test(term.text) &&
-    before?.is === "word" &&
-    terms[0]!.is === "count" &&
-    !terms.slice(0, at).some(({ is }) => is === "way")
-  )
+  // Only a door or a ladder is out of use when it leans.
+  if (term.text === "lean against" && terms[0]!.is === "count" && before?.is === "word")
     return recast(term, "verb", "does");
-  if (term.means === "picture" && term.text.endsWith("ing") && before?.text === "are")
-    return recast(term, "word");
   if (term.text === "shown" && isA(next, "preposition", "through", "to"))
     return recast(term, "word");
   if (
@@ -71,15 +64,10 @@ export function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTe
 
 /** "Four winter wolves", "the tide pool" and "a day's work" tell of no time. */
 function isInName(before: ProseTerm | undefined, { text }: ProseTerm, next?: ProseTerm): boolean {
-  if (next?.is === "word")
-    return (
-      before?.is === "count" ||
-      (before?.text === "the" && /^(?:night|day|morning|evening)$/.test(text))
-    );
-  return (
-    next?.text === "' s" ||
-    (isA(before, "determiner", "the", "a", "this") && /^(?:thing|way|space)$/.test(next?.is ?? ""))
-  );
+  const isDaily = before?.text === "the" && /^(?:night|day|morning|evening)$/.test(text);
+  if (next?.is === "word") return isDaily || before?.is === "count";
+  if (next?.is === "thing" || next?.is === "way") return isA(before, "determiner", "the", "a");
+  return next?.text === "' s";
 }
 
 /** Pillars that are "carved with legends" or "painted red" are pillars still. */

@@ -54,7 +54,9 @@ export function isReminder(terms: readonly ProseTerm[], at: number): boolean {
 
 /** "Remind the players that" and "anyone can see that": the author vouches for what follows. */
 function isBriefing(terms: readonly ProseTerm[]): boolean {
-  const opening = terms.slice(terms.findLastIndex(({ text }) => text === ",") + 1);
+  // "When the players are ready," changes nothing.
+  const isWait = terms.some(({ text }) => text === "players");
+  const opening = terms.slice(isWait ? terms.findLastIndex(({ text }) => text === ",") + 1 : 0);
   const words = opening.map(({ text }) => text).join(" ");
   return opening.length <= 7 && BRIEFINGS.test(words);
 }

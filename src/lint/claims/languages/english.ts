@@ -144,7 +144,7 @@ export const ENGLISH_WORDS: WordTable = {
     verb: {
       is: `is are '_re stand+ lie+ sit+ remain+ wait+ loom+ gape+ yawn+ is_set are_set is_kept are_kept
         has_been have_been remain_alert has_moved_in have_moved_in measures can_be_found proves_to_be turns_out_to_be may_be_found can_be_discovered may_be_discovered has_the_form_of has_the_shape_of can_be_seen can_be_reached is_found is_located
-        serves_as serve_as is_left has_been_left takes_the_form_of is_built_as are_stationed are_posted are_quartered looks_up look_up are_arranged are_spaced are_placed are_ranged are_stacked forms is_flooded_with
+        serves_as is_left has_been_left takes_the_form_of is_built_as are_stationed are_posted are_quartered looks_up look_up are_arranged are_spaced are_placed are_ranged are_stacked forms is_flooded_with
         hold_up holds_up holding_up support+ take_up takes_up`,
       exists: `there_is there_are there_'_s you_see you_can_see you_notice you_find you_face you_are_facing you_come_upon you_meet you_count
         you_can_make_out you_'_ve_got we_'_ve_got you_'_ll_find you_will_find they_'_ll_find the_players_will_find
@@ -232,7 +232,7 @@ export const ENGLISH_WORDS: WordTable = {
     quality: {
       plain: `heavy solid stout sturdy thick massive huge great large big narrow low plain simple old ancient
         rusty rusted rotten rotting warped battered ornate carved bronze brass black white red grey
-        gray green cold damp dusty bare empty vast broad steep worn rough smooth spiral closed shut open
+        gray green cold damp dusty bare empty vast steep worn rough smooth spiral closed shut open
         double reinforced iron_bound ironbound iron_banded iron_studded iron_shod bound banded
         vaulted domed arched murky still stagnant icy clear foul silent quiet cramped lofty identical
         visible obvious main shaped in_shape small short`,

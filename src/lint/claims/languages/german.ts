@@ -150,7 +150,7 @@ export const GERMAN_WORDS: WordTable = {
         nächst+ dahinter dort ebene führte führten stand standen falsch+ gemalt+ aufgemalt+ zugemauert+`,
       picture:
         "wandbild wandgemälde gemälde fresko mosaik karte plan grundriss skizze zeichnung inschrift relief brief",
-      myth: `auf_dem_teppich auf_dem_wandteppich gerücht+ legende traum vision illusion angeblich laut sage legenden gerüchte gerüchten
+      myth: `auf_dem_teppich auf_dem_wandteppich gerücht+ legende traum vision illusion angeblich laut sage legenden
         überlieferung zufolge lüge im_spiegel`,
       hearsay: `dass sagt sagen behauptet behaupten glaubt glauben erzählt erzählen erinnert
         zeigt zeigen darstellt darstellen heißt murmelt träumt träumen schwört schwören

@@ -1,6 +1,6 @@
 /* A length belongs to the thing just named, and a fall to the hole that it is into. */
 import { isMark } from "../clauses.js";
-import { figureAt, type Figure } from "../figures.js";
+import { figureAt, type ProseFigure } from "../figures.js";
 import { isDefinite, isHollow, isThisRoom, isTraveller, type Mention } from "../mention.js";
 import { textOf, type ProseChunk } from "../noun-phrases.js";
 import { isA } from "../terms.js";
@@ -57,7 +57,7 @@ export function takeLength(walk: SentenceWalk): void {
 }
 
 /** Only the measure of the whole counts: not "2 feet deep at the edge" or "20 feet to a ledge". */
-function isLocal(walk: SentenceWalk, { of }: Figure): boolean {
+function isLocal(walk: SentenceWalk, { of }: ProseFigure): boolean {
   const rest = walk.clause.chunks.slice(walk.at + 1, walk.at + 6);
   const [link, spot] = rest.slice(
     /^(?:extent|vertical|form|verb)$/.test(rest[0]?.is ?? "") ? 1 : 0,

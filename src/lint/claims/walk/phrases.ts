@@ -20,7 +20,10 @@ export function takePhrase(walk: SentenceWalk, phrase: NounPhrase): void {
   const role = roleOf(walk, phrase);
   const mention = walk.add(phrase, role, phrase.head ?? nounFor(walk, phrase));
   // Those who "have made their den here" have gone nowhere.
-  const isTheirs = phrase.determiners.includes("its") && !preposition && role !== "subject";
+  const isTheirs =
+    phrase.determiners.includes("its") &&
+    !preposition &&
+    (role === "near" || isHere(walk, walk.peek(1)));
   if (phrase.head?.is === "space" && !isTheirs && !isHere(walk, phrase, role))
     return leave(walk, mention);
   if (preposition && holder) relate(walk, holder, mention);

@@ -22,7 +22,8 @@ export function takeObject(walk: SentenceWalk, object: Mention): void {
   )
     object.isVoid = true;
   // Those who "drink ten barrels a month", or "have ordered ten", put none here.
-  const isIndirect = walk.peek(-1)?.is === "word" && !isA(walk.peek(1), "space", "here");
+  const isIndirect =
+    walk.peek(-1)?.is === "word" && !/^(?:posted|stationed)$/.test(textOf(walk.peek(-1)));
   object.isVoid ||= object.phrase.count !== null && (walk.peek(1)?.is === "phrase" || isIndirect);
   // "Use five goblins here" is an order.
   object.isVoid ||=

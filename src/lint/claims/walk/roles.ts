@@ -7,22 +7,22 @@ import type { SentenceWalk } from "./state.js";
 
 /** Whoever does one of these to others is with them. */
 const COMPANY =
-  /^(?:leads|oversees|directs|drills|supervises|harangues|bullies|minds|tends|lectures|scolds|teaches|herds|beside|among|next to)$/;
-/** Those who do one of these, or have it done to them, may be far away or dead. */
+  /^(?:(?:lead|oversee|direct|drill|supervis|harangu|bull[iy]|mind|tend|lectur|scold|herd)(?:e?s|ing)|beside|among|next to)$/;
+/** What "is heard by" others may be far from them. */
 const REMOTE =
-  /^(?:heard?|seen|notic|us[ei]|visit|own|fear|answer|call|track|hunt|mourn|await|expect|seek|avoid|recruit|hir|rais|feed|supply|pay|miss|spy|flee|send|gather|muster|split|divid|shared|roast|cook|eat|digest|mak|skin|bury)/;
+  /^(?:heard|seen|noticed|used|visited|owned|feared|answered|supplied|shared|split|divided)$/;
 const TOUCHES = /^(?:covers?|coats?|shrouds?|drapes?|stacked|piled|arranged|picks)$/;
 
 export function roleOf(walk: SentenceWalk, phrase: NounPhrase): Mention["role"] {
   const { subject, verb, top, preposition } = walk;
   const before = walk.peek(-1);
   if (!phrase.head && phrase.count !== null && subject && !isWay(subject)) {
-    if (REMOTE.test(textOf(walk.peek(preposition ? -2 : -1)))) return "object";
-    // What someone "is minding" is before their eyes.
-    const isAtHand = verb === "is" && before?.is === "word" && before.text.endsWith("ing");
+    if (preposition && REMOTE.test(textOf(walk.peek(-2)))) return "object";
+    // One who "leads five goblins on raids" may be alone today.
+    const isAtHand = COMPANY.test(textOf(before)) && textOf(walk.peek(1)) !== "on";
     // "Custodian la sala siete ahogados" has its subject last.
     const isInverted = walk.table.headFirst && isThisRoom(top) && before === top!.phrase;
-    if (isAtHand || isInverted || COMPANY.test(textOf(before))) return "with";
+    if (isAtHand || isInverted) return "with";
   }
   if (preposition) return preposition;
   if (!before) return "subject";

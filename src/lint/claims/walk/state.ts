@@ -1,7 +1,7 @@
 /* How far the walk over a sentence has come, and what it has in hand. */
 import type { Bearing, NamedPlace } from "../claim.js";
 import { isMark } from "../clauses.js";
-import type { Clause } from "../doubts.js";
+import type { PlainClause } from "../doubts.js";
 import { figureAt } from "../figures.js";
 import {
   isThisRoom,
@@ -19,7 +19,7 @@ import type { WordTable } from "../word-table.js";
 
 export class SentenceWalk {
   readonly mentions: Mention[] = [];
-  clause!: Clause;
+  clause!: PlainClause;
   at = 0;
   /** Where this clause's mentions start. */
   first = 0;
@@ -49,7 +49,7 @@ export class SentenceWalk {
     readonly table: WordTable,
   ) {}
 
-  startClause(clause: Clause): void {
+  startClause(clause: PlainClause): void {
     this.clause = clause;
     this.first = this.mentions.length;
     this.at = 0;

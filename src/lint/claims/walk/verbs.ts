@@ -62,14 +62,15 @@ function describe(walk: SentenceWalk, subject: Mention, verb: ProseTerm, isPerfe
   const isPlacing =
     next?.is === "word" &&
     (/^(?:stand|wait|loom|hold|supp|take|are )/.test(text) ||
-      /^(?:against|along|contre|contra)$/.test(textOf(walk.peek(2))));
+      /^(?:along|contre|contra)$/.test(textOf(walk.peek(2))));
   const isRoof = /^(?:roof|ceiling|vault|dome|weight|room|chamber|hall)$/.test(textOf(next));
   const isPicking = (means === "has" && !isRoof) || (means === "is" && isQuality && !isPlacing);
   // Those who "have deserted" or "have been through" are gone.
   const isGone = isPerfect
     ? !/^(?:phrase|vertical)$/.test(walk.peek(2)?.is ?? "") &&
       !walk.clause.chunks.some((one) => isA(one, "space", "here"))
-    : text === "have been" && next?.is === "preposition";
+    : text === "have been" &&
+      (next?.is === "preposition" || (next?.is === "space" && !walk.peek(2)));
   subject.isVoid ||= isGone && !subject.head && subject.phrase.count !== null;
   subject.isPicked ||= isPerfect || (isPicking && !isDefinite(subject));
 }

@@ -8,7 +8,7 @@
  * sentence before it, and at the head of a paragraph it is about the room.
  */
 import { isMark } from "../clauses.js";
-import type { Clause } from "../doubts.js";
+import type { PlainClause } from "../doubts.js";
 import { isDefinite, type Discourse, type Mention } from "../mention.js";
 import type { ProseChunk } from "../noun-phrases.js";
 import { isA } from "../terms.js";
@@ -24,7 +24,7 @@ import { takeJoint, takeTopic } from "./subjects.js";
 import { takeVerb } from "./verbs.js";
 
 export function mentionsIn(
-  clauses: readonly Clause[],
+  clauses: readonly PlainClause[],
   discourse: Discourse,
   table: WordTable,
 ): Mention[] {
