@@ -201,3 +201,11 @@ test("two in each corner stand in the corners", () => {
     for (const y of [0, 6])
       expect(statues.filter((box) => holds({ x, y, width: 2, height: 2 }, box))).toHaveLength(2);
 });
+
+test.each([2, 3, 4])("%i benches stand along any wall that is long enough", (count) => {
+  for (let length = 10 * count; length <= 10 * count + 30; length += 5) {
+    const block = `room 20x${length}; door east to outside; ${count} benches along west`;
+    const benches = furnished(block).boxes("bench");
+    expect([benches.length, areApart(benches), codes(rooms(block))]).toEqual([count, true, []]);
+  }
+});

@@ -100,7 +100,7 @@ export function along(space: FloorSpace, size: Size, count: number, wall: Direct
       against(count === 1 ? spare / 2 : inset + ((spare - 2 * inset) * i) / (count - 1)),
     );
   const even = Math.max(0, (footprint.wallLength(wall) / count - breadth) / 2);
-  const rows = insetsNear(even, spare, count, footprint.isRectangle).map(spaced);
+  const rows = insetsNear(even, spare, count, breadth, footprint.isRectangle).map(spaced);
   const isBad = (box: Box): boolean => space.blocksDoor(box) || space.isTaken(box);
   const clear = rows.find((row) => !row.some(isBad));
   if (clear) return clear;
@@ -147,10 +147,16 @@ function depthOf(size: Size, wall: Direction): number {
 }
 
 /** Margins for a row: first those that put it on the grid, then the even one. */
-function insetsNear(even: number, spare: number, count: number, isRectangle: boolean): number[] {
+function insetsNear(
+  even: number,
+  spare: number,
+  count: number,
+  breadth: number,
+  isRectangle: boolean,
+): number[] {
   const whole = [Math.ceil(even), Math.floor(even), Math.ceil(even) + 1].filter((inset) => {
     const pitch = (spare - 2 * inset) / (count - 1);
-    return pitch >= 1 && Number.isInteger(pitch) && (isRectangle || inset > 0);
+    return pitch >= Math.max(1, breadth) && Number.isInteger(pitch) && (isRectangle || inset > 0);
   });
   return [...whole, even];
 }
