@@ -1,6 +1,6 @@
 /* What a mention's figures claim: a depth, the ceiling's height, or the room's size. */
 import type { RoomClaim, SizeClaim } from "./claim.js";
-import { isHollow, isThisRoom, type Mention } from "./mention.js";
+import { isDefinite, isHollow, isThisRoom, type Mention } from "./mention.js";
 import { textOf } from "./noun-phrases.js";
 import { isA } from "./terms.js";
 import { entriesOf, type WordTable } from "./word-table.js";
@@ -8,9 +8,12 @@ import { entriesOf, type WordTable } from "./word-table.js";
 export function* measureClaims(mention: Mention, table: WordTable): Generator<RoomClaim> {
   const { head, role, figures } = mention;
   const isCeiling = isOwnCeiling(mention, table);
-  // A tower's height is taken from outside.
+  // A tower's height is taken from outside, and what "crosses the hall 12 feet up" has its own.
   const isInterior =
-    isA(head, "space", "room") && !head!.name && !/(?:tower|house|belfry|mill)$/.test(head!.text);
+    (role === "subject" || !isDefinite(mention)) &&
+    isA(head, "space", "room") &&
+    !head!.name &&
+    !/(?:tower|house|belfry|mill)$/.test(head!.text);
   for (const { of, measure, start, end } of figures) {
     if (measure.unit === null) continue;
     const isDepth = of === "depth" || (of === "fall" && !isA(head, "thing", "water", "river"));

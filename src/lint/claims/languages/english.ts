@@ -263,14 +263,14 @@ export const ENGLISH_WORDS: WordTable = {
         arrive+ come+ return flee+ emerge+ join+ reinforcements summon+ belong+ serve+ owe+ want+ wish+
         hope+ intend+ attract+ alert+ bring+ rounds rush_in burst_in pour_in answer respond casts spell
         visible_through seen_through on_a_spit on_their_way on_the_way`,
-      unsure: `was were had once formerly originally used_to ago came went fled ate took made_it set_out
+      unsure: `about_when back_when was were had once formerly originally used_to ago came went fled ate took made_it set_out
         fought slew fell_to meant led stood held ran died built painted owed needed expected optionally
         optional variant add conjure+ create+ in_the_end looks_like look_like as_if as_though nothing
         elsewhere next_room next_chamber next_door adjacent adjoining neighbouring neighboring nearby
         from_there through_the_keyhole in_the_whole search_for searching_for look_for looking_for
         are_buried buried_here leans lean_against leaning propped still_stand lack+ suggest+ demand+
         are_due are_listed heyday at_its_height`,
-      sham: `for_sale scrawled written inscribed where_they_fell where_they_died stitched tattooed woven_into false fake illusory painted_on are_carved_on are_carved_in are_carved_into missing gone
+      sham: `nested for_sale scrawled written inscribed where_they_fell where_they_died stitched tattooed woven_into false fake illusory painted_on are_carved_on are_carved_in are_carved_into missing gone
         planned bricked walled_up sealed_up filled_in filled_with_masonry plastered_over caved_in
         has_collapsed collapsed is_choked impassable in_pieces unfinished exists_only chalked embroidered
         reflected is_drawn_on are_drawn_on`,
@@ -278,7 +278,7 @@ export const ENGLISH_WORDS: WordTable = {
         "depict+ depicting show+ showing portray+ portraying pencilled labelled labeled tagged reflects",
       picture: `frieze+ doodle+ engraving+ illustration+ mural+ painting+ fresco frescoes mosaic+ map+ sketch drawing+ model+ carving+ relief+
         inscription+ note+ letter+ journal diary sign graffiti plan+ riddle reflection`,
-      hearsay: `lists records assume+ fear_that fears_that sure_that suspect+ expect+ pretend+ imagine+ suppose
+      hearsay: `convinced certain_that reminisce+ reminiscing lists records assume+ fear_that fears_that sure_that suspect+ expect+ pretend+ imagine+ suppose
         say+ said claim+ believe+ think+ thought insist+ swear+ told remember+ recall+ memory
         memories shown depicted describe+ mention+ mutter+ murmurs mumble+ babble+ brag+ raves
         gossip+ boasts_that boasts_of lies_about lies_that promise+ warn+ tale+ story stories`,

@@ -11,6 +11,15 @@ export function takeBearing(walk: SentenceWalk, bearing: Bearing): void {
   const [before, next] = [walk.peek(-1), walk.peek(1)];
   const { preposition, verb } = walk;
   const isWall = bearing.as !== "heading";
+  // "The north one" is one of those just counted, and tells nothing of the rest.
+  if (
+    next?.is === "phrase" &&
+    next.count === 1 &&
+    next.modifiers.length === 0 &&
+    walk.top?.head?.isPlural &&
+    !isWall
+  )
+    return walk.lead(null);
   // "…, and to the east an arch", and "South: room 3".
   const start = walk.peek(preposition ? -2 : -1);
   const isFronted =

@@ -50,6 +50,8 @@ export function takePhrase(walk: SentenceWalk, phrase: NounPhrase): void {
 function nounFor(walk: SentenceWalk, phrase: NounPhrase): ProseTerm | null {
   const [next, after] = [walk.peek(1), walk.peek(2)];
   if (phrase.modifiers.length > 0 || isA(next, "preposition", "of")) return null;
+  // The 3 of "2 (north, door), 3 (east)" is a room.
+  if (phrase.count !== null && isMark(next, "(")) return null;
   const earlier = walk.mentions.at(-1)?.head;
   if (earlier?.is === "way") return { ...earlier, isPlural: false };
   const isWay =

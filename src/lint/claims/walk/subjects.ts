@@ -116,6 +116,7 @@ export function takeJoint(walk: SentenceWalk, joint: ProseTerm): void {
     if (next?.is === "phrase" && !next.head && next.count === null) skipBrackets(walk);
     return;
   }
+  if (isMark(joint, ",") || joint.is === "joint") leaveBrackets(walk);
   // "The west wall is bare, and a door is ajar" puts no door in that wall.
   const isNew = isA(joint, "joint", "and")
     ? next?.is === "phrase" && next.determiners.length > 0
@@ -123,6 +124,18 @@ export function takeJoint(walk: SentenceWalk, joint: ProseTerm): void {
       (walk.subject === undefined || (next?.is === "phrase" && next.determiners.includes("the"))) &&
       !isMark(joint, ":");
   if (isNew && !isA(next, "verb", "finds")) walk.bearings = [];
+}
+
+/** In "north (portcullis), east (door)", a way that is named in brackets takes nothing from the next item. */
+function leaveBrackets(walk: SentenceWalk): void {
+  const [open, close] = ["(", ")"].map((mark) =>
+    walk.clause.chunks.findLast((chunk, i) => i < walk.at && isMark(chunk, mark)),
+  );
+  if (!open || !close) return;
+  const isInside = (one: Mention | null | undefined): boolean =>
+    isWay(one) && one!.phrase.start > open.start && one!.phrase.end <= close.start;
+  if (isInside(walk.subject)) [walk.subject, walk.bearings] = [undefined, []];
+  if (walk.chain.some(isInside)) walk.chain = [];
 }
 
 /** "(DC 15 to spot)" says nothing of the map, unless it names a wall or a lock. */
