@@ -45,5 +45,5 @@ export function describeLeads(leads: MappedWay["leads"], from: Room): string {
 }
 
 export function fromMap(span: RelatedSpan["span"]): RelatedSpan[] {
-  return [{ span, message: "The map has it from here." }];
+  return [{ span, message: "This is what the map goes by." }];
 }

@@ -61,7 +61,7 @@ the radius. A room with no size of its own has none to contradict.`,
             span: fact.span,
             message: fact.isDefault
               ? "The room states none, and takes the default."
-              : "The map has it from here.",
+              : "This is what the map goes by.",
           },
         ],
         fixes: addition?.fixes,
