@@ -156,7 +156,8 @@ function insetsNear(
 ): number[] {
   const whole = [Math.ceil(even), Math.floor(even), Math.ceil(even) + 1].filter((inset) => {
     const pitch = (spare - 2 * inset) / (count - 1);
-    return pitch >= Math.max(1, breadth) && Number.isInteger(pitch) && (isRectangle || inset > 0);
+    // On a curved wall, a row that is spread further would run into the rock.
+    return pitch >= 1 && Number.isInteger(pitch) && (isRectangle ? pitch >= breadth : inset > 0);
   });
   return [...whole, even];
 }
