@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { applyEdits } from "../../src/base/diagnostics/span.js";
-import { example, room } from "../../src/lint/examples.js";
+import { example, frontMatter, room } from "../../src/lint/examples.js";
 import { analysed, codes } from "../support/dungeon.js";
 import { runIn } from "../support/shell.js";
 
@@ -150,9 +150,17 @@ test.each([
   ["A hidden pit trap (10 feet deep) lies before the door.", "covered pit 10"],
   ["A concealed pit is 20 feet deep.", "covered pit 20"],
   ["An open pit, 20 feet deep, holds a secret.", "pit 20"],
+  ["A concealed pit lies here. The pit is 10 feet deep.", "covered pit 10"],
+  ["**Hidden trap.** The pit is 10 feet deep.", "covered pit 10"],
+  ["A rug conceals a pit 10 feet deep.", "covered pit 10"],
+  ["Eine getarnte Grube ist 10 Fuß tief.", "covered pit 10", "de"],
+  ["Eine offene Fallgrube ist 10 Fuß tief.", "pit 10", "de"],
+  ["A gaping pit, 10 feet deep, is covered in moss.", "pit 10"],
+  ["A goblin is trapped in a pit 10 feet deep.", "pit 10"],
   ["A pit is 20 feet deep.", "pit 20"],
-])("the players' map won't show a hidden pit: %s", async (prose, statement) => {
-  expect((await drafted(example(room("1. Hall", null, prose)))).blocks).toEqual([[statement]]);
+])("the players' map won't show a hidden pit: %s", async (prose, statement, lang = "en") => {
+  const key = example(frontMatter(`lang: ${lang}`), room("1. Hall", null, prose));
+  expect((await drafted(key)).blocks).toEqual([[statement]]);
 });
 
 test("what the text doesn't tell is placed in the file as it is saved", async () => {
@@ -173,9 +181,24 @@ test("what is said of a door from its far side goes into its statement", async (
   expect(out).not.toContain("door-mismatch");
 });
 
+test("a bar is not drafted on the wrong side of its door", async () => {
+  const { blocks, err } = await drafted(
+    example(
+      room("1. Hall", null, "The north door leads to area 2."),
+      room("2. Store", null, "The south door is barred from this side."),
+    ),
+  );
+  expect(blocks).toEqual([["door north to 2"]]);
+  expect(err).toContain("where it leads: door in the south wall");
+});
+
 test("`strict` outside `lint` is not ignored in silence", () => {
   const { findings } = analysed(`---\nstrict: true\n---\n${room("1. Hall", null, "Dust.")}`);
   expect(findings).toMatchObject([
-    { code: "unused-setting", severity: "hint", hint: "Write lint: {strict: true}" },
+    {
+      code: "unused-setting",
+      severity: "hint",
+      hint: expect.stringContaining("lint: {strict: true}"),
+    },
   ]);
 });

@@ -1,6 +1,6 @@
 /* What a mention's figures claim: a depth, the ceiling's height, or the room's size. */
 import type { RoomClaim, SizeClaim } from "./claim.js";
-import { isDefinite, isHollow, isThisRoom, type Mention } from "./mention.js";
+import { isHollow, isThisRoom, type Mention } from "./mention.js";
 import { textOf } from "./noun-phrases.js";
 import { isA } from "./terms.js";
 import { entriesOf, type WordTable } from "./word-table.js";
@@ -10,7 +10,7 @@ export function* measureClaims(mention: Mention, table: WordTable): Generator<Ro
   const isCeiling = isOwnCeiling(mention, table);
   // A tower's height is taken from outside, and what "crosses the hall 12 feet up" has its own.
   const isInterior =
-    (role === "subject" || !isDefinite(mention)) &&
+    (role === "subject" || mention.phrase.determiners.includes("a")) &&
     isA(head, "space", "room") &&
     !head!.name &&
     !/(?:tower|house|belfry|mill)$/.test(head!.text);

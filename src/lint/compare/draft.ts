@@ -101,7 +101,9 @@ function exitsIn(claims: readonly Stated<WayClaim>[]): DraftedWays {
 /** "The south door is stuck" tells of the only door that leads north into its room, if there is one. */
 function joinFarEnd(claim: Stated<WayClaim>, ways: readonly DraftedWays[]): boolean {
   const phrase = exitPhrase(claim, { kind: "nowhere" });
-  if (!phrase?.wall || claim.targets.length > 0 || claim.states.includes("secret")) return false;
+  // A bar, or a secret, may be on one side only.
+  const isSided = claim.states.some((state) => state === "secret" || state === "barred");
+  if (!phrase?.wall || claim.targets.length > 0 || isSided) return false;
   const { level, section } = claim.entry;
   const isFarEnd = ({ noun, wall, to }: Phrase): boolean =>
     noun === phrase.noun &&

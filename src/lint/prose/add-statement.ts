@@ -7,16 +7,18 @@ import type { Statement } from "../../syntax/statement.js";
 import type { ProseMismatch } from "./comparisons.js";
 import { readingsOf } from "./facts.js";
 
-/** The players' map shows a plain `pit`, so one that may be hidden is written as covered. */
-const COVERED =
-  / (?:covered|hidden|concealed|camouflaged|disguised|secret|trap|lid|fallgrube|(?:ver|abge)(?:deck|steck|borgen)|cach[ée]|dissimul|camoufl|piège|ocult|escondid|cubiert|trampa)/;
+/** The players' map shows a plain `pit`, so any such word in its paragraph makes it a covered one. */
+const HIDDEN =
+  /\b(?:cover|hid|conceal|camou?fl|disguis|secret|trap\b|lid\b|fallgrube|falle\b|geheim|getarnt|(?:ver|abge|be)(?:deck|steck|borgen)|cach[ée]|dissimul|(?:re)?couvert|piège|ocult|escondid|cubiert|tapad|trampa)/i;
+const OPEN =
+  / (?:open|uncovered|gaping|yawning|offene\S*) (?:\S+ ){0,2}(?:pit|\S*grube) | (?:fosse|fos[oa]) (?:ouvert|béant|abiert)/;
 
 /** The statement that says on the map what the prose says, and the edit that puts it there. */
 export function statementFor(
   mismatch: ProseMismatch,
   scale: Scale,
 ): { text: string; fixes: Fix[] } {
-  const { topic, measures, rooms, words } = mismatch;
+  const { topic, measures, rooms, words, paragraph } = mismatch;
   const length = tidy(readingsOf(measures[0]!, scale)[0]!, 2);
   const field = topic === "pit" ? "depth" : topic === "light" ? "radius" : "height";
   const noun = topic === "pit" || topic === "light" ? topic : "ceiling";
@@ -31,7 +33,7 @@ export function statementFor(
           : [],
     )
     .at(0);
-  const isCovered = topic === "pit" && COVERED.test(words) && !words.includes(" open pit ");
+  const isCovered = topic === "pit" && HIDDEN.test(textOf(paragraph)) && !OPEN.test(words);
   const adjectives = isCovered ? (["covered"] as const) : [];
   const text = printStatement({ noun, adjectives, ...unmeasured, [field]: length }, scale.units);
   return { text, fixes: fixesToWrite(mismatch, text, unmeasured) };

@@ -19,6 +19,7 @@ export interface ProseMismatch extends Claim {
   /** The entry's room, then the halls of its blocks. */
   readonly rooms: readonly Room[];
   readonly span: Span;
+  readonly paragraph: Span;
   /** What the map says instead; null if it says nothing. */
   readonly fact: MapFact | null;
 }
@@ -59,7 +60,7 @@ function compare(context: RuleContext): ProseMismatch[] {
       // A size that the author never wrote contradicts nothing.
       const fact = topic === "size" && facts[0]?.isDefault ? null : (facts[0] ?? null);
       const span = spanIn(block.children, claim.start, claim.end) ?? block.span;
-      return [{ ...claim, entry, rooms, span, fact }];
+      return [{ ...claim, entry, rooms, span, paragraph: block.span, fact }];
     });
   });
 }

@@ -91,7 +91,9 @@ function checkKeys({ fields: all }: FrontMatter, fields: FieldReader): void {
     }
     if (key === "strict") {
       const message = '"strict" is no setting by itself, so it is ignored.';
-      fields.report(keySpan, message, "Write lint: {strict: true}", { code: "unused-setting" });
+      fields.report(keySpan, message, "It belongs under lint, as in lint: {strict: true}", {
+        code: "unused-setting",
+      });
       continue;
     }
     const meant = key === "language" ? "lang" : slipFor(key);

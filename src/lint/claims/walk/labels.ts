@@ -1,6 +1,6 @@
 /* Notes under a label: "Braziers. Six, bronze", "Light: dim" and "Corpses: five goblins". */
 import { isFinite, isMark } from "../clauses.js";
-import type { Mention } from "../mention.js";
+import { isWay, type Mention } from "../mention.js";
 import { textOf, type NounPhrase, type ProseChunk } from "../noun-phrases.js";
 import { isA } from "../terms.js";
 import type { SentenceWalk } from "./state.js";
@@ -31,6 +31,9 @@ function takeNumber(walk: SentenceWalk, { count, end }: NounPhrase): boolean {
   if (!noun || noun !== walk.subject || walk.verb || noun.phrase.count !== null) return false;
   // "Goblins (5, 4 and 7 hp)."
   if (isMark(next, ",") && isNumber(walk.peek(2))) return false;
+  // "Exits: 3 (east), 2 (north)" lists rooms.
+  const rest = walk.clause.chunks.slice(walk.at + 1);
+  if (isWay(noun) && rest.some((one, i) => isNumber(one) && isMark(rest[i + 1], "("))) return false;
   const isTimes = isMark(before, "×");
   const isAlone = !next || isMark(next, ",()—–");
   if (!isTimes && !(isAlone && isPlural(noun) && (!before || isMark(before, ",(:—–"))))
