@@ -1,4 +1,4 @@
-import { pluralOf } from "../../grammar/everyday.js";
+import { DESCRIPTIONS, pluralOf } from "../../grammar/everyday.js";
 import { FIRST_WORDS } from "../../grammar/first-release.js";
 import { NOUNS, CAVE_PLACES, type Adjective, type Noun } from "../../grammar/vocabulary.js";
 import { isDirection, isOneOf } from "../../grammar/words.js";
@@ -28,12 +28,13 @@ export function printStatement(phrase: Phrase, units: Units): string {
       .filter((word) => standingOf(word, noun) === position)
       .map((word) => (word === "half" ? "half round" : word))
       .join(" ");
+  const described = describedNoun(phrase);
   return join([
     standing("before"),
-    phrase.stairs ? stairsOf(phrase) : nounOf(phrase),
+    described ?? (phrase.stairs ? stairsOf(phrase) : nounOf(phrase)),
     isFlight(phrase) && phrase.steps,
     standing("after"),
-    ...subject(phrase),
+    ...subject(described ? { ...phrase, text: undefined } : phrase),
     key !== undefined && phrase.count === undefined && `locked ${quote(key)}`,
     ...course(phrase),
     key !== undefined && phrase.count !== undefined && `locked ${quote(key)}`,
@@ -41,6 +42,13 @@ export function printStatement(phrase: Phrase, units: Units): string {
     ...manner(phrase),
     standing("last"),
   ]);
+}
+
+/** `locked old chest` keeps its words, since a locked thing's only text in quotes is its key. */
+function describedNoun({ noun, text, key, adjectives }: Phrase): string | undefined {
+  const isAtRisk =
+    key === undefined && adjectives?.includes("locked") && NOUNS[noun].text === "optional";
+  return isAtRisk && DESCRIPTIONS.has(text?.split(" ")[0]!.toLowerCase() ?? "") ? text : undefined;
 }
 
 /** Alone, `stairs` is an exit only with a `via` or one of the four walls. */
