@@ -65,7 +65,7 @@ function isLocal(walk: SentenceWalk, { of }: ProseFigure): boolean {
   // "10 × 10 feet of loose tiles."
   const beyond = walk.clause.chunks
     .slice(walk.at + 1)
-    .find((one) => one.is !== "length" && textOf(one) !== "×");
+    .find((one, i, all) => one.is !== "length" && ![one, all[i - 1]].map(textOf).includes("×"));
   if (
     of === "side" &&
     !walk.verb &&
