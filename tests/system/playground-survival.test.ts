@@ -49,6 +49,10 @@ describe.each(ORIGINS)("from %s", (origin) => {
     await crash(page);
 
     page = await tab();
+    // The crash may catch the worker at a completion, and then drawing is paused.
+    const resume = page.getByRole("button", { name: "Draw it" });
+    await resume.or(room(page, "1:1")).first().waitFor();
+    if (await resume.isVisible()) await resume.click();
     await shown(page, "#key", "One. Two.");
     await page.click("#open");
     await page.click("#new");
