@@ -71,7 +71,7 @@ export function drawPlayerMap(context: BookContext, box: Box, largest: number): 
  * The first with so many rooms, but for an upper floor the ground floor. Secret levels and rooms
  * have no say in the choice.
  */
-export function picturedLevel(context: BookContext, fewest = FEWEST_ROOMS): Level | undefined {
+function picturedLevel(context: BookContext, fewest = FEWEST_ROOMS): Level | undefined {
   const { known, secretLevels } = context.dungeon.discovery;
   const drawn = context.dungeon.levels.filter((level) => {
     const { drawing } = kindOf(level);
