@@ -14,7 +14,7 @@ import type {
 } from "./phrase.js";
 import { isFalling } from "./reader/bands.js";
 import { isFlight } from "./reader/flights.js";
-import { isPlural, traitsOfNoun } from "./reader/counts.js";
+import { isPlural, isRun, traitsOfNoun } from "./reader/counts.js";
 import { trapdoorCode } from "./trapdoor-code.js";
 
 type PrintedWords = (string | false | undefined)[];
@@ -58,11 +58,11 @@ function stairsOf({ via, wall }: Phrase): string {
 
 /** The plural says that there are several, where no number does. */
 function nounOf(phrase: Phrase): string {
-  const { noun, count, rows, spread, further, size, polygon, calledTrap } = phrase;
+  const { noun, count, rows, spread, further, calledTrap } = phrase;
   const { partition } = traitsOfNoun(noun);
   if (partition) return partition.writtenAs ?? noun;
-  const isOne = traitsOfNoun(noun).runs && spread?.wall && !size && !polygon;
-  const isSeveral = further ?? ((count === null && !rows) || (spread?.count === null && !isOne));
+  const isSeveral =
+    further ?? ((count === null && !rows) || (spread?.count === null && !isRun(phrase)));
   const word = calledTrap ? "pit trap" : noun;
   if (!isSeveral || isPlural(word)) return word;
   // Water has no plural, but pools do.

@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
 import { applyEdits } from "../../src/base/diagnostics/span.js";
-import { centerOf, cornersOf, grow, overlaps, type Box } from "../../src/base/geometry/box.js";
+import {
+  centerOf,
+  cornersOf,
+  grow,
+  holds,
+  overlaps,
+  type Box,
+} from "../../src/base/geometry/box.js";
 import { distance } from "../../src/base/geometry/point.js";
 import { contains, moveRegion } from "../../src/base/geometry/region.js";
 import { pinDungeon } from "../../src/rewrite/pin/pin.js";
@@ -63,6 +70,22 @@ test.each([
   expect(jetty.x + jetty.width).toBeGreaterThan(x);
 });
 
+test.each([
+  "room 40x30; river; door south to outside; 2 jetties",
+  "cave 45x35; river; door south to outside; 2 jetties",
+  "area 300x300; water 300x100 at north; door west to outside; jetty size 10x5",
+])("in %s, no jetty is left on dry land", (block) => {
+  const { boxes, wet } = furnished(block);
+  expect(boxes("jetty").map(wet)).not.toContain(0);
+});
+
+test("a jetty is long enough for what stands on it", () => {
+  const { boxes } = furnished(
+    "room 40x30; water 40x15 at north; door south to outside; jetty; 3 crates on the jetty",
+  );
+  expect(boxes("crate").filter((box) => holds(boxes("jetty")[0], box))).toHaveLength(3);
+});
+
 test("a boat is on the bank if it is told so, or if the water is secret", () => {
   const told = furnished("cave 45x35; river; boat beside the river");
   expect(told.wet(told.boxes("boat")[0])).toBe(0);
@@ -78,6 +101,20 @@ test("a bar has space behind it, and a way through", () => {
     { x: 3, y: 1, width: 3, height: 1 },
   ]);
   expect(bar("room 30x15 at 0,0")).toEqual([{ x: 0, y: 0, width: 6, height: 1 }]);
+});
+
+test.each([
+  "bar along north; 4 stools beside the bar",
+  "bar along north with 4 stools",
+  "bar along north; 4 stools",
+  "door north to outside; bar along north with 4 stools",
+])("in `%s`, the stools are on the customers' side, and face the bar", (block) => {
+  const [{ boxes, facing, facings }] = laidOut(rooms(`room 40x30 at 0,0; ${block}`)).things(
+    1,
+    "chair",
+  );
+  expect(boxes.map(({ y }) => y)).toEqual([2, 2, 2, 2]);
+  expect(new Set(facings ?? [facing])).toEqual(new Set(["north"]));
 });
 
 test.each([
@@ -97,6 +134,13 @@ test.each([
   expect(boxes("chair")).toHaveLength(4 * count);
 });
 
+test.each(["counter", "fireplace"])("a chair between a %s and a table faces the table", (other) => {
+  const [{ facing, facings }] = laidOut(
+    rooms(`room 30x30; ${other} at 10,0; chair at 10,5; table at 10,10`),
+  ).things(1, "chair");
+  expect(facings ?? [facing]).toEqual(["south"]);
+});
+
 test("crates leave the foot of the stairs clear", () => {
   const { boxes } = furnished(
     "room 20x20 at 0,0; stairs up to outside at 0,0 facing west; 14 crates",
@@ -104,10 +148,19 @@ test("crates leave the foot of the stairs clear", () => {
   expect(boxes("crate").filter(({ x, y }) => x === 1 && y === 0)).toEqual([]);
 });
 
+test("a row along a wall leaves the foot of the stairs clear, if it can", () => {
+  const beds = (depth: number) =>
+    furnished(`room 25x${depth} at 0,0; stairs up to outside at nw facing north; 3 beds along west`)
+      .boxes("bed")
+      .map(({ x, y }) => `${x},${y}`);
+  expect(beds(25)).toEqual(["0,2", "0,3", "0,4"]);
+  expect(beds(20)).toEqual(["0,1", "0,2", "0,3"]);
+});
+
 test("pinning changes nothing of them", () => {
   const before = laidOut(
     rooms(
-      "room 45x40; door south to outside; door east to 2; bar along north; 3 round oak tables with 4 stools each; double bed",
+      "room 45x40; door south to outside; door east to 2; bar along north with 3 stools; 3 round oak tables with 4 stools each; double bed",
       "cave 45x35; river; jetty; 2 boats; stone altar; 3 crates beside the jetty",
     ),
   );

@@ -1,6 +1,14 @@
 import { expect, test } from "vitest";
 import { applyEdits } from "../../src/base/diagnostics/span.js";
-import { centerOf, grow, holds, overlaps, type Box } from "../../src/base/geometry/box.js";
+import {
+  centerOf,
+  cornersOf,
+  grow,
+  holds,
+  overlaps,
+  type Box,
+} from "../../src/base/geometry/box.js";
+import { contains } from "../../src/base/geometry/region.js";
 import { check } from "../../src/index.js";
 import { pinDungeon } from "../../src/rewrite/pin/pin.js";
 import { plansOf, sheetOf, walk, wordsIn, LOOK } from "../map/drawn.js";
@@ -208,4 +216,18 @@ test.each([2, 3, 4])("%i benches stand along any wall that is long enough", (cou
     const benches = furnished(block).boxes("bench");
     expect([benches.length, areApart(benches), codes(rooms(block))]).toEqual([count, true, []]);
   }
+});
+
+test.each([
+  ["round room 30", 3],
+  ["round room 40", 4],
+  ["round room 50", 5],
+  ["cave 35x35", 3],
+])("in %s, %i benches along the curve stand apart and on the floor", (room, count) => {
+  const { boxes, layout } = furnished(`${room}; door east to outside; ${count} benches along west`);
+  const [{ floor }] = layout.rooms.values();
+  const corners = boxes("bench").flatMap((box) => cornersOf(grow(box, -0.1)));
+  expect(boxes("bench")).toHaveLength(count);
+  expect(areApart(boxes("bench"))).toBe(true);
+  expect(corners.filter((corner) => !contains(floor, corner))).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction } from "../../../grammar/vocabulary.js";
-import type { Box } from "../../base/geometry/box.js";
+import { moveBox, type Box } from "../../base/geometry/box.js";
 import { acrossOf, axisOf, extentOf, middleOf, signOf } from "../../base/geometry/compass.js";
-import { OPPOSITE } from "../../base/geometry/point.js";
+import { HEADINGS, OPPOSITE } from "../../base/geometry/point.js";
 import type { Footprint } from "../shapes/footprint.js";
 import { stanceOf, traitsOf, type Furnishing } from "./item.js";
 import { MOST_SUPPORTS, sideTowards } from "./neighbours.js";
@@ -37,6 +37,12 @@ export function facingOf(item: Furnishing, boxes: readonly Box[], footprint: Foo
   return walked ? back : OPPOSITE[back];
 }
 
+/** The ground from which one steps onto stairs, which is kept as clear as a doorway. */
+export function footOf(item: Furnishing, box: Box, footprint: Footprint): Box | null {
+  if (!stanceOf(item).walked || traitsOf(item).underfoot) return null;
+  return moveBox(box, HEADINGS[OPPOSITE[facingOf(item, [box], footprint)]]);
+}
+
 /**
  * Where the copies don't all face one way: a chair faces the table beside it, and a copy at another
  * wall turns its back to that one. Like `facingOf`, it depends on boxes alone.
@@ -58,17 +64,17 @@ export function facingsOf(
     turn === "pointing"
   )
     return {};
-  const supports = !standsBy
-    ? []
-    : items
-        .flatMap((other, i) =>
-          standsBy.includes(other.kind) && other.round <= item.round ? boxes[i]! : [],
-        )
-        .slice(0, MOST_SUPPORTS);
+  // Between two kinds, it faces the one that it likes better.
+  const supports = (standsBy ?? []).map((kind) =>
+    items
+      .flatMap((other, i) => (other.kind === kind && other.round <= item.round ? boxes[i]! : []))
+      .slice(0, MOST_SUPPORTS),
+  );
   const facings = boxes[index]!.map((box) => {
     const walls = wallsBeside(footprint, box);
     const isInLine = walls.length === 0 || walls.includes(OPPOSITE[common]);
-    return sideTowards(box, supports) ?? (isInLine ? common : facingOf(item, [box], footprint));
+    const side = supports.map((ofKind) => sideTowards(box, ofKind)).find(Boolean);
+    return side ?? (isInLine ? common : facingOf(item, [box], footprint));
   });
   return facings.some((facing) => facing !== common) ? { facings } : {};
 }

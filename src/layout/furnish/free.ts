@@ -4,20 +4,18 @@ import {
   boxAround,
   centerOf,
   grow,
-  moveBox,
   overlaps,
   type Box,
   type Size,
 } from "../../base/geometry/box.js";
-import { HEADINGS, OPPOSITE } from "../../base/geometry/point.js";
 import { append, groupBy } from "../../base/group.js";
 import { isGap, placeBridges } from "./bridges.js";
 import { COST, crowdingOf, candidatesFor, type Candidate } from "./candidates.js";
-import { facingOf } from "./facing.js";
+import { footOf } from "./facing.js";
 import { placeGroup } from "./groups.js";
 import { moor, mooringsOf } from "./moorings.js";
 import { placeByOthers, supportsOf } from "./neighbours.js";
-import { stanceOf, traitsOf, type Furnishing } from "./item.js";
+import { traitsOf, type Furnishing } from "./item.js";
 import { partlyOnFloor } from "./patterns.js";
 import { isOnFloor, type FloorSpace } from "./space.js";
 
@@ -101,11 +99,9 @@ export function placeFree(
   if (hasGap) placeBridges(space, items, placed);
 }
 
-/** The square from which one steps onto stairs is kept as clear as a doorway. */
 function clearFoot(space: FloorSpace, item: Furnishing, [box]: readonly Box[]): void {
-  if (!box || !stanceOf(item).walked || traitsOf(item).underfoot) return;
-  const back = OPPOSITE[facingOf(item, [box], space.footprint)];
-  space.keepClear(moveBox(box, HEADINGS[back]));
+  const foot = box && footOf(item, box, space.footprint);
+  if (foot) space.keepClear(foot);
 }
 
 /** What stands on or beside a thing comes straight after it, before others take the place. */

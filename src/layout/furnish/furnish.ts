@@ -6,6 +6,7 @@ import { floorOf, liesOn, meetsFloor } from "../shapes/floor.js";
 import type { Footprint } from "../shapes/footprint.js";
 import { around } from "./around.js";
 import { plainBand } from "./bands.js";
+import { footOf } from "./facing.js";
 import { placeFree } from "./free.js";
 import {
   isFixture,
@@ -57,10 +58,15 @@ function placeFixed(space: FloorSpace, items: readonly Furnishing[], placed: Pla
     takeAll(space, items[i]!, boxes);
   };
   for (const i of waiting) put(i, statedBoxes(space.footprint, items[i]!));
+  // Runs take no notice of these: they are never pinned, and must not change when stairs are.
+  const feet = items
+    .flatMap((item, i) => (placed[i]?.[0] && footOf(item, placed[i][0], space.footprint)) ?? [])
+    .slice(0, MOST_FIXTURES);
   for (const i of waiting) {
     const { placement, size } = items[i]!;
     if (placement.kind === "around") put(i, around(frame, size, placement.count));
-    if (placement.kind === "along") put(i, along(frame, size, placement.count, placement.wall));
+    if (placement.kind === "along")
+      put(i, along(frame, size, placement.count, placement.wall, feet));
   }
   for (const i of waiting) {
     const item = items[i]!;

@@ -2,6 +2,7 @@
 import { DIRECTIONS, type Direction } from "../../../grammar/vocabulary.js";
 import { isAnchor } from "../../../grammar/words.js";
 import {
+  boxAround,
   centerOf,
   cornersOf,
   enclose,
@@ -19,8 +20,9 @@ import {
   sideOf,
   signOf,
 } from "../../base/geometry/compass.js";
-import { distance, OPPOSITE, type Point } from "../../base/geometry/point.js";
+import { between, distance, OPPOSITE, type Point } from "../../base/geometry/point.js";
 import { contains, moveRegion } from "../../base/geometry/region.js";
+import { sum } from "../../base/sum.js";
 import { traitsOf, type Furnishing } from "./item.js";
 import { anchored } from "./patterns.js";
 import { apronOf, isOnFloor, type FloorSpace } from "./space.js";
@@ -30,8 +32,17 @@ const WATERS = ["river", "water"];
 /** Places on each axis, bodies of water, and moorings of one statement. The rest stand on the bank. */
 const [MOST_PLACES, MOST_WATERS, MOST_MOORED] = [32, 4, 16];
 
-/** In squares: an unsized jetty that would reach across the water is this long. */
+/** In squares: an unsized jetty that would reach across the water is this long, if that holds its load. */
 const SHORT_JETTY = 2;
+
+/** In squares: a boat's breadth. */
+const BETWEEN_JETTIES = 1.4;
+
+/** In squares: what is searched closely of a great water's bank. */
+const SHORE = { width: 8, height: 8 };
+
+/** How many places are tried for the first of several. */
+const BEGINNINGS = 24;
 
 /** What a jetty's makeshifts cost, in squares of distance from the door. */
 const [SHORTENED, ALONGSIDE] = [2, 4];
@@ -94,6 +105,11 @@ export function moor(
     typeof near === "string" && isAnchor(near)
       ? centerOf(anchored(space.footprint, item.size, near))
       : null;
+  const load = sum(
+    items.map(({ placement }) =>
+      placement.kind === "group" && placement.on === item.kind ? placement.count : 0,
+    ),
+  );
   const berths =
     traitsOf(item).inWater === "juts"
       ? jettyBerths(
@@ -102,21 +118,33 @@ export function moor(
           extent,
           isWet,
           goal ?? landwardOf(space, isWet) ?? centerOf(extent),
+          item.swivels === true && load <= count * SHORT_JETTY,
         )
       : boatBerths(space, item, extent, isWet, goal ? [] : jetties, goal ?? centerOf(extent));
-  const chosen: Box[] = [];
-  // Jetties leave a boat's breadth between them.
-  const gap = traitsOf(item).inWater === "juts" ? 1.4 : 0;
-  for (const { box } of berths.sort((a, b) => a.cost - b.cost)) {
-    if (chosen.length >= Math.min(count, MOST_MOORED)) break;
-    const [first = box] = chosen;
-    // Copies share one size.
-    if (first.width !== box.width || first.height !== box.height) continue;
-    if (chosen.some((one) => overlaps(grow(one, gap), box))) continue;
-    if (standing.some((one) => overlaps(one, box))) continue;
-    if (isOnFloor(space.footprint, box) && !space.blocksDoor(box)) chosen.push(box);
+  const open = berths
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ box }) => box)
+    .filter((box) => !standing.some((one) => overlaps(one, box)))
+    .filter((box) => isOnFloor(space.footprint, box) && !space.blocksDoor(box));
+  const gap = traitsOf(item).inWater === "juts" ? BETWEEN_JETTIES : 0;
+  return mostApart(open, Math.min(count, MOST_MOORED), gap);
+}
+
+/** The earliest that keep `gap` between them. The best may leave no space for the next, so others may lead. */
+function mostApart(open: readonly Box[], count: number, gap: number): Box[] {
+  let best: Box[] = [];
+  for (const first of open.slice(0, BEGINNINGS)) {
+    const chosen = [first];
+    for (const box of open) {
+      if (chosen.length === count) break;
+      // Copies share one size.
+      const isLike = first.width === box.width && first.height === box.height;
+      if (isLike && !chosen.some((one) => overlaps(grow(one, gap), box))) chosen.push(box);
+    }
+    if (chosen.length === count) return chosen;
+    if (chosen.length > best.length) best = chosen;
   }
-  return chosen;
+  return best;
 }
 
 /** Near enough to the outline of a round pool. */
@@ -195,6 +223,23 @@ function boatBerths(
   });
 }
 
+/** The places on a great water are too thin to meet its bank, so a stretch of that is searched closely. */
+function shoreNear(goal: Point, extent: Box, isWet: IsWet): Box[] {
+  if (2 * Math.max(extent.width, extent.height) <= MOST_PLACES) return [];
+  const wet = Array.from({ length: MOST_PLACES ** 2 }, (_, i) => ({
+    x: extent.x + (extent.width * ((i % MOST_PLACES) + 0.5)) / MOST_PLACES,
+    y: extent.y + (extent.height * (Math.floor(i / MOST_PLACES) + 0.5)) / MOST_PLACES,
+  })).filter(isWet);
+  if (wet.length === 0) return [];
+  let [dry, shore] = [goal, wet.reduce((a, b) => (distance(b, goal) < distance(a, goal) ? b : a))];
+  while (distance(dry, shore) > 0.5) {
+    const half = between(dry, shore);
+    if (isWet(half)) shore = half;
+    else dry = half;
+  }
+  return [boxAround(shore, SHORE)];
+}
+
 /** It juts out from the bank or, where that would block the water, lies along it. */
 function jettyBerths(
   space: FloorSpace,
@@ -202,9 +247,10 @@ function jettyBerths(
   extent: Box,
   isWet: IsWet,
   goal: Point,
+  mayShorten: boolean,
 ): Berth[] {
   const usual = sizesOf(item);
-  const short = (item.swivels ? usual : []).map(({ width, height }) => ({
+  const short = (mayShorten ? usual : []).map(({ width, height }) => ({
     width: Math.min(width, SHORT_JETTY),
     height: Math.min(height, SHORT_JETTY),
   }));
@@ -224,9 +270,12 @@ function jettyBerths(
     return [{ box, cost: flaw + flaws + distance(at(0), goal) }];
   };
   const headings = DIRECTIONS.filter((way) => !item.facing || way === item.facing);
+  const zones = [extent, ...shoreNear(goal, extent, isWet)];
   return [...usual, ...short].flatMap((size, i) =>
-    placesIn(space, extent, size).flatMap((box) =>
-      headings.flatMap((way) => berth(box, way, i < usual.length ? 0 : SHORTENED)),
-    ),
+    zones
+      .flatMap((zone) => placesIn(space, zone, size))
+      .flatMap((box) =>
+        headings.flatMap((way) => berth(box, way, i < usual.length ? 0 : SHORTENED)),
+      ),
   );
 }

@@ -10,7 +10,7 @@ import {
   sideOf,
   signOf,
 } from "../../base/geometry/compass.js";
-import { distance } from "../../base/geometry/point.js";
+import { distance, OPPOSITE } from "../../base/geometry/point.js";
 import { tidy } from "../../base/units.js";
 import { traitsOf, turnedTo, type Furnishing } from "./item.js";
 import { anchored } from "./patterns.js";
@@ -67,10 +67,18 @@ export function placeByOthers(
   const pick = (placesBy: (support: Box) => Box[]): Box[] =>
     shareOut(supports.map(placesBy), count, isFree);
   if (isOn) return pick((box) => placesOn(space, item, box, share, pull));
-  const roomy = pick((box) => placesBeside(item, box, share, 0));
+  const front = frontOf(items.filter((other) => other.kind === kind));
+  const roomy = pick((box) => placesBeside(item, box, share, 0, front));
   if (roomy.length === count || item.size.width !== item.size.height) return roomy;
-  const snug = pick((box) => placesBeside(item, box, share, 1));
+  const snug = pick((box) => placesBeside(item, box, share, 1, front));
   return snug.length > roomy.length ? snug : roomy;
+}
+
+/** The customers' side of a bar along a wall. */
+function frontOf(supports: readonly Furnishing[]): Direction | undefined {
+  const { placement } = supports[0]!;
+  const isBar = supports.length === 1 && traitsOf(supports[0]!).aisle && placement.kind === "run";
+  return isBar ? OPPOSITE[placement.wall] : undefined;
 }
 
 /** Each support gets one in turn, at the first of its places that is still free. */
@@ -136,27 +144,35 @@ function placesOn(
 
 /**
  * Evenly down its long sides, then at its ends; what is left of each side comes last. `extra` more
- * are squeezed into each long side, so that the outer ones overhang its corners.
+ * are squeezed into each long side, so that the outer ones overhang its corners. If it has a `front`,
+ * all are there.
  */
-function placesBeside(item: Furnishing, support: Box, share: number, extra: number): Box[] {
+function placesBeside(
+  item: Furnishing,
+  support: Box,
+  share: number,
+  extra: number,
+  front?: Direction,
+): Box[] {
   const sides =
     support.height > support.width
       ? (["west", "east", "north", "south"] as const)
       : (["south", "north", "west", "east"] as const);
   // Copies share one size, so a long thing keeps to the long sides.
-  const size = turnedTo(item, sides[0]);
+  const size = turnedTo(item, front ?? sides[0]);
   const seats = (side: Direction, most: number): Box[] => {
     const [axis, across] = [axisOf(side), acrossOf(side)];
     const many = Math.min(
       most,
       Math.floor(extentOf(support, across) / extentOf(size, across) + 1e-6) +
-        (sides.indexOf(side) < 2 ? extra : 0),
+        (front || sides.indexOf(side) < 2 ? extra : 0),
     );
     const line = sideOf(support, side) + (signOf(side) * extentOf(size, axis)) / 2;
     return abreast(middleOf(support, across), many, extentOf(size, across)).map((lane) =>
       boxAt(pointOn(axis, line, lane), size),
     );
   };
+  if (front) return [...seats(front, extra > 0 ? Infinity : share), ...seats(front, Infinity)];
   const inTurn = (lists: Box[][]): Box[] =>
     lists
       .flatMap((list) => list.map((box, i) => ({ box, i })))

@@ -81,8 +81,17 @@ export function partlyOnFloor({ isRectangle, floor }: Footprint, box: Box): Box 
   return { ...box, x: tidy(x - box.width / 2, 2), y: tidy(y - box.height / 2, 2) };
 }
 
-/** Evenly, against the wall; where doors or other things are in the way, as evenly as they allow. */
-export function along(space: FloorSpace, size: Size, count: number, wall: Direction): Box[] {
+/**
+ * Evenly, against the wall; where doors, the `feet` of stairs or other things are in the way, as
+ * evenly as they allow.
+ */
+export function along(
+  space: FloorSpace,
+  size: Size,
+  count: number,
+  wall: Direction,
+  feet: readonly Box[],
+): Box[] {
   const { footprint } = space;
   const axis = acrossOf(wall);
   const against = (offset: number): Box => {
@@ -100,20 +109,41 @@ export function along(space: FloorSpace, size: Size, count: number, wall: Direct
       against(count === 1 ? spare / 2 : inset + ((spare - 2 * inset) * i) / (count - 1)),
     );
   const even = Math.max(0, (footprint.wallLength(wall) / count - breadth) / 2);
-  const rows = insetsNear(even, spare, count, breadth, footprint.isRectangle).map(spaced);
+  const tried = insetsNear(even, spare, count, breadth, footprint.isRectangle).map(spaced);
+  const isLongEnough = count * breadth <= footprint.wallLength(wall);
+  // A curve draws the ends of a row together, or leaves them no floor.
+  const rows =
+    isLongEnough && !footprint.isRectangle
+      ? [...tried, spaced((spare - (count - 1) * breadth) / 2)].filter((row) =>
+          isSound(footprint, row),
+        )
+      : tried;
   const isBad = (box: Box): boolean => space.blocksDoor(box) || space.isTaken(box);
-  const clear = rows.find((row) => !row.some(isBad));
-  if (clear) return clear;
+  const isAtFoot = (box: Box): boolean => feet.some((foot) => overlaps(foot, box));
+  const clear = rows.filter((row) => !row.some(isBad));
+  const best = clear.find((row) => !row.some(isAtFoot));
+  if (best) return best;
   const step = Math.max(1, spare / 64);
   const free = Array.from({ length: Math.floor(spare / step) + 1 }, (_, i) => against(i * step));
   const open = free.filter((box) => !isBad(box) && isOnFloor(footprint, box));
-  if (open.length < count * Math.ceil(breadth / step)) {
-    const blocks = rows[0]!.some((box) => space.blocksDoor(box));
-    return (blocks && inRanks(space, open, count, wall)) || rows[0]!;
-  }
-  return Array.from(
-    { length: count },
-    (_, i) => open[Math.floor(((i + 0.5) * open.length) / count)]!,
+  const among = (places: readonly Box[]): Box[] | null =>
+    places.length < count * Math.ceil(breadth / step)
+      ? null
+      : Array.from(
+          { length: count },
+          (_, i) => places[Math.floor(((i + 0.5) * places.length) / count)]!,
+        );
+  const row = among(open.filter((box) => !isAtFoot(box))) ?? clear[0] ?? among(open);
+  if (row) return row;
+  const fails = rows[0]?.some((box) => space.blocksDoor(box)) ?? true;
+  return (fails && inRanks(space, open, count, wall)) || (rows[0] ?? tried[0]!);
+}
+
+function isSound(footprint: Footprint, row: readonly Box[]): boolean {
+  // A cave bulges round what stands in its wall.
+  const bulges = footprint.shapes.some(({ form }) => form === "cave");
+  return row.every(
+    (box, i) => (bulges || isOnFloor(footprint, box)) && !(i > 0 && overlaps(box, row[i - 1]!)),
   );
 }
 
@@ -156,7 +186,7 @@ function insetsNear(
 ): number[] {
   const whole = [Math.ceil(even), Math.floor(even), Math.ceil(even) + 1].filter((inset) => {
     const pitch = (spare - 2 * inset) / (count - 1);
-    // On a curved wall, a row that is spread further would run into the rock.
+    // On a curve, long things may stand closer than their length, as each is set in from the last.
     return pitch >= 1 && Number.isInteger(pitch) && (isRectangle ? pitch >= breadth : inset > 0);
   });
   return [...whole, even];

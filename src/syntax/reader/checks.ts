@@ -9,7 +9,7 @@ import { inUnits } from "../lengths.js";
 import type { Phrase } from "../phrase.js";
 import type { StatementBuilder } from "./builder.js";
 import { checkCreature } from "./creatures.js";
-import { copiesSaid } from "./counts.js";
+import { copiesSaid, isRun } from "./counts.js";
 import { badValue, cite, StatementError, syntaxError } from "./faults.js";
 import { checkFlight } from "./flights.js";
 
@@ -65,7 +65,8 @@ function checkFeature(builder: StatementBuilder): void {
   exclusive(builder, "on", "at");
   exclusive(builder, "image", "letter");
   const isSeveral =
-    (phrase.count ?? phrase.spread ?? phrase.rows) !== undefined || (phrase.at?.length ?? 0) > 1;
+    ((phrase.count ?? phrase.spread ?? phrase.rows) !== undefined && !isRun(phrase)) ||
+    (phrase.at?.length ?? 0) > 1;
   if (phrase.each) checkEach(builder);
   else if (isSeveral && phrase.with?.count && phrase.with.count > 1) {
     const { noun, count } = phrase.with;

@@ -29,6 +29,11 @@ export function copiesSaid({ spread, count, rows = 1, at, corners }: Phrase): nu
   return corners === "in the alcoves" ? null : (at?.length ?? 1);
 }
 
+/** `bar along north` is one thing, from end to end of its wall. */
+export function isRun({ noun, spread, size, polygon }: Phrase): boolean {
+  return Boolean(traitsOfNoun(noun).runs && spread?.wall && !spread.count && !size && !polygon);
+}
+
 export function readCountOf(numeral: Numeral): number {
   return readWhole(numeral, "A count", 1, LIMITS.points);
 }
