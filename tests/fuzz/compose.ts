@@ -64,7 +64,7 @@ export const LEVELS = {
     (n) =>
       furnished(
         random,
-        `cave ${size(random)}; ${random.pick(["river; bridge", "river; waterfall", "chasm", "ledge"])}`,
+        `cave ${size(random)}; ${random.pick(["river; bridge", "river; waterfall", "river; jetty; boat", "chasm", "ledge"])}`,
         `${random.pick(["", "winding ", "flooded "])}passage to ${back(n)} river`,
       ),
   ],

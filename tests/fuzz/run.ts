@@ -1,5 +1,6 @@
 // npm run fuzz -- [--runs N] [--seed S] [--from I] [--jobs J] [--kind K] [--reach].
 // Each input follows from the seed and its index.
+import assert from "node:assert/strict";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { setFlagsFromString } from "node:v8";
@@ -29,6 +30,12 @@ const { values } = parseArgs({
   },
 });
 const [from, runs, jobs] = [values.from, values.runs, values.jobs].map(Number);
+// A slip here would pass for a clean run.
+assert(
+  [from, runs - 1, jobs - 1].every((one) => Number.isInteger(one) && one >= 0),
+  "--from takes a whole number, and --runs and --jobs one above 0.",
+);
+assert(["", ...KINDS].includes(values.kind), `--kind takes one of ${KINDS.join(", ")}.`);
 
 const finds = new Map<string, number>();
 const counters = (length: number) => new Int32Array(new SharedArrayBuffer(4 * length));

@@ -1,5 +1,5 @@
 /* Statements made from the vocabulary's rows, so that a new word is fuzzed as soon as it has one. */
-import { IDIOMS, pluralOf } from "../../grammar/everyday.js";
+import { DESCRIPTIONS, IDIOMS, pluralOf } from "../../grammar/everyday.js";
 import {
   ADJECTIVES,
   ANCHORS,
@@ -43,6 +43,10 @@ const PHRASES = [
   'locked "iron key" door to 2',
   "4 ghouls",
   "table with 6 chairs",
+  "3 round tables with 4 stools each",
+  "bar along north with 4 stools",
+  "3 locked iron chests along west",
+  "river; 2 jetties; 3 boats",
   "wall from 0,10 to 10,10 to 10,0",
   "low wall size 15x1 at 5,10",
   "passage wall to unexplored",
@@ -97,7 +101,9 @@ export function statementOf(random: Random, noun: Noun, most: number) {
       row.family === "feature" && row.text === "optional"
         ? noun
         : text.replace(/ (?:at|via|width|vaulted|along)\b.*|^covered /, "");
-  text = text.replace(noun, spelling(random, noun, row));
+  const isDescribed = row.family === "feature" && row.text === "optional" && random.int(0, 5) === 0;
+  const description = most > 0 && isDescribed ? `${random.pick([...DESCRIPTIONS])} ` : "";
+  text = text.replace(noun, description + spelling(random, noun, row));
   for (let left = random.int(Math.min(1, most), most); left > 0; left--) {
     const i = random.int(0, row.adjectives.length + row.clauses.length - 1);
     const [adjective, name] = [row.adjectives[i], row.clauses[i - row.adjectives.length]];

@@ -28,14 +28,16 @@ function assertSvg(text: string, isForPlayers: boolean) {
     assert.equal(FOR_THE_GM.exec(bare)?.[0], undefined, "Players are told a secret");
 }
 
-function assertPdf(data: Buffer) {
+export function assertPdf(data: Buffer) {
   const text = data.toString("latin1");
   const table = /startxref\s+(\d+)\s+%%EOF\s*$/.exec(text)?.[1];
   assert(text.startsWith("%PDF-") && table, "A PDF is not whole");
   assert(/^(?:xref|\d+ 0 obj)/.test(text.slice(Number(table))), "A PDF has lost its table");
-  for (const { 0: head, index } of text.matchAll(/<<[^<>]*FlateDecode[^<>]*>>\s*stream\n/g)) {
-    if (/Length1|Subtype/.test(head)) continue;
-    const content = inflateSync(data.subarray(index + head.length)).toString("latin1");
+  for (const { 0: end, index } of text.matchAll(/FlateDecode[^<>]*>>\s*stream\n/g)) {
+    const head = text.slice(text.lastIndexOf(" obj", index), index) + end;
+    // Fonts, pictures and the table hold no operators.
+    if (/Length1|XRef|Subtype \/(?!Form)/.test(head)) continue;
+    const content = inflateSync(data.subarray(index + end.length)).toString("latin1");
     assert(!/\b(?:NaN|Infinity|undefined) /.test(content), "A PDF holds a number that is none");
   }
 }
