@@ -1,3 +1,5 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import schema from "../../docs/dungeon.schema.json" with { type: "json" };
 import extension from "../../editors/vscode/package.json" with { type: "json" };
@@ -18,8 +20,8 @@ import { RULES } from "../../src/lint/registry.js";
 import { LAYERS } from "../../src/map/canvas.js";
 import { FORMATS } from "../../src/outputs/formats.js";
 import { FRONT_MATTER_KEYS } from "../../src/syntax/front-matter/keys.js";
-import { workspace } from "../support/cli.js";
-import { built, rooms, sample } from "../support/dungeon.js";
+import { ROOT, workspace } from "../support/cli.js";
+import { built, readerOf, rooms, sample, SAMPLE_FILES } from "../support/dungeon.js";
 import { textOf } from "./sources.js";
 
 /** Each field's path, such as `rooms.box.x`. */
@@ -75,6 +77,27 @@ async function outputLines() {
   return lines;
 }
 
+async function tabletopLine() {
+  const source = rooms("room 20x20; door north to outside; pillar; light 20");
+  const [file] = Object.values(await built(source, { to: ["uvtt"], pixels: 4 }));
+  return `dd2vtt: ${fieldsOf(JSON.parse(String(file))).join(" ")}`;
+}
+
+/** Every `data-symbol` that the stored dungeons draw, and those of `labels`. */
+async function symbolLines() {
+  const symbols = new Set<string>();
+  const stored = readdirSync(join(ROOT, "tests/fixtures/v1"))
+    .filter((name) => name.endsWith(".dungeon.md"))
+    .map((name) => textOf(`tests/fixtures/v1/${name}`));
+  const labelled = `---\nlabels: [names, light]\n---\n${rooms("room 40x40; light 20; concealed chest")}`;
+  for (const source of [...stored, labelled]) {
+    const files = await built(source, { to: ["svg", "section"], reader: readerOf(SAMPLE_FILES) });
+    for (const svg of Object.values(files))
+      for (const [, symbol] of String(svg).matchAll(/data-symbol="([^"]*)"/g)) symbols.add(symbol);
+  }
+  return [...symbols].toSorted().map((symbol) => `SVG symbol: ${symbol}`);
+}
+
 /** The objects that have no definition of their own, and the words that a field may hold. */
 function schemaLines(shape: any, path: string): string[] {
   if (shape.enum) return [`JSON ${path} is: ${shape.enum.map(String).join(" ")}`];
@@ -128,6 +151,7 @@ test("the public surface", async () => {
   const { run } = workspace({
     "a.md": sample("bell-foundry.dungeon.md"),
     "clash.md": rooms("ceiling 10; ceiling 20"),
+    "slip.md": rooms("room; trapdoor F"),
     "maze.md": `## Level 1\n\`\`\`map\nmaze\n\`\`\`\n${rooms("trap", "trap", "prize")}`,
     "caves.md": `## Level 1\n\`\`\`map\nlattice 3x3\n\`\`\`\n${rooms("cave cell 1,1; passage to outside; passage to unexplored")}`,
   });
@@ -176,6 +200,9 @@ test("the public surface", async () => {
   for (const [name, shape] of Object.entries({ dungeon: schema, ...schema.definitions }))
     lines.push(...schemaLines(shape, name));
   lines.push(...settingLines(), ...wordLines());
+  const sarif = JSON.parse((await run("check", "clash.md", "slip.md", "--format", "sarif")).out);
+  lines.push(...fieldsOf(sarif).map((field) => `SARIF ${field}`));
+  lines.push(await tabletopLine(), ...(await symbolLines()));
   await expect(`${lines.join("\n")}\n`).toMatchFileSnapshot("../fixtures/surface.txt");
 });
 
