@@ -158,9 +158,27 @@ test.each([
   ["A gaping pit, 10 feet deep, is covered in moss.", "pit 10"],
   ["A goblin is trapped in a pit 10 feet deep.", "pit 10"],
   ["A pit is 20 feet deep.", "pit 20"],
+  ["A concealed lid falls open above a pit 10 feet deep.", "covered pit 10"],
+  ["The floor swings open over a pit 10 feet deep, hidden by a rug.", "covered pit 10"],
+  ["A false floor lies over a pit 10 feet deep.", "covered pit 10"],
+  ["A hideous smell rises from a pit 10 feet deep.", "pit 10"],
 ])("the players' map won't show a hidden pit: %s", async (prose, statement, lang = "en") => {
   const key = example(frontMatter(`lang: ${lang}`), room("1. Hall", null, prose));
   expect((await drafted(key)).blocks).toEqual([[statement]]);
+});
+
+test("a light or a band that the text tells too little of is listed, and not guessed", async () => {
+  const { blocks, err } = await drafted(
+    example(
+      room("1. Hall", null, "The hall is lit by torches. Two goblins dice, and the rest sleep."),
+      room("2. Crypt", null, "The room is dimly lit. A curtain to the north leads to room 1."),
+    ),
+  );
+  expect(blocks).toEqual([["light dim", "curtain north to 1"]]);
+  expect(err.match(/how .*/g)).toEqual([
+    "how far the light reaches",
+    "how many there are in all: goblin",
+  ]);
 });
 
 test("what the text doesn't tell is placed in the file as it is saved", async () => {

@@ -80,8 +80,7 @@ function isPast(
   if (chunk.is === "phrase")
     return (
       !chunk.head &&
-      chunk.count !== null &&
-      (!!headFirst || chunk.modifiers.length > 1) &&
+      (!!headFirst || (chunk.count !== null && chunk.modifiers.length > 1)) &&
       pasts.test(chunk.modifiers.at(-1)?.text ?? "") &&
       next?.is !== "verb"
     );
@@ -89,6 +88,14 @@ function isPast(
     subject?.is !== "phrase" ||
     (chunk.is !== "word" && !isA(chunk, "verb", "does")) ||
     !pasts.test(chunk.text)
+  )
+    return false;
+  // "Glass-walled," is a note.
+  if (
+    next?.is === "mark" &&
+    !subject.head &&
+    subject.count === null &&
+    subject.determiners.length === 0
   )
     return false;
   // A tunnel that "the goblins dug" is there still.

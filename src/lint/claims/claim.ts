@@ -8,6 +8,7 @@ export type WayNoun =
   | "gate"
   | "portcullis"
   | "arch"
+  | "curtain"
   | "passage"
   | "window"
   | "stairs"
@@ -107,6 +108,8 @@ interface DepthClaim extends TextRange {
 /** The ceiling's. */
 interface HeightClaim extends TextRange {
   readonly type: "height";
+  /** It may be that of something that hangs from the ceiling, which is then no lower. */
+  readonly isLeast: boolean;
   readonly measure: ProseMeasure;
 }
 

@@ -1,5 +1,5 @@
 /* Which clauses of a sentence hold only at some times. */
-import { bodyOf, isFinite, linkOf, type ChunkRun } from "./clauses.js";
+import { bodyOf, isFinite, isRelative, linkOf, type ChunkRun } from "./clauses.js";
 import { textOf, type ProseChunk } from "./noun-phrases.js";
 import { isA } from "./terms.js";
 
@@ -8,7 +8,7 @@ export type Condition = "loose" | "timed" | "framing" | null;
 
 const CHANGES = /^(?:(?:un|re)?lock|bars?$|seal|slam|shuts|closes|light|drain|flood|rises)/;
 const CAUSES = /^(?:lever|sluice|valve|pulls?|turns|douses?|snuffs?|extinguish(?:es)?)$/;
-const PARTY = /^(?:they|you|party|characters|players|pcs|adventurers|heroes)$/;
+export const PARTY = /^(?:they|you|party|characters|players|pcs|adventurers|heroes)$/;
 const ARRIVES = /^(?:enters?|arrives?|walks?|steps?|comes?|search|searches)$/;
 
 const EVENTS =
@@ -27,6 +27,9 @@ export function conditionsOf(clauses: readonly (readonly ChunkRun[])[]): Conditi
   return own.map((condition, at) => {
     const frame = own.slice(0, at).find((other) => other && other !== "loose");
     if (frame) return frame;
+    // "Although four are quartered here, they work in shifts."
+    if (/^(?:al)?though$/.test(textOf(linkOf(clauses[at]![0]!))) && own[at + 1] === "timed")
+      return "timed";
     const isReached = own.some(
       (other, i) => other && (i < at || (i > at && qualifies(clauses[i]!))),
     );
@@ -39,7 +42,17 @@ function isAnyone(chunk: ProseChunk): boolean {
 }
 
 function ownCondition(stretches: readonly ChunkRun[]): Condition {
-  const all = stretches.length === 1 ? stretches[0]! : stretches.flat();
+  // A comment on a whole statement, ", which she counts every night", sets no condition on it.
+  const comment = stretches.findIndex(
+    (one, at) =>
+      at > 0 &&
+      isComment(one) &&
+      stretches[0]!.some((chunk) => isFinite(chunk) || chunk.is === "length"),
+  );
+  const all =
+    stretches.length === 1
+      ? stretches[0]!
+      : stretches.slice(0, comment < 0 ? undefined : comment).flat();
   // A condition within a tale or a denial is theirs, unless it is "but not when".
   const tale = all.findIndex(
     (chunk, at) =>
@@ -136,5 +149,15 @@ function qualifies(stretches: readonly ChunkRun[]): boolean {
           CHANGES.test(textOf(chunk)) ||
           (isA(chunk, "doubt", "time") && textOf(chunk) !== "anyone"),
       )
+  );
+}
+
+function isComment(stretch: ChunkRun): boolean {
+  const [first, second] = bodyOf(stretch);
+  const opensWithVerb =
+    first?.is === "word" && first.text.endsWith("ing") && second?.is === "phrase";
+  return (
+    stretch[0]!.is === "mark" &&
+    (isRelative(stretch) || opensWithVerb || (first?.is === "phrase" && stretch.some(isAnyone)))
   );
 }

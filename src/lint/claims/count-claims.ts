@@ -25,7 +25,11 @@ export function countClaim(mention: Mention, setting: CountSetting): CountClaim 
   const isWhole =
     role === "subject" || role === "by" || role === "with" || (role === "object" && setting.isHere);
   if (head && head.is !== "way" && head.is !== "thing") return null;
-  const isStray = !head && !isWhole && !(determiners.includes("its") && role === "object");
+  const isKnown =
+    role === "object" &&
+    !mention.isPicked &&
+    determiners.some((one) => one === "its" || one === "the");
+  const isStray = !head && !isWhole && !isKnown;
   if (
     (role === "of" || (role === "object" && head?.is === "way")) &&
     !isWhole &&
@@ -42,7 +46,9 @@ export function countClaim(mention: Mention, setting: CountSetting): CountClaim 
     route.some((part) => "by" in part || (part.as === "heading" && !mention.isGoing));
   if (isOnly && (isQualified || /^(?:entr|way in)/.test(head?.text ?? ""))) return null;
   const isTotal =
-    head?.is === "way" && (isListed || isOnly) && !mention.isPicked && !setting.hasMore;
+    head?.is === "way"
+      ? (isListed || isOnly) && !mention.isPicked && !setting.hasMore
+      : setting.isAll;
   const isPicked = mention.isPicked && !setting.isHere && !(isDescribed && route.length > 0);
   const isAll = isWhole || determiners.includes("the");
   const isSome =
@@ -60,12 +66,13 @@ export function countClaim(mention: Mention, setting: CountSetting): CountClaim 
     of: head && { is: head.is as "way" | "thing", kind: head.means as string },
     words: [...modifiers, ...(head ? [head] : [])].map(({ text }) => text),
     bearings: isOnly && head?.means === "exit" ? [] : route.filter((part) => "as" in part),
-    states: statesOf(mention),
+    // In "two doors: west (locked), south", only one is locked.
+    states: route.length > 1 ? [] : statesOf(mention),
     isPartial: !isTotal && (!isAll || isSome || isStray),
     isStray,
     isTotal,
     isTimes: !!phrase.isTimes,
-    scene: head?.is === "way" || determiners.includes("the") ? "whole" : setting.scene,
+    scene: head?.is === "way" || isTotal || determiners.includes("the") ? "whole" : setting.scene,
     isOnward: mention.isGoing,
     start,
     end,

@@ -251,10 +251,14 @@ function isSequel(stretch: ChunkRun, before: readonly ProseChunk[]): boolean {
   const isOfObject = isA(stretch[0], "joint", "which") && before.at(-1)?.is !== "bearing";
   const isOfRoom = before[0]?.is === "phrase" && isA(before[0].head, "space", "room");
   if (isOfRoom && isA(bodyOf(stretch)[0], "preposition", "with")) return true;
-  return (
-    before.some(isFinite) &&
-    (bodyOf(stretch)[0]?.is === "phrase" || (isOfObject && !isWayPhrase(before.at(-1)!)))
-  );
+  const [first, second] = bodyOf(stretch);
+  const noun = isA(first, "verb", "has") ? second : first;
+  // Without a verb before it, "two false" and "its frame bricked up" are still about the subject.
+  const isOwnNoun = noun?.is === "phrase" && !noun.head && noun.modifiers.length > 0;
+  const isLoss = stretch.some((chunk) => /^(?:missing|gone)$/.test(textOf(chunk)));
+  return before.some(isFinite)
+    ? first?.is === "phrase" || isOwnNoun || (isOfObject && !isWayPhrase(before.at(-1)!))
+    : isOwnNoun && isLoss && before.length > 0 && isMark(stretch[0], ",");
 }
 
 function isTag(stretch: ChunkRun): boolean {

@@ -49,7 +49,12 @@ export function markedText(inlines: readonly Inline[], entry: Entry, dungeon: Du
     } else if (words) {
       const room = inline.through ? undefined : dungeon.references.get(inline)?.room;
       const label = inline.form !== "plain" && inline.children ? words : undefined;
-      text += sign(text.length, { room, length: words.length, span: inline.span, label });
+      // "Five [[Ash Hound|ash hounds]]" links to a stat block, and names no place.
+      const isCounted =
+        !room && /(?:\d|two|three|four|five|six|seven|eight|nine|ten) $/i.test(text);
+      text += isCounted
+        ? words
+        : sign(text.length, { room, length: words.length, span: inline.span, label });
     }
   }
   inlines.forEach(add);

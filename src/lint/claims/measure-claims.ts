@@ -8,6 +8,8 @@ import { entriesOf, type WordTable } from "./word-table.js";
 export function* measureClaims(mention: Mention, table: WordTable): Generator<RoomClaim> {
   const { head, role, figures } = mention;
   const isCeiling = isOwnCeiling(mention, table);
+  const isAloft =
+    isCeiling || (role !== "subject" && textOf(mention.phrase) === entriesOf(table.ceilings)[0]);
   // A tower's height is taken from outside, and what "crosses the hall 12 feet up" has its own.
   const isInterior =
     (role === "subject" || mention.phrase.determiners.includes("a")) &&
@@ -19,23 +21,30 @@ export function* measureClaims(mention: Mention, table: WordTable): Generator<Ro
     const isDepth = of === "depth" || (of === "fall" && !isA(head, "thing", "water", "river"));
     if (isHollow(mention) && isDepth)
       yield { type: "depth", kind: head!.means as string, measure, start, end };
-    if (isCeiling ? of === "height" || of === "bare" : isInterior && of === "height")
-      yield { type: "height", measure, start, end };
+    const isCeilings = isCeiling ? of === "height" || of === "bare" : isInterior && of === "height";
+    if (isCeilings || (isAloft && (of === "height" || of === "clearance")))
+      yield { type: "height", isLeast: !isCeilings, measure, start, end };
   }
-  const size = role === "subject" && (isThisRoom(mention) || !head) && sizeOf(mention);
+  const isTopic = role === "subject" || mention.phrase.determiners.includes("this");
+  const size = isTopic && (isThisRoom(mention) || (!head && role === "subject")) && sizeOf(mention);
   if (size) yield size;
 }
 
 /** What hangs "from the ceiling, 10 feet up" is at that height, and "the coach roof" is a coach's. */
-function isOwnCeiling({ head, phrase, role }: Mention, { ceilings }: WordTable): boolean {
-  const nouns = entriesOf(ceilings);
+function isOwnCeiling({ head, phrase, role, isDescribed }: Mention, table: WordTable): boolean {
+  const nouns = entriesOf(table.ceilings);
   const words = phrase.modifiers.filter(({ is }) => is === "word");
-  const isPlain = words.length === 1 || textOf(phrase) === nouns[0];
+  const isPlain =
+    words.length === 1 ||
+    textOf(phrase) === nouns[0] ||
+    table.adjectives.test(words.at(-2)?.text ?? "");
   return (
     !head &&
     nouns.includes(textOf(phrase)) &&
     isPlain &&
     (/^(?:subject|object|behind|to)$/.test(role) ||
+      isDescribed ||
+      phrase.modifiers.some(({ is }) => is === "length") ||
       (role !== "with" && phrase.determiners.includes("a")))
   );
 }

@@ -16,7 +16,7 @@ export interface Mention {
   readonly role: "subject" | "object" | Preposition;
   readonly condition: Condition;
   /** Its clause denies or supposes something, and only takes this for granted. */
-  readonly isGranted: boolean;
+  isGranted: boolean;
   /** In the order of the text. */
   readonly route: (Bearing | NamedPlace)[];
   /** States, forms, light, up and down: its own adjectives, then what follows it. */
@@ -46,6 +46,8 @@ export interface Discourse {
   isAdrift: boolean;
   /** The noun that opens the paragraph, if it has no verb. */
   label: Mention | null;
+  /** No note since the label has had a subject of its own. */
+  isUnderLabel: boolean;
   /** Those of a label such as "North." */
   bearings: Bearing[];
   isFirst: boolean;
@@ -65,7 +67,7 @@ export function isHollow(mention: Mention | null | undefined): boolean {
 
 /** Anyone at all. Somebody in particular may go on by ways of their own. */
 export function isTraveller({ phrase }: Mention): boolean {
-  return /^(?:characters?|creatures?|party|players|pcs|adventurers|them|passing|going)$/.test(
+  return /^(?:characters?|creatures?|party|players|pcs|adventurers|heroes|investigators|visitors|everybody|everyone|them|passing|going|gruppe|helden|charaktere|groupe|personnages|grupo|personajes)$/.test(
     textOf(phrase),
   );
 }

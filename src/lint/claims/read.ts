@@ -29,6 +29,7 @@ interface Reading {
 
 /** In terms. A longer sentence is no plain statement, and reading it would be slow. */
 const LONGEST_SENTENCE = 80;
+const CAPTIONS = /^(?:shape|description|layout|summary|overview|appearance)$/;
 /** After a figure, the mark stands for inches. */
 const QUOTES = /(?<!\d)["“”„«»]/g;
 
@@ -76,6 +77,7 @@ function readingsOf(
   const discourse: Discourse = {
     topics: [],
     label: null,
+    isUnderLabel: false,
     bearings: [],
     isAdrift: false,
     isFirst: true,
@@ -87,7 +89,8 @@ function readingsOf(
     const [{ start }, { end }] = [whole[0]!, whole.at(-1)!];
     quotes += text.slice(from, start).match(QUOTES)?.length ?? 0;
     from = start;
-    const sentence = /^\s?\?/.test(text.slice(end, end + 2)) ? beforeQuestion(whole) : whole;
+    const asked = /^\s?\?/.test(text.slice(end, end + 2)) ? beforeQuestion(whole) : whole;
+    const sentence = discourse.isFirst ? afterCaption(asked) : asked;
     // A tale goes on until a sentence says "here".
     const isTold = isInTale && !sentence.some((term) => isA(term, "space", "here"));
     if (sentence.length === 0 || isTold || quotes % 2 === 1) continue;
@@ -105,6 +108,13 @@ function readingsOf(
     discourse.isAdrift ||= sentence.some((term) => isA(term, "thing", "cage", "cupboard", "tent"));
   }
   return readings;
+}
+
+/** After "Layout:" or "Shape.", the text opens as if it had no label. */
+function afterCaption(sentence: readonly ProseTerm[]): readonly ProseTerm[] {
+  if (!CAPTIONS.test(sentence[0]?.text ?? "") || (sentence[1] && sentence[1].text !== ":"))
+    return sentence;
+  return sentence.slice(sentence[2]?.text === ":" ? 3 : 2);
 }
 
 /** "There are five, which is fine?" asks only about the last part. */

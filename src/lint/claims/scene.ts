@@ -1,13 +1,12 @@
 /* How plainly a sentence presents all that is in the room, and not some of it. */
 import { oncePer } from "../../base/once.js";
 import type { CountClaim } from "./claim.js";
+import { FUSED } from "./noun-phrases.js";
 import { isA, type ProseTerm } from "./terms.js";
 import { entriesOf, type WordTable } from "./word-table.js";
 
 /** The most terms from a number to its noun. */
 const NOUN_REACH = 4;
-/** Prepositions with an article in them. */
-const FUSED = /^(?:am|im|beim|vom|zum|zur|au|aux|al|(?:\S+ )+(?:du|au|al|del))$/;
 
 const COPULA = /^(?:are|sind|sont|son|están)$/;
 
@@ -40,6 +39,7 @@ export function sceneOf(sentence: readonly ProseTerm[], table: WordTable): Count
   const isSpotted = terms.some(
     (term, at) =>
       isA(term, "determiner", "its") ||
+      (term.text === "it" && terms[at - 1]?.is === "preposition") ||
       ((isA(term, "determiner", "the") || FUSED.test(term.text)) &&
         term.text !== "alle" &&
         !terms.slice(at + 1, at + 4).some(isFabric)),
@@ -77,7 +77,11 @@ function isFirstSight(terms: readonly ProseTerm[], at: number): boolean {
   const term = terms[at]!;
   if (isA(term, "determiner", "sole"))
     return terms[at + 1]?.is === "thing" || /^(?:lone|solitary)$/.test(term.text);
-  return term.is === "count" && (term.text.endsWith(" of") || pluralAfter(terms, at) > at + 1);
+  return (
+    term.is === "count" &&
+    term.means > 1 &&
+    (term.text.endsWith(" of") || pluralAfter(terms, at) > at + 1)
+  );
 }
 
 /** "Four goblins sit, and three goblins doze" counts them in parts. */

@@ -14,6 +14,8 @@ const NO_CREATURE = /^(?:character|pc|person|intruder|round|turn|time|sign|chanc
 export interface CountSetting {
   /** It shares a number out, as in "three on each side", or its paragraph tells of "the others". */
   readonly isShared: boolean;
+  /** It says that there are no more: "two braziers, the only ones in the tomb". */
+  readonly isAll: boolean;
   /** It adds others to those that it counts: "two doors, besides the way in". */
   readonly hasMore: boolean;
   /** It has the word "here". */
@@ -31,12 +33,27 @@ export function settingOf(
   table: WordTable,
 ): CountSetting {
   return {
+    isAll: sentence.some(saysAll),
     isShared: hasRest || sentence.some(sharesOut) || countsTwice(sentence),
     isHere: sentence.some(putsHere),
     hasMore:
       sentence.some(({ text }) => BESIDES.test(text)) && sentence.some(({ is }) => is === "way"),
     scene: sceneOf(sentence, table),
   };
+}
+
+function saysAll(term: ProseTerm, at: number, terms: readonly ProseTerm[]): boolean {
+  const after = terms[at + 2];
+  return (
+    isA(term, "determiner", "sole") &&
+    (terms[at - 1]?.text === "," ||
+      isA(terms[at - 1], "verb", "is") ||
+      isA(terms[at - 3], "verb", "is")) &&
+    (!after ||
+      after.is === "mark" ||
+      isA(after, "preposition", "in", "of") ||
+      isA(after, "space", "here"))
+  );
 }
 
 /** "Two statues stand here", but not "two statues here are hollow". */
@@ -64,16 +81,21 @@ function sharesOut(term: ProseTerm, at: number, terms: readonly ProseTerm[]): bo
 /** "The others", or the bare number of "and two keep watch". */
 function tellsOfRest(term: ProseTerm, at: number, terms: readonly ProseTerm[]): boolean {
   // Whoever acts "while" these do may be more of them.
-  if (WHILE.test(term.text)) return true;
+  if (WHILE.test(term.text)) return at + 1 < terms.length && !isA(terms[at + 1], "joint", "it");
   if (isA(term, "determiner", "its")) return isA(terms[at - 1], "joint", "and");
   // The "last" of "open it last" is no other one.
   if (term.is !== "count")
     return (
       isA(term, "determiner", "other") &&
+      terms[at - 1]?.text !== "no" &&
       (!/^(?:first|last)$/.test(term.text) ||
         (terms[at - 1]?.text === "the" && !NO_CREATURE.test(terms[at + 1]?.text ?? "")))
     );
-  const isJoined = isA(terms[at - 1], "joint", "and") || isA(terms[at - 1], "doubt", "if");
+  const isJoined =
+    isA(terms[at - 1], "joint", "and") ||
+    isA(terms[at - 1], "doubt", "if") ||
+    // "Two sing, two dive", but not "four goblins, 7 hp".
+    (terms[at - 1]?.text === "," && term.means > 1 && !/\d/.test(term.text));
   return (
     isJoined &&
     (term.means === 1 || !terms.slice(at + 1, at + 3).some(({ text }) => text.endsWith("s")))

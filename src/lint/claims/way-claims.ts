@@ -89,7 +89,8 @@ export function* wayClaims(
       targets,
       isPlain,
       isOnTheWay: mention.isOnTheWay,
-      isDefinite: phrase.determiners.includes("the") && !head!.isPlural,
+      isDefinite:
+        phrase.determiners.some((one) => one === "the" || one === "this") && !head!.isPlural,
       isEntrance: /^(?:entrance|entry|front) door/.test(head!.text),
       count: courses.length === 1 ? phrase.count : null,
       isOfAll: route.length === 0 && phrase.determiners.includes("all"),

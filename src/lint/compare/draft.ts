@@ -11,7 +11,7 @@ import { claimsOf, type Stated } from "../claims/index.js";
 import { statementFor } from "../prose/add-statement.js";
 import { mismatchesOf } from "../prose/comparisons.js";
 import type { RuleContext } from "../rule.js";
-import { exitPhrase, FORM_WORDS, offersOf } from "./offers.js";
+import { creatureOffers, exitPhrase, FORM_WORDS, offersOf } from "./offers.js";
 import { describeClaimed } from "./way-wording.js";
 
 export interface DraftGap {
@@ -21,7 +21,7 @@ export interface DraftGap {
 
 export interface ProseDraft {
   readonly statements: Map<Entry, string[]>;
-  /** Ways that the text tells too little of. */
+  /** Ways, lights and creatures that the text tells too little of. */
   readonly gaps: DraftGap[];
   readonly sized: ReadonlySet<Entry>;
 }
@@ -45,6 +45,13 @@ export function draftOf(context: RuleContext): ProseDraft {
     if (mismatch.topic !== "size")
       append(statements, mismatch.entry, statementFor(mismatch, settings).text);
   for (const { entry, phrase } of offers) if (phrase.noun === "light") add(entry, phrase);
+  for (const claims of claimsOf(context, "light")) {
+    const { entry, strength, span } = claims[0]!;
+    const hasLight = statements.get(entry)?.some((text) => text.startsWith("light"));
+    if (hasLight || claims.some(({ isLit }) => !isLit)) continue;
+    if (strength) add(entry, { noun: "light", text: strength });
+    else gaps.push({ span: span(), message: "how far the light reaches" });
+  }
 
   const ways = claimsOf(context, "way").map(exitsIn);
   for (const claim of ways.flatMap(({ unsure }) => unsure))
@@ -61,6 +68,9 @@ export function draftOf(context: RuleContext): ProseDraft {
     }
   }
   for (const { entry, phrase } of offers) if (phrase.noun === "monster") add(entry, phrase);
+  for (const { entry, phrase, span } of creatureOffers(context, ({ isStray }) => !isStray))
+    if (!offers.some((offer) => offer.entry === entry && offer.phrase.text === phrase.text))
+      gaps.push({ span, message: `how many there are in all: ${phrase.text}` });
   return { statements, gaps, sized };
 }
 

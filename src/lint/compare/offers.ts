@@ -7,7 +7,7 @@ import { hostOf, lightOf } from "../../model/rooms.js";
 import { statBlocksOf } from "../../model/stat-blocks.js";
 import type { Destination, Phrase } from "../../syntax/phrase.js";
 import type { Statement } from "../../syntax/statement.js";
-import type { WayClaim } from "../claims/claim.js";
+import type { CountClaim, WayClaim } from "../claims/claim.js";
 import { claimsOf, type Stated } from "../claims/index.js";
 import { tableFor } from "../claims/languages/index.js";
 import { entriesOf } from "../claims/word-table.js";
@@ -43,7 +43,7 @@ export function offersOf(context: RuleContext): Offer[] {
     ...sizeOffers(context),
     ...darkOffers(context),
     ...exitOffers(context),
-    ...creatureOffers(context),
+    ...creatureOffers(context, (claim) => !claim.isPartial),
   ];
 }
 
@@ -126,7 +126,8 @@ export function exitPhrase(claim: Stated<WayClaim>, to = destinationOf(claim)): 
       to,
       adjectives: [...new Set(states)].filter((state) => state !== "unlocked"),
     };
-  if (noun === "arch" || noun === "window") return { noun, wall, count, to, adjectives: secret };
+  if (noun === "arch" || noun === "curtain" || noun === "window")
+    return { noun, wall, count, to, adjectives: secret };
   const steps = noun === "steps" || noun === "ramp" ? (vertical ?? undefined) : undefined;
   return { noun: "passage", wall, to, steps, adjectives: secret };
 }
@@ -145,7 +146,10 @@ function destinationOf(claim: Stated<WayClaim>): Destination | null {
 }
 
 /** A noun is a creature's if it is a common one, or the dungeon has it elsewhere. */
-function* creatureOffers(context: RuleContext): Generator<Offer> {
+export function* creatureOffers(
+  context: RuleContext,
+  isWanted: (claim: CountClaim) => boolean,
+): Generator<Offer> {
   const { rooms: all, document, settings } = context.dungeon;
   const counts = claimsOf(context, "count").filter(([first]) =>
     first!.rooms.every(({ creatures }) => creatures.length === 0),
@@ -170,9 +174,9 @@ function* creatureOffers(context: RuleContext): Generator<Offer> {
   for (const claims of counts) {
     const offered = new Set<string>();
     for (const claim of claims) {
-      const { entry, rooms, count, of, isPartial } = claim;
+      const { entry, rooms, count, of } = claim;
       const found =
-        of || isPartial || patrolled.has(entry.room)
+        of || !isWanted(claim) || patrolled.has(entry.room)
           ? undefined
           : namedIn(claim, known, settings.lang)[0];
       const isBones =

@@ -17,7 +17,7 @@ type Difference =
 export type WayVerdict = Difference & { readonly claim: Stated<WayClaim> };
 
 const CLIMBS = new Set(["stairs", "steps", "ramp", "ladder", "trapdoor"]);
-const PARTICULAR = new Set(["arch", "portcullis", "stairs", "trapdoor"]);
+const PARTICULAR = new Set(["arch", "curtain", "portcullis", "stairs", "trapdoor"]);
 /** Each of these ways may lead to one of these things, and never leave the room. */
 const INSIDE: Partial<Record<WayNoun, readonly ThingKind[]>> = {
   stairs: ["balcony", "steps", "ledge"],
@@ -68,8 +68,8 @@ function differenceOf(claim: Stated<WayClaim>, ways: readonly MappedWay[]): Diff
   );
   const fitting = alike.length > 0 ? alike : candidates;
   const namesake = kin.find((way) => states.includes("iron") && way.anyStates.has("iron"));
-  if (namesake && claim.isDefinite && alike.length === 0 && !hasTarget && !isPlaced(namesake))
-    return { in: "wall", way: namesake };
+  if (namesake && claim.isDefinite && alike.length === 0 && isPlaced(namesake) !== isLed(namesake))
+    return { in: isLed(namesake) ? "wall" : "target", way: namesake };
 
   if (fitting.length > 0) {
     const sloped = fitting.filter(

@@ -9,9 +9,10 @@ import { readingsOf } from "./facts.js";
 
 /** The players' map shows a plain `pit`, so any such word in its paragraph makes it a covered one. */
 const HIDDEN =
-  /\b(?:cover|hid|conceal|camou?fl|disguis|secret|trap\b|lid\b|fallgrube|falle\b|geheim|getarnt|(?:ver|abge|be)(?:deck|steck|borgen)|cach[ée]|dissimul|(?:re)?couvert|piège|ocult|escondid|cubiert|tapad|trampa)/i;
+  /\b(?:cover|hid(?:es?|den|ing)?\b|conceal|camou?fl|disguis|secret|trap(?!ped)|lid\b|false|illus|hinge|gives? way|fallgrube|falle\b|geheim|getarnt|(?:ver|abge|be)(?:deck|steck|borgen)|cach[ée]|dissimul|(?:re)?couvert|piège|ocult|escondid|cubiert|tapad|trampa)/i;
+/** An article shows that "open" isn't the pit's: "the floor swings open over a pit". */
 const OPEN =
-  / (?:open|uncovered|gaping|yawning|offene\S*) (?:\S+ ){0,2}(?:pit|\S*grube) | (?:fosse|fos[oa]) (?:ouvert|béant|abiert)/;
+  / (?:open|uncovered|gaping|yawning|offene\S*) (?:(?!an? |the )\S+ ){0,2}(?:pit|\S*grube) | (?:fosse|fos[oa]) (?:ouvert|béant|abiert)/;
 
 /** The statement that says on the map what the prose says, and the edit that puts it there. */
 export function statementFor(

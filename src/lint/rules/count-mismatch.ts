@@ -13,6 +13,7 @@ const hall = hallWith(
 
 /** Authors single out so many, or fewer, without a word of the rest. */
 const FEW = 2;
+const FAR_OUT = 10;
 
 export const countMismatch: Rule = {
   severity: "hint",
@@ -73,6 +74,10 @@ isn't on the map at all, or whose number the layout chose, isn't counted.`,
 /** A slip is seldom far out, so a number that is needs the plainest wording to count as one. */
 function mayBeTrue(claim: CountClaim, { least, most, groups }: MapTally, hasAll: boolean): boolean {
   const { count, scene, isPartial, isTotal } = claim;
+  // "One door" may be any door at all, in a list of junk.
+  if (count === 1 && isPartial) return true;
+  // No slip makes three doors forty.
+  if (claim.of && count > 2 * most + FAR_OUT) return true;
   if (count > most) return groups.includes(count) || (count > 2 * most + 1 && scene !== "whole");
   if (isPartial || (!isTotal && (hasAll || groups.includes(count)))) return true;
   return count <= FEW || count <= least / 2 ? scene !== "whole" : scene === "none";

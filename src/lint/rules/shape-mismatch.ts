@@ -109,12 +109,10 @@ function* wrongHeights(context: RuleContext): Generator<RuleReport> {
       : factsOf("ceiling", rooms, settings);
     const height = facts?.[0]?.lengths[0];
     if (!facts?.[0] || height === undefined || facts[0].isDefault) continue;
-    if (
-      claims.some((claim) =>
-        facts.some((fact) => agrees({ measures: [claim.measure] }, fact, settings)),
-      )
-    )
-      continue;
+    const isBorneOut = (claim: (typeof claims)[number]): boolean =>
+      facts.some((fact) => agrees({ measures: [claim.measure] }, fact, settings)) ||
+      (claim.isLeast && readingsOf(claim.measure, settings)[0]! <= height);
+    if (claims.some(isBorneOut)) continue;
     yield {
       span: span(),
       message: `The text says the ceiling is ${tidy(measure.amount, 2)} ${measure.unit} high, but the map says ${describeLength(height, settings)}.`,

@@ -1,4 +1,5 @@
 /* A word of doubt that casts none, or casts it only on its own noun. */
+import { PARTY } from "../conditions.js";
 import { isA, type ProseTerm } from "../terms.js";
 import { isReminder, SEES } from "./frames.js";
 import { recast } from "./recast.js";
@@ -10,8 +11,27 @@ export function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTe
   const [before, term, next] = [terms[at - 1], terms[at]!, terms[at + 1]];
   if (isReminder(terms, at) || (term.text === "should" && isReminder(terms, at + 1))) return null;
   if (term.text === "should" && !before) return recast(term, "doubt", "if");
+  // "Once they are across," is a time, unlike "once a chapel,".
+  if (term.text === "once" && !before && terms.some(({ text }) => text === ","))
+    return recast(term, "doubt", "if");
+  // Whoever "asks whether" doesn't know.
+  if (term.text === "whether" && before?.is === "word") return recast(term, "doubt", "hearsay");
+  // "Is held up by" is no past tense.
+  if (/^(?:held|built|led)$/.test(term.text) && isA(before, "verb", "is"))
+    return recast(term, "word");
+  // "Not large, 10 feet by 10" denies only the adjective.
+  if (
+    term.means === "not" &&
+    isA(next, "quality", "plain") &&
+    terms[at + 2]?.text === "," &&
+    terms[at + 3]?.is === "length"
+  )
+    return null;
+  if (/^n(?:e| ')$/.test(term.text) && isOnly(terms.slice(at + 1))) return null;
+  if (term.text.startsWith("if you w") && next?.is === "preposition")
+    return recast(term, "doubt", "if");
   if (term.text === "away from" && before) return recast(term, "preposition", "near");
-  if (term.means === "time" && isInName(before, term, next)) return recast(term, "word");
+  if (term.means === "time" && isInName(terms, at)) return recast(term, "word");
   if (term.text === "still stand" && /^(?:their|watch|guard|sentry)$/.test(next?.text ?? ""))
     return recast(term, "verb", "does");
   // Only a door or a ladder is out of use when it leans.
@@ -22,7 +42,7 @@ export function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTe
   if (
     /^(?:can|will)$/.test(term.text) &&
     (SEES.test(next?.text ?? "") || isA(next, "verb", "finds")) &&
-    isA(before, "joint", "it")
+    (isA(before, "joint", "it") || PARTY.test(before?.text ?? ""))
   )
     return null;
   if (term.text === "while" && before?.text === ",") return recast(term, "joint", "so");
@@ -33,21 +53,37 @@ export function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTe
   // What a door "will" do, it does, and it leads where one "will end up".
   if (term.text === "will" && before?.is === "way" && isA(next, "verb", "goes", "takes"))
     return null;
-  if (term.text === "will" && isA(next, "verb", "reaches")) return null;
+  if (term.text === "will" && isA(next, "verb", "reaches", "finds")) return null;
+  if (isArrival(terms, at)) return recast(term, "verb", "goes");
   if (
     FALLEN.test(term.text) &&
     (next?.is === "way" || terms.slice(0, at).some(({ is }) => is === "way"))
   )
     return recast(term, "state", "collapsed");
+  // "Like a fairy tale" tells none.
+  if (
+    term.means === "hearsay" &&
+    terms
+      .slice(Math.max(0, at - 4), at)
+      .some(({ text }, i, words) => /^(?:like|as)$/.test(text) && words[i + 1]?.means === "a")
+  )
+    return recast(term, "word");
+  if (term.text === "the words" && !terms.slice(at + 1, at + 3).some(({ is }) => is === "way"))
+    return recast(term, "word");
   if (isTrimming(terms, at)) return recast(term, "word");
   if ((term.means === "not" || term.text === "neither") && isA(next, "state", "locked"))
     return recast(term, "verb", "is");
   if (term.means === "unsure" || term.means === "maybe" || term.means === "sham") {
     // "The adjoining Crypt" is the Crypt, and "a painted ceiling" casts doubt on nothing else.
-    const isInPhrase = isA(before, "determiner", "the", "a", "its") || before?.is === "quality";
-    if (isInPhrase && /^(?:word|way|thing|space|place|quality|state|bearing)$/.test(next?.is ?? ""))
+    const isInPhrase =
+      isA(before, "determiner", "the", "a", "its") ||
+      isA(before, "preposition", "of") ||
+      before?.is === "quality";
+    if (
+      isInPhrase &&
+      /^(?:word|way|thing|space|place|quality|state|bearing|side)$/.test(next?.is ?? "")
+    )
       return next?.is === "place" ? null : recast(term, "word", "sham");
-    if (isArrival(terms, at)) return recast(term, "verb", "goes");
     // Tables that "are buried under maps" are in the room, unlike chests under the oak.
     const isHeaped =
       before?.is === "thing" &&
@@ -57,15 +93,23 @@ export function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTe
   }
   // Letters that are lowered "into a well" tell nothing.
   const isHandled = before?.means === "its" && isA(next, "preposition", "to");
-  return term.means === "picture" && (isHandled || isCover(terms, at))
+  // "Sketch the room" is an order.
+  const isVerb = (!before || isA(before, "joint", "it")) && isA(next, "determiner", "the", "this");
+  return term.means === "picture" && (isHandled || isVerb || isCover(terms, at))
     ? recast(term, "word")
     : term;
 }
 
 /** "Four winter wolves", "the tide pool" and "a day's work" tell of no time. */
-function isInName(before: ProseTerm | undefined, { text }: ProseTerm, next?: ProseTerm): boolean {
+function isInName(terms: readonly ProseTerm[], at: number): boolean {
+  const [before, { text }, next] = [terms[at - 1], terms[at]!, terms[at + 1]];
+  // These are cases only as labels.
+  if (/^(?:history|background|success|failure|effect|development|consequences?)$/.test(text))
+    return !!before && before.is !== "mark";
+  // A room "stinks of low tide" at any hour.
+  if (isA(terms[before?.is === "quality" ? at - 2 : at - 1], "preposition", "of")) return true;
   const isDaily = before?.text === "the" && /^(?:night|day|morning|evening)$/.test(text);
-  if (next?.is === "word") return isDaily || before?.is === "count";
+  if (next?.is === "word") return isDaily || before?.is === "count" || before?.means === "its";
   if (next?.is === "thing" || next?.is === "way") return isA(before, "determiner", "the", "a");
   return next?.text === "' s";
 }
@@ -80,7 +124,7 @@ function isTrimming(terms: readonly ProseTerm[], at: number): boolean {
   const isTelling = next?.is === "joint" || next?.is === "doubt" || next?.text === ":";
   return (
     /^(?:with|bearing)$/.test(before?.text ?? "") &&
-    isA(term, "doubt", "picture", "myth", "hearsay", "sham") &&
+    isA(term, "doubt", "picture", "myth", "hearsay", "sham", "unsure") &&
     !isTelling
   );
 }
@@ -88,7 +132,7 @@ function isTrimming(terms: readonly ProseTerm[], at: number): boolean {
 /** "The tunnel comes out in room 6" tells where a way leads, and of nobody's coming. */
 function isArrival(terms: readonly ProseTerm[], at: number): boolean {
   return (
-    /^(?:come|arrive|emerge|return)s?$/.test(terms[at]!.text) &&
+    /^(?:come|arrive|emerge|return|swing)s?$/.test(terms[at]!.text) &&
     isA(terms[at + 1], "preposition", "in", "to") &&
     terms.slice(at + 2, at + 4).some(({ is }) => is === "place") &&
     terms.slice(0, at).some(({ is }) => is === "way")
@@ -104,5 +148,16 @@ function isCover(terms: readonly ProseTerm[], at: number): boolean {
     (HANGS.test(terms[at + 1]?.text ?? "") && !isTelling) ||
     terms.slice(Math.max(0, at - 3), at).some((term) => isA(term, "preposition", "behind")) ||
     terms.slice(at).some((term) => isA(term, "verb", "hides"))
+  );
+}
+
+/** What follows the "ne" of "ne contient que quatre sacs", which denies nothing. */
+function isOnly(rest: readonly ProseTerm[]): boolean {
+  const at = rest.findIndex(({ text }) => text === "que");
+  return (
+    at > 0 &&
+    at < 4 &&
+    rest[at + 1]?.is === "count" &&
+    !rest.slice(0, at).some(({ is }) => is === "doubt")
   );
 }

@@ -55,7 +55,7 @@ export function isReminder(terms: readonly ProseTerm[], at: number): boolean {
 /** "Remind the players that" and "anyone can see that": the author vouches for what follows. */
 function isBriefing(terms: readonly ProseTerm[]): boolean {
   // "When the players are ready," changes nothing.
-  const isWait = terms.some(({ text }) => text === "players");
+  const isWait = terms.some(({ text }) => /^(?:players|remind)$/.test(text));
   const opening = terms.slice(isWait ? terms.findLastIndex(({ text }) => text === ",") + 1 : 0);
   const words = opening.map(({ text }) => text).join(" ");
   return opening.length <= 7 && BRIEFINGS.test(words);

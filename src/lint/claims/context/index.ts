@@ -2,7 +2,7 @@
 import { isA, type ProseTerm } from "../terms.js";
 import { doubtInContext } from "./doubts.js";
 import { jointInContext, opensSubject } from "./frames.js";
-import { nounInContext, wordInContext } from "./nouns.js";
+import { nounInContext, wayInContext, wordInContext } from "./nouns.js";
 import { recast } from "./recast.js";
 
 export function inContext(sentence: readonly ProseTerm[]): ProseTerm[] {
@@ -26,11 +26,19 @@ function termInContext(term: ProseTerm, at: number, terms: readonly ProseTerm[])
     case "doubt":
       return doubtInContext(terms, at);
     case "determiner":
+      // "The single door" may be the one that isn't double.
+      if (term.text === "single" && before?.means === "the" && next?.means === "door") return null;
+      // "Die Nordwand des Andachtsraums" is "of" it.
+      if (
+        term.text === "des" &&
+        isA(before, "bearing") &&
+        /(?:raume?s|saale?s)$/.test(next?.text ?? "") &&
+        next?.is === "word"
+      )
+        return recast(term, "preposition", "of");
       if (term.text === "this" && (next?.is === "preposition" || next?.text === "one"))
         return recast(term, "joint", "it");
-      return term.text === "' s" && isElided(before, next, terms[at + 2])
-        ? recast(term, "verb", "is")
-        : term;
+      return term.text === "' s" && isElided(terms, at) ? recast(term, "verb", "is") : term;
     case "state":
       return term.means === "locked" && (isA(before, "doubt", "not") || before?.text === "neither")
         ? { ...recast(term, "state", "unlocked"), start: before!.start }
@@ -46,14 +54,16 @@ function termInContext(term: ProseTerm, at: number, terms: readonly ProseTerm[])
         return recast(term, "vertical", term.text === "below" ? "down" : "up");
       // "Autour de" is one preposition.
       if (term.means === "of" && isA(before, "preposition", "near", "behind")) return null;
-      return term.text === "as" && before?.text === "," && opensSubject(next)
+      return (term.text === "as" || (term.text === "for" && isA(terms[at + 3], "verb", "is"))) &&
+        before?.text === "," &&
+        opensSubject(next)
         ? recast(term, "joint", "so")
         : term;
     case "verb":
       // "The reach of a torch", but "a drop of 20 feet" keeps its sense.
       return /^(?:the|an?|its|their|his|her)$/.test(before?.text ?? "") &&
         before?.is === "determiner" &&
-        term.means !== "down" &&
+        (term.means !== "down" || next?.is === "thing") &&
         term.means !== "going"
         ? recast(term, "word")
         : term;
@@ -80,9 +90,13 @@ function termInContext(term: ProseTerm, at: number, terms: readonly ProseTerm[])
         ? recast(term, "verb", "goes")
         : term;
     case "form":
+      // A thing that stands "square with" another has no shape.
+      if (next?.text === "with" && before?.is !== "length") return recast(term, "word");
       return isNounOfForm(terms, at) ? recast(term, "word") : term;
     case "joint":
       return jointInContext(terms, at);
+    case "way":
+      return wayInContext(terms, at);
     case "thing":
     case "space":
       return nounInContext(terms, at);
@@ -101,12 +115,11 @@ function withUnitBefore(terms: readonly ProseTerm[], at: number): ProseTerm {
 }
 
 /** The "is" of "it's dark" and "the water's seven feet deep". */
-function isElided(
-  before: ProseTerm | undefined,
-  next: ProseTerm | undefined,
-  after: ProseTerm | undefined,
-): boolean {
-  if (next?.is === "length" && after?.is === "word") return false;
+function isElided(terms: readonly ProseTerm[], at: number): boolean {
+  const [before, next] = [terms[at - 1], terms[at + 1]];
+  // "The hall's 50-foot-high ceiling."
+  const noun = terms[terms[at + 2]?.is === "extent" ? at + 3 : at + 2];
+  if (next?.is === "length" && noun?.is === "word") return false;
   return (
     before?.is === "joint" ||
     /^(?:length|determiner|preposition)$/.test(next?.is ?? "") ||
@@ -129,7 +142,7 @@ function isRooms(terms: readonly ProseTerm[], at: number): boolean {
     isA(terms[at], "space", "room") &&
     isA(terms[at - 1], "determiner", "the", "this") &&
     terms[at + 1]?.text.startsWith("' s") === true &&
-    !isElided(terms[at], terms[at + 2], terms[at + 3]) &&
+    !isElided(terms, at + 1) &&
     !/^(?:light|form)$/.test(terms[at + 2]?.is ?? "")
   );
 }

@@ -4,7 +4,7 @@ import { isReminder, SEES } from "./frames.js";
 import { recast } from "./recast.js";
 
 /** Each of these is a way only if it leads to a room. */
-const GAPS = /^(?:curtain|hole|gap|opening|cleft|breach|portal|grate|grating|aperture|squeeze)$/;
+const GAPS = /^(?:hole|gap|opening|cleft|breach|portal|grate|grating|aperture|squeeze)$/;
 
 export function nounInContext(terms: readonly ProseTerm[], at: number): ProseTerm | null {
   const [before, term, next] = [terms[at - 1], terms[at]!, terms[at + 1]];
@@ -12,7 +12,12 @@ export function nounInContext(terms: readonly ProseTerm[], at: number): ProseTer
   if (term.text === "the surface" && !isA(before, "preposition", "to")) return recast(term, "word");
   // "A 9th level priest" is on no other floor, unlike one "on the 9th level".
   const isRank = term.text === "level" && /^\d*(?:st|nd|rd|th)$/.test(before?.text ?? "");
-  return isAttributive(terms, at) ||
+  // What is behind a wardrobe is not in it.
+  const isScreen =
+    /^(?:wardrobe|cabinet|armoire|placard|schrank|armario)$/.test(term.text) &&
+    isA(terms[at - 2], "preposition", "behind");
+  return isScreen ||
+    isAttributive(terms, at) ||
     (isRank && !terms.slice(Math.max(0, at - 4), at).some(({ is }) => is === "preposition")) ||
     (term.means === "named" &&
       (before?.is === "word" || before?.is === "mark") &&
@@ -21,10 +26,26 @@ export function nounInContext(terms: readonly ProseTerm[], at: number): ProseTer
     : term;
 }
 
+/** The verbs of "the passage exits north" and "le courant est faible et porte vers l'ouest". */
+export function wayInContext(terms: readonly ProseTerm[], at: number): ProseTerm {
+  const [before, term, next] = [terms[at - 1], terms[at]!, terms[at + 1]];
+  if (term.means === "curtain") return leadsToRoom(terms, at) ? term : recast(term, "word");
+  if (term.text === "exits" && before?.is === "way" && next?.is === "bearing")
+    return recast(term, "verb", "goes");
+  return term.text === "porte" && before?.is === "joint" ? recast(term, "verb", "does") : term;
+}
+
 export function wordInContext(terms: readonly ProseTerm[], at: number): ProseTerm | null {
   const [before, term, next] = [terms[at - 1], terms[at]!, terms[at + 1]];
-  if (isReminder(terms, at)) return null;
+  if (
+    isReminder(terms, at) ||
+    (term.text === "que" &&
+      next?.is === "count" &&
+      terms.slice(0, at).some(({ text }) => /^n(?:e| ')$/.test(text)))
+  )
+    return null;
   // "The inn kept two dogs" is past, unlike a door that is "kept locked".
+  if (term.text === "shape" && before?.is === "form") return null;
   if (term.text === "kept")
     return /^(?:count|determiner)$/.test(next?.is ?? "") ? recast(term, "doubt", "unsure") : null;
   if (
@@ -33,6 +54,8 @@ export function wordInContext(terms: readonly ProseTerm[], at: number): ProseTer
       /^(?:can|will|ll|characters|party|players)$/.test(before?.text ?? ""))
   )
     return recast(term, "verb", "finds");
+  if (term.text === "opening" && before?.text === "," && isA(next, "preposition", "to"))
+    return recast(term, "verb", "going");
   if (GAPS.test(term.text) && leadsToRoom(terms, at)) return recast(term, "way", "exit");
   if (term.text === "w" && next?.text === "/") return recast(term, "preposition", "with");
   if (
@@ -61,12 +84,12 @@ function leadsToRoom(terms: readonly ProseTerm[], at: number): boolean {
   const to = terms.findLastIndex((term) => isA(term, "preposition", "to"));
   const isLed =
     /^[→>]$/.test(terms[to]?.text ?? "") ||
-    terms.slice(at, to).some((term) => /^leads?$/.test(term.text));
+    terms.slice(at, to).some((term) => /^(?:leads?|goes|takes (?:you|them))$/.test(term.text));
   return (
-    at <= 2 &&
+    (at <= 2 || terms[at]!.is === "way") &&
     to > at &&
     isLed &&
-    !terms.some(({ is }) => is === "way") &&
+    !terms.some(({ is }, i) => is === "way" && i !== at) &&
     terms.slice(to + 1, to + 3).some(({ is }) => is === "place" || is === "count")
   );
 }

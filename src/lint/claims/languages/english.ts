@@ -52,7 +52,7 @@ export const ENGLISH_WORDS: WordTable = {
       this: "this",
       a: "a an some several many",
       its: "its his her their whose '_s those",
-      sole: "single lone sole solitary only_one just_one the_only '_s_only one_and_only",
+      sole: "single lone sole solitary only_one just_one the_only the_sole '_s_only one_and_only",
       other: `another other others rest remainder survivors remaining more further additional extra second third fourth
         fifth sixth seventh eighth ninth tenth first last`,
       each: "each every either per apiece any",
@@ -71,6 +71,7 @@ export const ENGLISH_WORDS: WordTable = {
         entrance_door/entrance_doors entry_door/entry_doors front_door/front_doors`,
       gate: "gate/gates postern",
       portcullis: "portcullis/portcullises",
+      curtain: "curtain",
       arch: "archway/archways arch/arches",
       passage: `passage/passages passageway/passageways corridor/corridors tunnel/tunnels
         hallway/hallways crawlway/crawlways crawlspace`,
@@ -109,7 +110,7 @@ export const ENGLISH_WORDS: WordTable = {
     },
     space: {
       room: "room rm chamber hall cave cavern grotto area space place",
-      named: `crypt cellar kitchen chapel library study tomb shrine temple sanctum nave armoury
+      named: `apartment oratory cellblock crypt cellar kitchen chapel library study tomb shrine temple sanctum nave armoury
         armory barracks storeroom store larder pantry workshop laboratory lair den guardroom bedroom
         bedchamber dormitory refectory prison cistern tower courtyard yard rotunda vestibule foyer
         antechamber treasury ossuary reliquary vestry office attic basement parlour parlor reservoir
@@ -120,7 +121,7 @@ export const ENGLISH_WORDS: WordTable = {
         solarium conservatory mortuary morgue belfry brewery bakery foundry arena`,
       part: `alcove/alcoves niche/niches recess closet cell/cells safe cabinet wardrobe hut shack
         gazebo pavilion abbey monastery castle fortress manor mansion village town city wing house building oven stove shaft landing level floor_above floor_below dungeon complex side_room side_chamber compartment/compartments`,
-      here: "here this_is_where herein in_here everything_here",
+      here: "at_his_side at_her_side by_his_side by_her_side here this_is_where herein in_here everything_here",
       outside: "outside outdoors the_surface the_open_air",
     },
     compass: {
@@ -147,10 +148,10 @@ export const ENGLISH_WORDS: WordTable = {
         serves_as is_left has_been_left takes_the_form_of is_built_as are_stationed are_posted are_quartered looks_up look_up are_arranged are_spaced are_placed are_ranged are_stacked forms is_flooded_with
         hold_up holds_up holding_up support+ take_up takes_up`,
       exists: `there_is there_are there_'_s you_see you_can_see you_notice you_find you_face you_are_facing you_come_upon you_meet you_count
-        you_can_make_out you_'_ve_got we_'_ve_got you_'_ll_find you_will_find they_'_ll_find the_players_will_find
+        you_come_to point_out point_them_at make_sure_you_mention be_sure_to_mention you_can_make_out i_put i_'_ve_put i_placed i_'_ve_got you_'_ve_got we_'_ve_got you_'_ll_find you_will_find they_'_ll_find the_players_will_find
         furnishings_consist_of the_furnishings_consist_of the_furniture_consists_of nothing_remains_but nothing_is_here_except
         there_is_nothing_but there_is_nothing_here_but there_'_s_nothing_here_but`,
-      has: "contains_nothing_but contains_nothing_except holds_nothing_but has have hold+ contain+ house_a houses feature+ boast+ offer+ bear_the bears_the bear_a bears_a carry wear+ wield+ is_pierced_by is_broken_by",
+      has: "contains_nothing_but contains_nothing_except holds_nothing_but has have has_got have_got hold+ contain+ house_a houses feature+ boast+ offer+ bear_the bears_the bear_a bears_a carry wear+ wield+ is_pierced_by is_broken_by",
       goes: `exits_into swings_open_into swings_open_onto lead+ go goes run+ open_onto opens open_into open_to open_on_to head+ continue+ connect+ give+
         gives_access give_access provides_access provide_access extend+ stretch stretches wind+ spirals
         slope+ branch branches leave+ look_out looks_out curve+ takes_you will_take_you will_take_them will_lead lets_you lets_them communicates admits_to
@@ -160,7 +161,7 @@ export const ENGLISH_WORDS: WordTable = {
       hides: `hide+ conceal+ mask+ disguise+ swings_open_to_reveal swings_aside_to_reveal
         slides_aside_to_reveal slides_back_to_reveal pivots_to_reveal`,
       lights: "lighting_up lights light_up lights_up illuminate+ illuminating brighten+",
-      finds: `make_out makes_out can_take can_use can_leave_by can_leave_through may_notice may_find may_spot find+ reveal+ discover+ uncover+ notice+ spot+ turns_up can_find can_spot can_notice
+      finds: `make_out makes_out can_take can_use can_leave_by can_leave_through may_notice may_find may_spot find+ disclose+ reveal+ discover+ uncover+ notice+ spot+ turns_up can_find can_spot can_notice
         reveals_the_outline_of will_find will_reveal will_notice will_discover`,
       reaches: `step_into steps_into reach can_reach can_get get+ can_enter end_up ends_up wind_up puts_you puts_them
         you_'_re_back_in you_are_back_in puts_the_party puts_the_characters lands_you lands_them`,
@@ -178,18 +179,18 @@ export const ENGLISH_WORDS: WordTable = {
         halfway_along midway_along`,
       to: "to back_to before_reaching to_reach to_get_to into onto on_to through_to out_to out_into out_onto → >",
       of: "of made_of",
-      with: "with home_to lair_of has_a_bodyguard_of has_a_guard_of has_an_escort_of is_flanked_by",
+      with: "with home_to lair_of is_never_without never_goes_anywhere_without under_the_protection_of has_a_bodyguard_of has_a_guard_of has_an_escort_of is_flanked_by",
       by: "by flanked_by is_held_by is_held_up_by held_up_by rests_on rest_on resting_on",
       from: "from out_of from_the_middle_of from_the_centre_of from_the_center_of from_the_corner_of",
-      through: "through via steps_through step_through",
+      through: "through via by_way_of steps_through step_through",
       behind: "behind under beneath underneath",
       beyond: "beyond past on_the_other_side_of on_the_far_side_of",
       near: `near beside next_to opposite across_from facing faces between among around above below
         over toward+ before in_front_of for like as than close_to about except but_for save_for besides despite upon
-        atop adjacent_to parallel_to square_with unlike due_to flank+ flanking `,
+        atop adjacent_to parallel_to unlike due_to flank+ flanking `,
     },
     joint: {
-      and: "and but & yet",
+      and: "and but & yet plus",
       so: "so because since though although whatever whereas don_'_t_know_is_that",
       which: "which that who",
       it: "it they you he she",
@@ -225,7 +226,7 @@ export const ENGLISH_WORDS: WordTable = {
       deep: "deep dp in_depth from_top_to_bottom from_lip_to_bottom",
       height: "height_of height_:",
       depth: "depth_of depth depth_:",
-      side: "wide long across broad in_length in_width",
+      side: "from_end_to_end wide long across broad in_length in_width",
       diameter: "dia diam in_diameter diameter on_a_side to_a_side each_way",
       high: "ht high tall in_height",
     },
@@ -253,7 +254,7 @@ export const ENGLISH_WORDS: WordTable = {
         worth gp_each further_out farther_out
         in_the_distance in_the_woods in_the_forest in_the_hills in_the_marsh in_the_swamp in_the_fields wandering_monster+
         random_encounter+ in_shifts every_hour each_hour afterwards thereafter tomorrow next_time second_visit return_visit trigger effect
-        aftermath consequence+ lockdown on_alert phase yesterday solstice wartime`,
+        history background backstory aftermath consequence+ lockdown on_alert phase yesterday solstice wartime`,
       not: "not isn_'_t aren_'_t never no_longer",
       stop: `knows seem+ appear_to appears_to have_nothing no none neither nor can cannot can_'_t will it_takes won_'_t must may doesn_'_t don_'_t then
         reads tell+ speak+ whisper+ to_show unlocked_by unlocked_with where turn+ bend+ swing+ slide+
@@ -270,15 +271,15 @@ export const ENGLISH_WORDS: WordTable = {
         from_there through_the_keyhole in_the_whole search_for searching_for look_for looking_for
         are_buried buried_here leans lean_against leaning propped still_stand lack+ suggest+ demand+
         are_due are_listed heyday at_its_height`,
-      sham: `nested for_sale scrawled written inscribed where_they_fell where_they_died stitched tattooed woven_into false fake illusory painted_on are_carved_on are_carved_in are_carved_into missing gone
+      sham: `demolished nested for_sale scrawled written inscribed where_they_fell where_they_died stitched tattooed woven_into false fake illusory painted_on are_carved_on are_carved_in are_carved_into missing gone
         planned bricked walled_up sealed_up filled_in filled_with_masonry plastered_over caved_in
         has_collapsed collapsed is_choked impassable in_pieces unfinished exists_only chalked embroidered
         reflected is_drawn_on are_drawn_on`,
       shows:
         "depict+ depicting show+ showing portray+ portraying pencilled labelled labeled tagged reflects",
-      picture: `frieze+ doodle+ engraving+ illustration+ mural+ painting+ fresco frescoes mosaic+ map+ sketch drawing+ model+ carving+ relief+
+      picture: `blueprint+ the_words frieze+ doodle+ engraving+ illustration+ mural+ painting+ fresco frescoes mosaic+ map+ sketch drawing+ model+ carving+ relief+
         inscription+ note+ letter+ journal diary sign graffiti plan+ riddle reflection`,
-      hearsay: `convinced certain_that reminisce+ reminiscing lists records assume+ fear_that fears_that sure_that suspect+ expect+ pretend+ imagine+ suppose
+      hearsay: `spoke_of speaks_of heard_of convinced certain_that reminisce+ reminiscing lists records assume+ fear_that fears_that sure_that suspect+ expect+ pretend+ imagine+ suppose
         say+ said claim+ believe+ think+ thought insist+ swear+ told remember+ recall+ memory
         memories shown depicted describe+ mention+ mutter+ murmurs mumble+ babble+ brag+ raves
         gossip+ boasts_that boasts_of lies_about lies_that promise+ warn+ tale+ story stories`,
@@ -287,7 +288,7 @@ export const ENGLISH_WORDS: WordTable = {
         prophecy myth hoax forgery fruitless in_vain if_you_like if_you_wish if_you_want or_so_they or_so_the or_so_he or_so_she or_so_it`,
     },
     filler: {
-      any: `# even measuring in_plan maximum uniform in_fact in_truth in_any_case in_any_event in_short in_addition in_particular at_last as_usual
+      any: `all_told as_written off_map off_the_map i_made i_'_ve_made # even measuring in_plan maximum uniform in_fact in_truth in_any_case in_any_event in_short in_addition in_particular at_last as_usual
         to_be_honest to_be_fair to_make_matters_worse on_entering on_inspection on_closer_inspection
         needless_to_say believe_it_or_not these_days day_and_night by_day_and_night night_and_day after_all contrary_to_rumour
         contrary_to_rumor once_inside once_across of_all_things keep_in_mind bear_in_mind even_so as_always

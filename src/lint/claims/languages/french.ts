@@ -11,7 +11,7 @@ export const FRENCH_WORDS: WordTable = {
     noun.replace(/al$/, "aux"),
   ],
   adjectives: /(?:ée?s?|ue?s?|ante?s?|euse?s?|eux|ement|sse)$/,
-  pasts: /(?:aient|èrent|irent)$/,
+  pasts: /(?:aient|èrent|[^at]irent)$/,
   headFirst: true,
   east: { word: "est", after: ["l '", "mur", "paroi", "côté"] },
   creatures:
@@ -27,7 +27,7 @@ export const FRENCH_WORDS: WordTable = {
       this: "ce cet cette",
       a: "un une des plusieurs quelques",
       its: "son sa ses leur leurs",
-      sole: "seul seule unique",
+      sole: "seul+ unique uniques",
       other: "autre+ reste restant+ deuxième second+ troisième premier première dernier dernière",
       each: "chaque chacun+",
     },
@@ -73,12 +73,13 @@ export const FRENCH_WORDS: WordTable = {
     side: { wall: "mur murs paroi cloison côté", end: "coin angle extrémité bout" },
     vertical: { up: "vers_le_haut au_plafond", down: "vers_le_bas au_sol dans_le_sol" },
     verb: {
-      is: "est sont trouve trouvent dresse dressent sont_posé+ sont_aligné+ sont_disposé+",
+      is: "est sont trouve trouvent dresse dressent sont_posé+ sont_aligné+ sont_disposé+ soutiennent supportent",
       exists: "il_y_a vous_voyez on_voit on_compte on_trouve",
       has: "a ont contient compte possède comporte abrite",
       goes: "mène mènent conduit conduisent donne donnent ouvre ouvrent part partent débouche communique ramène rejoint va permet_de_rejoindre permet_de_gagner",
       going: "menant conduisant donnant situé+ percé+",
-      reaches: "on_accède on_rejoint on_gagne on_entre on_atteint on_arrive permet_d_'_accéder",
+      reaches:
+        "on_accède on_rejoint on_regagne on_retourne on_gagne on_entre on_atteint on_arrive permet_d_'_accéder",
       blocks: "barre ferme bloque",
       hides: "cache dissimule",
       finds: "révèle dévoile on_découvre on_remarque",
@@ -139,11 +140,12 @@ export const FRENCH_WORDS: WordTable = {
       stop: "ne n_' pas aucun+ peut peuvent puis où tourne",
       maybe: "arrivent viennent fuient fuit enfuient enfuit",
       unsure: `accourent surviennent sont_partis gisent était étaient avait avaient autrefois jadis serait seraient aurait mènerait semble semblent
-        paraît la_nuit parfois voisin+ suivant+ là niveau menait faux fausse
-        peint+ muré+`,
-      picture: "fresque peinture mosaïque carte plan croquis dessin inscription relief lettre",
+        paraît la_nuit parfois voisin+ suivant+ là_bas au_niveau ce_niveau du_niveau menait faux fausse peint+`,
+      sham: "muré+ démoli+ condamné+ disparu+ comblé+ en_trompe_l_'_œil",
+      picture:
+        "reflet fresque peinture mosaïque carte plan croquis dessin inscription relief lettre",
       myth: "sur_la_tapisserie rumeur+ légende+ rêve vision illusion selon dans_le_miroir",
-      hearsay: `dit disent prétend prétendent affirme croit croient raconte souvient
+      hearsay: `qu_'_il_y_a qu_'_il_existe répète soutient_que assure_que dit disent prétend prétendent affirme croit croient raconte souvient
         montre montrent représente représentent rêvent murmure marmonne
         parle parlent jure jurent racontent affirment ment promet vante évoque mentionne figure figurent dépeint`,
     },

@@ -20,7 +20,7 @@ export const GERMAN_WORDS: WordTable = {
   adjectives: /(?:ig|lich|isch|los|bar)$/,
   pasts: /(?:[bgkmpz]|el|er|hn)ten$/,
   compounds:
-    /^(?:(?:nord|süd)(?:ost|west)?|ost|west|geheim|holz|eisen|stein|wendel|marmor)(?=.{3})|^.{3,}(?=(?:tür|türen|treppe)$)|^(?:flucht|kriech|seiten)(?=gang$)/,
+    /^(?:(?:nord|süd)(?:ost|west)?|ost|west|geheim|holz|eisen|bronze|stein|wendel|marmor)(?=.{3})|^.{3,}(?=(?:tür|türen|treppe)$)|^(?:flucht|kriech|seiten)(?=gang$)/,
   creatures:
     "bandit fledermaus ghul goblin kobold kultist oger ork ratte räuber skelett spinne troll wolf zombie",
   presence: `steh lieg sitz hock kauer kauern lager lagern lauer lauern haus leb wohn schlaf wart bewach
@@ -147,9 +147,10 @@ export const GERMAN_WORDS: WordTable = {
       maybe: "kommen fliehen flieht erscheinen",
       unsure: `unterwegs auf_raubzug auf_der_jagd erschlagen herbei gestorben gefallen geflohen verschwunden wurde wurden lagen schliefen saßen treffen eilen hängt lehnt gibt_es_nicht war waren hatte hatten gab einst früher ehemals würde würden könnte wäre sei seien soll
         sollen scheint scheinen vielleicht nachts tagsüber manchmal nebenan
-        nächst+ dahinter dort ebene führte führten stand standen falsch+ gemalt+ aufgemalt+ zugemauert+`,
+        nächst+ dahinter dort ebene führte führten stand standen falsch+ gemalt+ aufgemalt+ gebe`,
+      sham: "zugemauert+ vermauert+ abgerissen+",
       picture:
-        "wandbild wandgemälde gemälde fresko mosaik karte plan grundriss skizze zeichnung inschrift relief brief",
+        "spiegelbild wandbild wandgemälde gemälde fresko mosaik karte plan grundriss skizze zeichnung inschrift relief brief",
       myth: `auf_dem_teppich auf_dem_wandteppich gerücht+ legende traum vision illusion angeblich laut sage legenden
         überlieferung zufolge lüge im_spiegel`,
       hearsay: `dass sagt sagen behauptet behaupten glaubt glauben erzählt erzählen erinnert

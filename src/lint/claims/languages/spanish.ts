@@ -12,7 +12,7 @@ export const SPANISH_WORDS: WordTable = {
   east: { word: "este", after: ["al", "del", "el", "pared", "muro", "lado", "puerta", "y"] },
   creatures:
     "araña bandido cultista esqueleto goblin kobold lobo necrófago ogro orco rata trasgo trol zombi",
-  presence: `duermen juegan montan vigilan custodian ocupan viven acechan acampan esperan descansan alzan
+  presence: `trabajan duermen juegan montan vigilan custodian ocupan viven acechan acampan esperan descansan alzan
     encuentran bordean arden guardia guardan discuten comen beben rezan velan patrullan habitan
     anidan merodean alinean rodean adornan`,
   fabric: "techo bóveda suelo centro sombras dados",
@@ -29,8 +29,8 @@ export const SPANISH_WORDS: WordTable = {
     },
     number: { 6: "media_docena_de", 12: "docena_de" },
     way: {
-      door: "puerta/puertas",
-      gate: "portón/portones",
+      door: "puerta/puertas portezuela",
+      gate: "portón/portones cancela/cancelas verja/verjas",
       portcullis: "rastrillo/rastrillos",
       arch: "arco/arcos",
       passage:
@@ -70,12 +70,13 @@ export const SPANISH_WORDS: WordTable = {
     side: { wall: "pared paredes muro lado", end: "esquina rincón extremo" },
     vertical: { up: "hacia_arriba en_el_techo", down: "hacia_abajo en_el_suelo" },
     verb: {
-      is: "es son está están encuentra encuentran alza alzan",
+      is: "es son está están encuentra encuentran alza alzan sostienen",
       exists: "hay veis ves",
       has: "tiene tienen contiene alberga cuenta_con",
       goes: "lleva llevan conduce conducen da dan abre abren sale salen va van comunica conecta desemboca devuelve parte",
       going: "situad+",
-      reaches: "se_llega se_accede se_entra se_pasa se_alcanza permite_acceder",
+      reaches:
+        "se_llega se_accede se_entra se_pasa se_alcanza se_regresa se_vuelve se_sale se_va permite_acceder",
       blocks: "cierra bloquea",
       hides: "esconde",
       finds: "revela descubre descubrirá encontrará hallará",
@@ -134,13 +135,17 @@ export const SPANISH_WORDS: WordTable = {
       stop: "no ni ningún ninguna puede pueden luego donde gira",
       maybe: "llegan vienen huyen huye",
       unsure: `acuden han_salido degollad+ cuelga apoyad+ era eran había hubo estaba estaban tenía antaño antes sería habría parece parecen quizá
-        de_noche a_veces contigu+ siguiente allí nivel llevaba fals+ pintad+ tapiad+`,
-      picture: "mural fresco pintura mosaico mapa plano croquis dibujo inscripción relieve carta",
+        de_noche a_veces contigu+ siguiente allí nivel llevaba fals+ pintad+ tuvo`,
+      sham: "tapiad+ derribad+ cegad+ dibujad+ desaparecid+",
+      picture:
+        "reflejo mural fresco pintura mosaico mapa plano croquis dibujo inscripción relieve carta",
       myth: "en_el_tapiz rumor rumores leyenda leyendas sueño sueños visión ilusión según en_el_espejo",
-      hearsay: `dice dicen afirma asegura cree creen cuenta recuerda
+      hearsay: `que_hay_un que_hay_una que_existe dice dicen afirma asegura cree creen cuenta recuerda
         muestra muestran representa representan sueña murmura
         murmuran habla hablan jura juran cuentan miente insiste promete presume menciona retrata`,
     },
-    filler: { any: "se también directamente bien muy completamente totalmente solo sólo total" },
+    filler: {
+      any: "el_rumor_del de_vuelta de_nuevo se también directamente bien muy completamente totalmente solo sólo total",
+    },
   },
 };

@@ -23,7 +23,10 @@ export function takeBearing(walk: SentenceWalk, bearing: Bearing): void {
   // "…, and to the east an arch", and "South: room 3".
   const start = walk.peek(preposition ? -2 : -1);
   const isFronted =
-    (isMark(next, ":") && !preposition && before !== walk.top?.phrase) ||
+    (isMark(next, ":") &&
+      !preposition &&
+      before !== walk.top?.phrase &&
+      !(isWall && isWay(walk.top) && walk.top!.route.length === 0)) ||
     ((isMark(start, ",") || isA(start, "joint", "and")) &&
       !!verb &&
       (isWayPhrase(next ?? before!) ||
@@ -82,7 +85,10 @@ export function takeBearing(walk: SentenceWalk, bearing: Bearing): void {
   if (
     way &&
     !isFar &&
-    (isWall || way.role !== "from") &&
+    (isWall ||
+      way.role !== "from" ||
+      way === walk.subject ||
+      (preposition === "to" && (!next || next.is === "mark"))) &&
     !(walk.isLoose && verb === "is" && !isWall)
   )
     way.route.push(bearing);

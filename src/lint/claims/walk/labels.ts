@@ -15,7 +15,8 @@ const OCCUPANTS =
 
 /** Whether the phrase was a part of a note, and no new mention. */
 export function takeNote(walk: SentenceWalk, phrase: NounPhrase): boolean {
-  if (phrase.head || phrase.determiners.length > 0) return false;
+  if (phrase.head || phrase.determiners.some((one) => one !== "a" || phrase.count === null))
+    return false;
   if (phrase.count !== null) return isNumber(phrase) && takeNumber(walk, phrase);
   if (walk.subject !== undefined) return isRemark(walk) && !FITTINGS.test(textOf(phrase));
   const isAspect =
@@ -29,6 +30,8 @@ function takeNumber(walk: SentenceWalk, { count, end }: NounPhrase): boolean {
   const [before, next] = [walk.peek(-1), walk.peek(1)];
   const noun = walk.top;
   if (!noun || noun !== walk.subject || walk.verb || noun.phrase.count !== null) return false;
+  // "South → the Crypt (8)."
+  if (noun.route.some((part) => "by" in part)) return false;
   // "Goblins (5, 4 and 7 hp)."
   if (isMark(next, ",") && isNumber(walk.peek(2))) return false;
   // "Exits: 3 (east), 2 (north)" lists rooms.

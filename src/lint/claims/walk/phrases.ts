@@ -77,7 +77,9 @@ function takeWay(walk: SentenceWalk, way: Mention): void {
   const isClimbed = before?.is === "vertical";
   const isTaken =
     role === "object" &&
-    (walk.verb === "takes" || walk.verb === "goes" || textOf(before) === "open");
+    (walk.verb === "takes" ||
+      walk.verb === "goes" ||
+      /^(?:open|force|try|raise|unlock)s?$/.test(textOf(before)));
   if (
     isTaken ||
     /^(?:through|beyond|behind|by|of)$/.test(role) ||

@@ -12,6 +12,18 @@ export function placeOf(
   { head, count, modifiers, determiners, start, end }: NounPhrase,
 ): NamedPlace | null {
   if (head?.is === "place") return head.means;
+  // In "to the cells (room 4)", the number tells what the name doesn't.
+  const [open, aside] = [walk.peek(1), walk.peek(2)];
+  const isNumbered =
+    aside?.is === "phrase" && aside.head?.is === "place" && aside.head.text === "¶";
+  if (
+    isNumbered &&
+    isMark(open, "(") &&
+    walk.preposition === "to" &&
+    isWay(walk.subject) &&
+    walk.top === walk.subject
+  )
+    return aside.head.means;
   if (isA(head, "space", "outside")) return { by: "outside", text: "", start, end };
   const way = walk.owner(isWay);
   // "North (3)" and "North exit: 3" name a room, but "Doors: 3" doesn't.
@@ -80,7 +92,12 @@ function wayTo(walk: SentenceWalk, place: NamedPlace): Mention | null {
     /^(?:is|exists|finds|reaches|goes|enters)$/.test(verb ?? "") &&
     !walk.isDenied &&
     (!preposition || preposition === "to" || (preposition === "in" && verb !== "is"));
-  if (passed && isReached && (!subject || isTraveller(subject)) && !walk.chain.includes(passed))
+  if (
+    passed &&
+    isReached &&
+    (!subject || isTraveller(subject) || isA(walk.clause.chunks[1], "joint", "which")) &&
+    !walk.chain.includes(passed)
+  )
     return passed;
   if (subject === undefined && !walk.top && walk.bearings.length > 0) {
     // "North: Counting Room", and "To the north lies room 2".
@@ -121,6 +138,7 @@ function wayTo(walk: SentenceWalk, place: NamedPlace): Mention | null {
     way.said.push({ ...slope, is: "vertical" } as ProseTerm);
   if (preposition)
     return preposition === "to" ||
+      (preposition === "from" && isDoorFrom(walk)) ||
       (way === subject && preposition === "in" && isA(walk.peek(-2), "joint", "it")) ||
       (verb === "goes" && way === subject && (preposition === "in" || preposition === "with"))
       ? way
@@ -198,8 +216,26 @@ export function takePreposition(walk: SentenceWalk, { means, text }: ProseTerm):
   // "Stairs descend from the loft" go up from here.
   const isOurs =
     isHere(walk, next) ||
+    (isDoorFrom(walk) && next?.is === "phrase" && next.head?.is === "place") ||
     next?.is === "side" ||
+    isA(walk.peek(-1), "joint", "and") ||
+    // "From this ward", and "cut from ice".
+    (next?.is === "phrase" &&
+      !next.head &&
+      next.determiners.every((one) => one === "this") &&
+      (walk.isLoose || next.determiners.length > 0)) ||
     (next?.is === "bearing" && next.means.as !== "heading") ||
     (next?.is === "phrase" && isA(next.head, "thing", "water") && text === "from");
   top.isVoid ||= !isOurs;
+}
+
+/** "The door from the Crypt" is the door to it, unlike stairs, which change their slope. */
+function isDoorFrom({ verb, top, subject, clause }: SentenceWalk): boolean {
+  return (
+    !clause.chunks.some((one) => isA(one, "preposition", "to")) &&
+    !verb &&
+    top === subject &&
+    isA(top?.head, "way", "door") &&
+    isDefinite(top!)
+  );
 }

@@ -3,9 +3,12 @@ import { isDefinite, isHollow, isThisRoom, isWay, statesOf, type Mention } from 
 import { textOf, type NounPhrase } from "../noun-phrases.js";
 import { isA, type ProseTerm } from "../terms.js";
 import { isHedged } from "./predicates.js";
+import { goesOnAboutWay } from "./spaces.js";
 import type { SentenceWalk } from "./state.js";
 
 const ABOUT = /^(?:about|for|like|as|sobre|como|über|wie|comme)$/;
+/** Water in one of these is on the map, unlike that in a bucket. */
+const BEDS = /^(?:channel|canal|ditch|hole|sump|race|millrace|dock|harbou?r|cove|inlet|lock)$/;
 /** A secret door that has one of these is there. */
 const TRACES = /^(?:outline|seams?|edges?|mechanism|ouverture|contour)$/;
 
@@ -44,6 +47,8 @@ export function takeObject(walk: SentenceWalk, object: Mention): void {
 export function isOnlySpokenOf(walk: SentenceWalk, object: Mention): boolean {
   const preposition = textOf(walk.peek(-1));
   if (!isWay(object)) return preposition === "for" && object.phrase.count !== null;
+  // One may search "for the secret door" in vain.
+  if (preposition === "for" && statesOf(object).includes("secret")) return true;
   const isTrace = TRACES.test(textOf(walk.top?.phrase)) && statesOf(object).includes("secret");
   return !isDefinite(object) && (object.role === "of" ? !isTrace : ABOUT.test(preposition));
 }
@@ -72,12 +77,16 @@ export function relate(walk: SentenceWalk, holder: Mention, object: Mention): vo
     object.isVoid ||= isHeldBy(holder, object);
   if (role === "to" && isWay(holder) && !isWay(object)) {
     // Steps up to a dais are no way out. Whatever a way leads to is not in this room.
-    holder.isVoid ||= (head?.is === "thing" || isOwnFloor(phrase)) && holder.route.length === 0;
-    holder.leadsAstray = object.isVoid = walk.isOver = true;
+    const isInner = (head?.is === "thing" && head.means !== "river") || isOwnFloor(phrase);
+    holder.isVoid ||= isInner && holder.route.length === 0;
+    holder.leadsAstray = object.isVoid = true;
+    walk.isOver = !goesOnAboutWay(walk);
   } else if (role === "of") {
+    // In "let go of" and "behind the largest of", the holder owns nothing.
+    if (/^(?:verb|quality)$/.test(walk.peek(-2)?.is ?? "")) return;
     const isOwned = !holder.head && (holder.phrase.count !== null || walk.isFabric(holder.phrase));
     holder.isVoid ||= isWay(holder)
-      ? textOf(walk.peek(-1)) !== "made of" && walk.peek(-2)?.is !== "verb"
+      ? textOf(walk.peek(-1)) !== "made of" && !phrase.determiners.includes("this")
       : phrase.determiners.length > 0 && isOwned;
   } else if (role === "in" && !head && phrase.count !== null && phrase.modifiers.length === 0) {
     // "The east door in 2" is in room 2.
@@ -85,7 +94,9 @@ export function relate(walk: SentenceWalk, holder: Mention, object: Mention): vo
   } else if (role === "in" && isWay(holder) && textOf(phrase) === "floor") {
     holder.isVoid ||= holder.head!.means === "door";
   } else if (role === "in" && !head && isA(holder.head, "thing", "water")) {
-    holder.isVoid ||= !walk.isDetail(object) && !walk.verb && textOf(walk.peek(-1)) === "in";
+    const isWhole = phrase.determiners.includes("this") || BEDS.test(textOf(phrase));
+    holder.isVoid ||=
+      !walk.isDetail(object) && !isWhole && !walk.verb && textOf(walk.peek(-1)) === "in";
   } else if (role === "in" && head?.is === "thing") {
     holder.isVoid ||= isWay(holder)
       ? holder.route.length === 0

@@ -12,7 +12,7 @@ import {
   type Preposition,
   type Verb,
 } from "../mention.js";
-import { textOf, type NounPhrase, type ProseChunk } from "../noun-phrases.js";
+import { isWayPhrase, textOf, type NounPhrase, type ProseChunk } from "../noun-phrases.js";
 import { fabricOf } from "../scene.js";
 import { isA, type ProseTerm } from "../terms.js";
 import type { WordTable } from "../word-table.js";
@@ -105,6 +105,9 @@ export class SentenceWalk {
     if (role === "subject") return false;
     if (isThisRoom(mention) || this.isFabric(phrase) || isTraveller(mention)) return true;
     if (/^(?:way|path|route|left|right)$/.test(textOf(phrase))) return true;
+    // The "first" of "try the door first".
+    if (!head && phrase.modifiers.length === 0 && phrase.determiners.join() === "other")
+      return true;
     // A door "returns the visitors to" the hall.
     if (
       role === "object" &&
@@ -159,7 +162,14 @@ export class SentenceWalk {
       isOnTheWay: false,
       leadsAstray: false,
       isVoid:
-        isOwned ||
+        // "Its one window", at the head of a text, is the room's.
+        (isOwned &&
+          !(
+            this.discourse.isFirst &&
+            this.at === 0 &&
+            isWayPhrase(phrase) &&
+            phrase.count !== null
+          )) ||
         this.far !== null ||
         isMark(this.peek(1), "'") ||
         modifiers.some((term) => isA(term, "word", "sham")),

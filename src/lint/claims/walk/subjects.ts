@@ -1,6 +1,6 @@
 /* What a stretch is about when it doesn't say: after a label, a pronoun, a comma or a bracket. */
 import { isMark } from "../clauses.js";
-import { isHollow, isThisRoom, isWay, type Mention } from "../mention.js";
+import { isDefinite, isHollow, isThisRoom, isWay, type Mention } from "../mention.js";
 import { textOf, type ProseChunk } from "../noun-phrases.js";
 import { isA, type ProseTerm } from "../terms.js";
 import type { SentenceWalk } from "./state.js";
@@ -14,7 +14,7 @@ export function takeTopic(walk: SentenceWalk): void {
   const first = walk.peek(0);
   if (!first) return;
   if (!walk.discourse.isFirst) {
-    const topic = topicFor(walk, first);
+    const topic = labelFor(walk) ?? topicFor(walk, first);
     if (topic && lacksSubject(walk.clause.chunks, topic)) walk.lead(topic);
   } else if (
     (/^(?:quality|form|light|length)$/.test(first.is) ||
@@ -22,6 +22,18 @@ export function takeTopic(walk: SentenceWalk): void {
     !walk.clause.chunks.some(isOtherSubject)
   )
     walk.lead(walk.imply("space", "here"));
+}
+
+/** A depth is the pit's and a target the door's, whatever other notes follow their label. */
+function labelFor({
+  discourse: { label, isUnderLabel },
+  clause,
+}: SentenceWalk): Mention | undefined {
+  const [first, second] = clause.chunks;
+  const isOwn = isHollow(label)
+    ? first?.is === "length" && isA(second, "extent", "deep")
+    : isWay(label) && isA(first, "verb", "goes", "up", "down");
+  return isOwn && isUnderLabel ? label! : undefined;
 }
 
 /** What follows the adjectives of "square, flat stones pave the floor" and "low, dark tunnel". */
@@ -64,11 +76,12 @@ function lacksSubject([first, second, third]: readonly ProseChunk[], topic: Ment
     case "phrase":
       return (
         !first.head &&
-        first.determiners.length === 0 &&
+        (first.determiners.length === 0 || first.count !== null) &&
         first.modifiers.filter(({ is }) => is === "word").length ===
           (first.count === null ? 1 : 0) &&
         !isThisRoom(topic) &&
         !FITTINGS.test(textOf(first)) &&
+        !/^(?:celle|celui)$/.test(textOf(first)) &&
         (!second ||
           isA(second, "preposition", "with", "of") ||
           second.is === "joint" ||
@@ -107,6 +120,9 @@ export function takeJoint(walk: SentenceWalk, joint: ProseTerm): void {
   const next = walk.peek(1);
   if (isA(joint, "joint", "it")) return takePronoun(walk, joint);
   if (isA(joint, "joint", "which")) {
+    // "The five goblins who live downstairs" are set apart.
+    if (walk.top?.role === "object" && walk.peek(-1) === walk.top.phrase && isDefinite(walk.top))
+      walk.top.isPicked = true;
     if (!walk.verb) walk.outer ??= walk.subject ?? undefined;
     if (walk.isLoose) walk.chain = [];
     return;
@@ -120,9 +136,10 @@ export function takeJoint(walk: SentenceWalk, joint: ProseTerm): void {
   // "The west wall is bare, and a door is ajar" puts no door in that wall.
   const isNew = isA(joint, "joint", "and")
     ? next?.is === "phrase" && next.determiners.length > 0
-    : !!walk.verb &&
-      (walk.subject === undefined || (next?.is === "phrase" && next.determiners.includes("the"))) &&
-      !isMark(joint, ":");
+    : !isMark(joint, ":") &&
+      (walk.subject === undefined
+        ? !!walk.verb
+        : next?.is === "phrase" && next.determiners.includes("the"));
   if (isNew && !isA(next, "verb", "finds")) walk.bearings = [];
 }
 
@@ -156,7 +173,12 @@ function takePronoun(walk: SentenceWalk, { text }: ProseTerm): void {
       isA(walk.clause.chunks.at(-1), "space", "here") ||
       isA(walk.peek(3), "space", "here") ||
       (textOf(walk.peek(2)).startsWith("pitch") && walk.discourse.topics.length === 0));
-  const topic = walk.subject ?? topicFor(walk, walk.peek(1));
+  const topic =
+    (text === "it" && wayJustTried(walk)) || (walk.subject ?? topicFor(walk, walk.peek(1)));
+  if (isWay(topic) && topic !== walk.subject && topic === walk.mentions.at(-1)) {
+    walk.verb = null;
+    return walk.lead(topic!);
+  }
   const agrees =
     topic &&
     !/^(?:you|he|she|er|il|ils)$/.test(text) &&
@@ -165,4 +187,11 @@ function takePronoun(walk: SentenceWalk, { text }: ProseTerm): void {
   walk.lead(
     isDummy && !(agrees && walk.subject) ? walk.imply("space", "here") : agrees ? topic : null,
   );
+}
+
+/** In "you try the door, but it is locked" and "finds that it leads to", only the door can be "it". */
+function wayJustTried(walk: SentenceWalk): Mention | undefined {
+  const [way, verb, state] = [walk.mentions.at(-1), walk.peek(1), walk.peek(2)];
+  const isOfWay = isA(verb, "verb", "goes") || (isA(verb, "verb", "is") && state?.is === "state");
+  return isOfWay && isWay(way) && way!.role === "object" && isDefinite(way!) ? way : undefined;
 }

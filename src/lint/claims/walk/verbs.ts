@@ -1,4 +1,5 @@
 /* A verb hands the clause back to its subject, and tells how that is spoken of. */
+import { isMark } from "../clauses.js";
 import { isDefinite, isWay, type Mention } from "../mention.js";
 import { textOf } from "../noun-phrases.js";
 import { isA, type ProseTerm } from "../terms.js";
@@ -25,9 +26,24 @@ export function takeVerb(walk: SentenceWalk, verb: ProseTerm & { is: "verb" }): 
   if (means === "exists" || means === "enters") walk.subject = undefined;
   else if (isRelative) {
     walk.subject = (means === "goes" && walk.owner(isWay, isDefinite)) || (walk.top ?? null);
+    // Whoever may or may not flee by "the stairs, which lead down", they lead down.
+    if (
+      isWay(walk.subject) &&
+      isDefinite(walk.subject!) &&
+      isMark(walk.peek(-2), ",") &&
+      /^(?:goes|up|down)$/.test(means)
+    ) {
+      walk.clause = { ...walk.clause, denial: Infinity };
+      walk.subject!.isGranted = false;
+    }
+    if (walk.subject && means === "is")
+      walk.subject.isDescribed ||= walk.isFabric(walk.subject.phrase);
   } else if (walk.outer && (isJoined ? before?.is === "mark" : walk.verb)) {
     [walk.subject, walk.outer] = [walk.outer, undefined];
-  } else if (before?.is === "preposition" || (walk.verb && !isJoined && walk.top !== walk.subject))
+  } else if (
+    (before?.is === "preposition" && !before.text.endsWith("way along")) ||
+    (walk.verb && !isJoined && walk.top !== walk.subject)
+  )
     walk.subject &&= null;
   const { subject } = walk;
   walk.chain = subject && !walk.isDenied ? [subject] : [];
@@ -63,7 +79,7 @@ function describe(walk: SentenceWalk, subject: Mention, verb: ProseTerm, isPerfe
     next?.is === "word" &&
     (/^(?:stand|wait|loom|hold|supp|take|are )/.test(text) ||
       /^(?:along|contre|contra)$/.test(textOf(walk.peek(2))));
-  const isRoof = /^(?:roof|ceiling|vault|dome|weight|room|chamber|hall)$/.test(textOf(next));
+  const isRoof = /^(?:roof|ceiling|vault|dome|weight|room|chamber|hall|area)$/.test(textOf(next));
   const isPicking = (means === "has" && !isRoof) || (means === "is" && isQuality && !isPlacing);
   // Those who "have deserted" or "have been through" are gone.
   const isGone = isPerfect

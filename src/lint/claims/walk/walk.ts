@@ -43,6 +43,11 @@ export function mentionsIn(
     const subject = walk.outer ?? walk.subject;
     discourse.topics = subject && !walk.isOver ? [subject, ...fresh] : [];
     if (discourse.isFirst && !walk.verb) discourse.label = subject ?? null;
+    discourse.isUnderLabel =
+      (discourse.isFirst || discourse.isUnderLabel) &&
+      walk.mentions.every(
+        (one) => one === discourse.label || (one.role !== "subject" && !one.head),
+      );
     if (discourse.isFirst && clause.chunks.length === 1) discourse.bearings = walk.bearings;
     discourse.isFirst = false;
     if (discourse.isAdrift && !wasAdrift) break;
