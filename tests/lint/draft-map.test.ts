@@ -161,6 +161,8 @@ test.each([
   ["A concealed lid falls open above a pit 10 feet deep.", "covered pit 10"],
   ["The floor swings open over a pit 10 feet deep, hidden by a rug.", "covered pit 10"],
   ["A false floor lies over a pit 10 feet deep.", "covered pit 10"],
+  ["A trapped floor drops victims into a pit 10 feet deep.", "covered pit 10"],
+  ["An illustrated book lies by a pit 10 feet deep.", "pit 10"],
   ["A hideous smell rises from a pit 10 feet deep.", "pit 10"],
 ])("the players' map won't show a hidden pit: %s", async (prose, statement, lang = "en") => {
   const key = example(frontMatter(`lang: ${lang}`), room("1. Hall", null, prose));

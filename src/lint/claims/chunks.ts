@@ -77,6 +77,7 @@ function isPast(
 ): boolean {
   const [chunk, subject, next] = [chunks[at]!, chunks[at - 1], chunks[at + 1]];
   // A verb that follows its noun as an adjective does has become a part of the phrase.
+  // A verb that isn't known ends up in a phrase: "five goblins slept", "trabajaban aquí".
   if (chunk.is === "phrase")
     return (
       !chunk.head &&
@@ -88,14 +89,6 @@ function isPast(
     subject?.is !== "phrase" ||
     (chunk.is !== "word" && !isA(chunk, "verb", "does")) ||
     !pasts.test(chunk.text)
-  )
-    return false;
-  // "Glass-walled," is a note.
-  if (
-    next?.is === "mark" &&
-    !subject.head &&
-    subject.count === null &&
-    subject.determiners.length === 0
   )
     return false;
   // A tunnel that "the goblins dug" is there still.

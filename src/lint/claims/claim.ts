@@ -108,7 +108,7 @@ interface DepthClaim extends TextRange {
 /** The ceiling's. */
 interface HeightClaim extends TextRange {
   readonly type: "height";
-  /** It may be that of something that hangs from the ceiling, which is then no lower. */
+  /** It is that of something that hangs from the ceiling, which is then no lower. */
   readonly isLeast: boolean;
   readonly measure: ProseMeasure;
 }

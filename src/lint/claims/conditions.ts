@@ -1,5 +1,5 @@
 /* Which clauses of a sentence hold only at some times. */
-import { bodyOf, isFinite, isRelative, linkOf, type ChunkRun } from "./clauses.js";
+import { bodyOf, isFinite, linkOf, type ChunkRun } from "./clauses.js";
 import { textOf, type ProseChunk } from "./noun-phrases.js";
 import { isA } from "./terms.js";
 
@@ -8,7 +8,7 @@ export type Condition = "loose" | "timed" | "framing" | null;
 
 const CHANGES = /^(?:(?:un|re)?lock|bars?$|seal|slam|shuts|closes|light|drain|flood|rises)/;
 const CAUSES = /^(?:lever|sluice|valve|pulls?|turns|douses?|snuffs?|extinguish(?:es)?)$/;
-export const PARTY = /^(?:they|you|party|characters|players|pcs|adventurers|heroes)$/;
+const PARTY = /^(?:they|you|party|characters|players|pcs|adventurers|heroes)$/;
 const ARRIVES = /^(?:enters?|arrives?|walks?|steps?|comes?|search|searches)$/;
 
 const EVENTS =
@@ -42,7 +42,7 @@ function isAnyone(chunk: ProseChunk): boolean {
 }
 
 function ownCondition(stretches: readonly ChunkRun[]): Condition {
-  // A comment on a whole statement, ", which she counts every night", sets no condition on it.
+  // A comment on a whole statement, ", a danger to anyone in mail", sets no condition on it.
   const comment = stretches.findIndex(
     (one, at) =>
       at > 0 &&
@@ -153,11 +153,5 @@ function qualifies(stretches: readonly ChunkRun[]): boolean {
 }
 
 function isComment(stretch: ChunkRun): boolean {
-  const [first, second] = bodyOf(stretch);
-  const opensWithVerb =
-    first?.is === "word" && first.text.endsWith("ing") && second?.is === "phrase";
-  return (
-    stretch[0]!.is === "mark" &&
-    (isRelative(stretch) || opensWithVerb || (first?.is === "phrase" && stretch.some(isAnyone)))
-  );
+  return stretch[0]!.is === "mark" && bodyOf(stretch)[0]?.is === "phrase" && stretch.some(isAnyone);
 }

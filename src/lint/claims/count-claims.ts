@@ -25,11 +25,7 @@ export function countClaim(mention: Mention, setting: CountSetting): CountClaim 
   const isWhole =
     role === "subject" || role === "by" || role === "with" || (role === "object" && setting.isHere);
   if (head && head.is !== "way" && head.is !== "thing") return null;
-  const isKnown =
-    role === "object" &&
-    !mention.isPicked &&
-    determiners.some((one) => one === "its" || one === "the");
-  const isStray = !head && !isWhole && !isKnown;
+  const isStray = !head && !isWhole && !(determiners.includes("its") && role === "object");
   if (
     (role === "of" || (role === "object" && head?.is === "way")) &&
     !isWhole &&
@@ -46,9 +42,7 @@ export function countClaim(mention: Mention, setting: CountSetting): CountClaim 
     route.some((part) => "by" in part || (part.as === "heading" && !mention.isGoing));
   if (isOnly && (isQualified || /^(?:entr|way in)/.test(head?.text ?? ""))) return null;
   const isTotal =
-    head?.is === "way"
-      ? (isListed || isOnly) && !mention.isPicked && !setting.hasMore
-      : setting.isAll;
+    head?.is === "way" && (isListed || isOnly) && !mention.isPicked && !setting.hasMore;
   const isPicked = mention.isPicked && !setting.isHere && !(isDescribed && route.length > 0);
   const isAll = isWhole || determiners.includes("the");
   const isSome =
@@ -72,7 +66,7 @@ export function countClaim(mention: Mention, setting: CountSetting): CountClaim 
     isStray,
     isTotal,
     isTimes: !!phrase.isTimes,
-    scene: head?.is === "way" || isTotal || determiners.includes("the") ? "whole" : setting.scene,
+    scene: head?.is === "way" || determiners.includes("the") ? "whole" : setting.scene,
     isOnward: mention.isGoing,
     start,
     end,

@@ -251,14 +251,13 @@ function isSequel(stretch: ChunkRun, before: readonly ProseChunk[]): boolean {
   const isOfObject = isA(stretch[0], "joint", "which") && before.at(-1)?.is !== "bearing";
   const isOfRoom = before[0]?.is === "phrase" && isA(before[0].head, "space", "room");
   if (isOfRoom && isA(bodyOf(stretch)[0], "preposition", "with")) return true;
-  const [first, second] = bodyOf(stretch);
-  const noun = isA(first, "verb", "has") ? second : first;
-  // Without a verb before it, "two false" and "its frame bricked up" are still about the subject.
-  const isOwnNoun = noun?.is === "phrase" && !noun.head && noun.modifiers.length > 0;
+  const [first] = bodyOf(stretch);
+  if (before.some(isFinite))
+    return first?.is === "phrase" || (isOfObject && !isWayPhrase(before.at(-1)!));
+  // So does "six pillars, their paint gone", but "two missing" and "its frame bricked up" don't.
+  const isPart = first?.is === "phrase" && !first.head && first.determiners.includes("its");
   const isLoss = stretch.some((chunk) => /^(?:missing|gone)$/.test(textOf(chunk)));
-  return before.some(isFinite)
-    ? first?.is === "phrase" || isOwnNoun || (isOfObject && !isWayPhrase(before.at(-1)!))
-    : isOwnNoun && isLoss && before.length > 0 && isMark(stretch[0], ",");
+  return isPart && isLoss && before.length > 0 && isMark(stretch[0], ",");
 }
 
 function isTag(stretch: ChunkRun): boolean {

@@ -6,12 +6,8 @@ import { isA } from "./terms.js";
 
 export interface ProseFigure extends TextRange {
   readonly measure: ProseMeasure;
-  /**
-   * A `fall` is a depth too, but may be a creature's. A `clearance` is a height above something
-   * other than the floor. A `bare` one is its owner's only measure.
-   */
-  readonly of:
-    "depth" | "fall" | "height" | "clearance" | "side" | "north" | "square" | "diameter" | "bare";
+  /** A `fall` is a depth too, but may be a creature's. A `bare` one is its owner's only measure. */
+  readonly of: "depth" | "fall" | "height" | "side" | "north" | "square" | "diameter" | "bare";
 }
 
 /** An attributive length is among its noun's adjectives: "a 20-foot ceiling". */
@@ -41,17 +37,15 @@ function dimensionAt(
         : at - 1
     ];
   if (isA(next, "extent", "deep") || isA(before, "extent", "depth")) return "depth";
-  if (isA(before, "vertical", "up") && textOf(chunks[at - 2]) === "goes") return "height";
   if (isA(next, "extent", "high") || isA(before, "extent", "height") || isA(next, "vertical", "up"))
     return "height";
   if (
     textOf(next) === "above" &&
-    (!after || after.is === "mark" || /^(?:floor|you|heads|ground)$/.test(textOf(after)))
+    (!after ||
+      after.is === "mark" ||
+      /^(?:floor|flags|flagstones|you|heads|ground)$/.test(textOf(after)))
   )
     return "height";
-  if (textOf(next) === "above" && after?.is === "phrase" && !isA(after.head, "space"))
-    return "clearance";
-  if (isA(before, "vertical", "down") && textOf(chunks[at - 2]) === "goes") return "depth";
   if (textOf(next) === "×" || textOf(before) === "×" || isA(next, "extent", "side")) return "side";
   if (isA(next, "extent", "diameter")) return "diameter";
   if (isA(next, "form")) return "square";

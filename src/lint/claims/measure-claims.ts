@@ -2,14 +2,21 @@
 import type { RoomClaim, SizeClaim } from "./claim.js";
 import { isHollow, isThisRoom, type Mention } from "./mention.js";
 import { textOf } from "./noun-phrases.js";
-import { isA } from "./terms.js";
+import { isA, type ProseTerm } from "./terms.js";
 import { entriesOf, type WordTable } from "./word-table.js";
 
-export function* measureClaims(mention: Mention, table: WordTable): Generator<RoomClaim> {
+export function* measureClaims(
+  mention: Mention,
+  sentence: readonly ProseTerm[],
+  table: WordTable,
+): Generator<RoomClaim> {
   const { head, role, figures } = mention;
   const isCeiling = isOwnCeiling(mention, table);
+  // What hangs "from the ceiling, 12 feet up" shows that the ceiling is no lower.
   const isAloft =
-    isCeiling || (role !== "subject" && textOf(mention.phrase) === entriesOf(table.ceilings)[0]);
+    role === "from" &&
+    textOf(mention.phrase) === "ceiling" &&
+    sentence.some(({ text }) => /^(?:hang|dangl)/.test(text));
   // A tower's height is taken from outside, and what "crosses the hall 12 feet up" has its own.
   const isInterior =
     (role === "subject" || mention.phrase.determiners.includes("a")) &&
@@ -21,30 +28,34 @@ export function* measureClaims(mention: Mention, table: WordTable): Generator<Ro
     const isDepth = of === "depth" || (of === "fall" && !isA(head, "thing", "water", "river"));
     if (isHollow(mention) && isDepth)
       yield { type: "depth", kind: head!.means as string, measure, start, end };
-    const isCeilings = isCeiling ? of === "height" || of === "bare" : isInterior && of === "height";
-    if (isCeilings || (isAloft && (of === "height" || of === "clearance")))
-      yield { type: "height", isLeast: !isCeilings, measure, start, end };
+    if (isCeiling ? of === "height" || of === "bare" : (isInterior || isAloft) && of === "height")
+      yield { type: "height", isLeast: isAloft && !isCeiling, measure, start, end };
   }
-  const isTopic = role === "subject" || mention.phrase.determiners.includes("this");
-  const size = isTopic && (isThisRoom(mention) || (!head && role === "subject")) && sizeOf(mention);
+  // "In this 20-foot-square office", but not "a rug covers this room, 20 feet square".
+  const isInName =
+    mention.phrase.determiners.includes("this") &&
+    figures.every(({ end }) => end <= mention.phrase.end);
+  const isSized =
+    role === "subject" ? isThisRoom(mention) || !head : isThisRoom(mention) && isInName;
+  const size = isSized && sizeOf(mention);
   if (size) yield size;
 }
 
 /** What hangs "from the ceiling, 10 feet up" is at that height, and "the coach roof" is a coach's. */
-function isOwnCeiling({ head, phrase, role, isDescribed }: Mention, table: WordTable): boolean {
-  const nouns = entriesOf(table.ceilings);
+function isOwnCeiling(
+  { head, phrase, role, isDescribed }: Mention,
+  { ceilings }: WordTable,
+): boolean {
+  const nouns = entriesOf(ceilings);
   const words = phrase.modifiers.filter(({ is }) => is === "word");
-  const isPlain =
-    words.length === 1 ||
-    textOf(phrase) === nouns[0] ||
-    table.adjectives.test(words.at(-2)?.text ?? "");
+  const isPlain = words.length === 1 || textOf(phrase) === nouns[0];
   return (
     !head &&
     nouns.includes(textOf(phrase)) &&
     isPlain &&
     (/^(?:subject|object|behind|to)$/.test(role) ||
-      isDescribed ||
-      phrase.modifiers.some(({ is }) => is === "length") ||
+      // "From the ceiling, which is 25 feet high."
+      (isDescribed && textOf(phrase) === nouns[0]) ||
       (role !== "with" && phrase.determiners.includes("a")))
   );
 }

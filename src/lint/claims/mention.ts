@@ -17,6 +17,8 @@ export interface Mention {
   readonly condition: Condition;
   /** Its clause denies or supposes something, and only takes this for granted. */
   isGranted: boolean;
+  /** "You try the door." */
+  isTried: boolean;
   /** In the order of the text. */
   readonly route: (Bearing | NamedPlace)[];
   /** States, forms, light, up and down: its own adjectives, then what follows it. */

@@ -125,6 +125,7 @@ export function phraseAt(
   if (head?.text.endsWith(" flooded") && isA(modifiers.at(-1), "space", "room")) isOwned = false;
   // "This entrance hall" belongs to no entrance.
   if (determiners.includes("this") && isA(head ?? undefined, "space", "room")) isOwned = false;
+  // "Im Saal" is "in the hall".
   if (before?.is === "preposition" && FUSED.test(before.text)) determiners.push("the");
   if (determiners.includes("all") || determiners.includes("these")) determiners.push("the");
   const [{ start }, { end }] = [terms[first]!, terms[at - 1]!];
@@ -159,8 +160,6 @@ function unknownLength(
   // "The 10-foot ceiling hampers archers."
   const ceiling = words.findIndex(({ text }) => text === "ceiling");
   if (ceiling > 0 && words[0]!.is === "length" && next?.is !== "verb") return ceiling + 1;
-  // "The ceiling hangs 20 feet up."
-  if (ceiling >= 0 && ceiling === words.length - 2 && next?.is === "length") return ceiling + 1;
   const noun = words.findLastIndex(
     ({ is, text }) => is === "word" && !(table.lastWords && table.adjectives.test(text)),
   );

@@ -29,7 +29,7 @@ interface Reading {
 
 /** In terms. A longer sentence is no plain statement, and reading it would be slow. */
 const LONGEST_SENTENCE = 80;
-const CAPTIONS = /^(?:shape|description|layout|summary|overview|appearance)$/;
+const CAPTIONS = /^(?:shape|description|layout|overview)$/;
 /** After a figure, the mark stands for inches. */
 const QUOTES = /(?<!\d)["“”„«»]/g;
 
@@ -61,7 +61,7 @@ export function readClaims(text: string, lead: string, context: ReadingContext):
       countClaim(mention, settingOf(sentence, (hasRest ??= mentionsRest(sentences)), table));
     if (count) claims.push(count);
     if (figures.length > 0 && (!isAdrift || isThisRoom(mention)))
-      for (const claim of measureClaims(mention, table))
+      for (const claim of measureClaims(mention, sentence, table))
         if (claim.type !== "height" || !isInTunnel) claims.push(claim);
     if (isThisRoom(mention)) claims.push(...lookClaims(mention, sentence));
   }
@@ -114,7 +114,7 @@ function readingsOf(
 function afterCaption(sentence: readonly ProseTerm[]): readonly ProseTerm[] {
   if (!CAPTIONS.test(sentence[0]?.text ?? "") || (sentence[1] && sentence[1].text !== ":"))
     return sentence;
-  return sentence.slice(sentence[2]?.text === ":" ? 3 : 2);
+  return sentence.slice(2);
 }
 
 /** "There are five, which is fine?" asks only about the last part. */

@@ -1,5 +1,4 @@
 /* Whether a noun such as "cellar", "vault" or "ward" means this room, another, or neither. */
-import { oncePer } from "../../base/once.js";
 import type { ProseToken } from "../prose/sentences.js";
 import type { ProseTerm, ReadingContext } from "./terms.js";
 import { entriesOf, type WordSense } from "./word-table.js";
@@ -9,18 +8,9 @@ const ROOM_OR_PART =
   /^(?:vault|cell|gallery|loft|closet|landing|hut|crypt|cellar|chapel|antechamber|sanctuary)$/;
 /** A room's name that ends in one of these says what sort of room it is, as "Idol" doesn't. */
 const SORT_OF_ROOM =
-  /(?:room|house|yard|hold|chamber|[aeo]ry|ium|ward|lodge|porch|court|cabin|theatre|theater|garth|narthex|transept|apse|choir|dungeon|cloister|quarters|stables?|shop|belfry|garret|dock|bay|berth|mess|salon|solar|snug|garden|tank|mill|bath|deck|pens?|stacks|cellblock|shed|terrace|studio|brig|galley|arbou?r|bower|barn|nursery|dairy|buttery|lounge|suite|parlou?r|pavilion|sanctum|annexe?|kennels?|coop|roost|eyrie|hollow|clearing|glade|grove|plaza|market|bazaar|depot|works|tavern|inn|lock ?up|oubliette|redoubt|bastion|turret|barrow|cist|adit|stope)$/;
+  /(?:room|house|yard|hold|chamber|[aeo]ry|ium|ward|lodge|porch|court|cabin|theatre|theater|garth|narthex|transept|apse|choir|dungeon|cloister|quarters|stables?|shop|belfry|garret|dock|bay|berth|mess|salon|solar|snug|garden|tank|mill|bath|deck|pen|terrace|studio|brig|galley|lounge|suite|annexe?|\bshed)$/;
 const ANY_ROOM = /^(?:room|chamber|area|raum|kammer|zimmer|salle|pièce|sala|habitación|cámara)$/;
 const ADJECTIVES = /^(?:quality|form|light|length)$/;
-
-/** Each may be a place that the key leaves out, or the whole that the room is in. */
-const ELSEWHERE =
-  /^(?:cellar|attic|basement|crypt|catacomb|undercroft|tower|belfry|yard|courtyard|temple|shrine|tomb|prison|lair|den|cistern|reservoir|reliquary|kitchen|pantry|larder)$/;
-
-const wordsIn = oncePer(
-  (names: ReadingContext["names"]) =>
-    new Set([...names.values.keys()].flatMap((name) => name.split(" "))),
-);
 
 /** Null where the word keeps the sense that its table gives it. */
 export function spaceMeant(
@@ -28,33 +18,22 @@ export function spaceMeant(
   sense: WordSense | undefined,
   before: readonly ProseTerm[],
   [next, after]: readonly (ProseToken | undefined)[],
-  { ownName, names, nouns, table }: ReadingContext,
+  { ownName, nouns, table }: ReadingContext,
 ): "room" | "named" | null {
   // Outside English a name may start with its noun: "la galería tiene", in the Galería de Coral.
   const isOpening = !table.lastWords && !sense && before.length === 1 && before[0]!.means === "the";
   const isHead = isOpening && ownName.startsWith(`${noun} `);
   if (isHead && entriesOf(table.words.verb.has!).includes(next?.word ?? "")) return "room";
-  const isOwn =
-    ownName.includes(noun) &&
-    (` ${ownName}`.endsWith(` ${noun}`) || ` ${ownName}`.includes(` ${noun} of `));
+  const isOwn = ownName.endsWith(noun) && ` ${ownName}`.endsWith(` ${noun}`);
   if (!isOwn && sense?.is !== "space" && !ROOM_OR_PART.test(noun)) return null;
   if (sense?.means === "here" || sense?.means === "outside") return null;
-  const opening = before.findLast(
-    ({ is, text }) => !ADJECTIVES.test(is) && !(is === "word" && table.adjectives.test(text)),
-  );
-  const isPointed =
-    opening?.text === "' s" || opening?.means === "the" || opening?.means === "this";
+  const opening = before.findLast(({ is }) => !ADJECTIVES.test(is));
+  const isPointed = opening?.means === "the" || opening?.means === "this";
   // "Ward (30 × 60)", in the Long Ward.
   const isLabel = !opening && /^[(,:]$/.test(next?.word ?? ":");
   if (isOwn && (isPointed || isLabel) && isSortOfRoom(noun, sense)) return "room";
-  const isSized = !!after?.measure && (!!sense || noun.endsWith("s"));
   // "This brick passage is 10 feet wide", in the Ice Passage.
-  if (
-    isOwn &&
-    (!sense || sense.means === "passage") &&
-    (isPointed || isPresented(before)) &&
-    isSized
-  )
+  if (isOwn && sense?.means === "passage" && after?.measure && (isPointed || isPresented(before)))
     return "room";
   if (ROOM_OR_PART.test(noun)) {
     // "Hexagonal vault."
@@ -77,11 +56,8 @@ export function spaceMeant(
   const stem = noun.replace(/room$| .*/, "");
   const isNamesake = ownName
     .split(" ")
-    .some((word) => word.endsWith(noun) || word.startsWith(stem));
-  // A text that opens with "the workshop" is about this room, if the key has no other.
-  const isSynonym =
-    before.length === 1 && isPointed && !ELSEWHERE.test(noun) && !wordsIn(names).has(noun);
-  return isNamesake || isSynonym || isPresented(before) ? "room" : "named";
+    .some((word) => word.endsWith(noun) || word === stem || word === `${stem}s`);
+  return isNamesake || isPresented(before) ? "room" : "named";
 }
 
 export function isSortOfRoom(noun: string, sense: WordSense | undefined): boolean {

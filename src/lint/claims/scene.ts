@@ -39,6 +39,7 @@ export function sceneOf(sentence: readonly ProseTerm[], table: WordTable): Count
   const isSpotted = terms.some(
     (term, at) =>
       isA(term, "determiner", "its") ||
+      // "Inside of it."
       (term.text === "it" && terms[at - 1]?.is === "preposition") ||
       ((isA(term, "determiner", "the") || FUSED.test(term.text)) &&
         term.text !== "alle" &&

@@ -14,8 +14,6 @@ const NO_CREATURE = /^(?:character|pc|person|intruder|round|turn|time|sign|chanc
 export interface CountSetting {
   /** It shares a number out, as in "three on each side", or its paragraph tells of "the others". */
   readonly isShared: boolean;
-  /** It says that there are no more: "two braziers, the only ones in the tomb". */
-  readonly isAll: boolean;
   /** It adds others to those that it counts: "two doors, besides the way in". */
   readonly hasMore: boolean;
   /** It has the word "here". */
@@ -33,27 +31,12 @@ export function settingOf(
   table: WordTable,
 ): CountSetting {
   return {
-    isAll: sentence.some(saysAll),
     isShared: hasRest || sentence.some(sharesOut) || countsTwice(sentence),
     isHere: sentence.some(putsHere),
     hasMore:
       sentence.some(({ text }) => BESIDES.test(text)) && sentence.some(({ is }) => is === "way"),
     scene: sceneOf(sentence, table),
   };
-}
-
-function saysAll(term: ProseTerm, at: number, terms: readonly ProseTerm[]): boolean {
-  const after = terms[at + 2];
-  return (
-    isA(term, "determiner", "sole") &&
-    (terms[at - 1]?.text === "," ||
-      isA(terms[at - 1], "verb", "is") ||
-      isA(terms[at - 3], "verb", "is")) &&
-    (!after ||
-      after.is === "mark" ||
-      isA(after, "preposition", "in", "of") ||
-      isA(after, "space", "here"))
-  );
 }
 
 /** "Two statues stand here", but not "two statues here are hollow". */
@@ -81,9 +64,9 @@ function sharesOut(term: ProseTerm, at: number, terms: readonly ProseTerm[]): bo
 /** "The others", or the bare number of "and two keep watch". */
 function tellsOfRest(term: ProseTerm, at: number, terms: readonly ProseTerm[]): boolean {
   // Whoever acts "while" these do may be more of them.
-  if (WHILE.test(term.text)) return at + 1 < terms.length && !isA(terms[at + 1], "joint", "it");
+  if (WHILE.test(term.text)) return true;
   if (isA(term, "determiner", "its")) return isA(terms[at - 1], "joint", "and");
-  // The "last" of "open it last" is no other one.
+  // The "last" of "open it last" is no other one, and "no other staff" are none.
   if (term.is !== "count")
     return (
       isA(term, "determiner", "other") &&

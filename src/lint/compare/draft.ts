@@ -68,6 +68,7 @@ export function draftOf(context: RuleContext): ProseDraft {
     }
   }
   for (const { entry, phrase } of offers) if (phrase.noun === "monster") add(entry, phrase);
+  // "Two goblins dice, and the rest sleep" names a creature, but counts only some.
   for (const { entry, phrase, span } of creatureOffers(context, ({ isStray }) => !isStray))
     if (!offers.some((offer) => offer.entry === entry && offer.phrase.text === phrase.text))
       gaps.push({ span, message: `how many there are in all: ${phrase.text}` });

@@ -15,7 +15,6 @@ const MEANINGS: Partial<Record<WayNoun, readonly string[]>> = {
   door: ["door", "gate", "drawbridge"],
   gate: ["gate", "door", "portcullis", "bars", "drawbridge", "arch"],
   portcullis: ["portcullis", "bars", "gate"],
-  curtain: ["curtain"],
   window: VIEWS,
   stairs: FLIGHTS,
   steps: FLIGHTS,

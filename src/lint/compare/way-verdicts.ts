@@ -17,7 +17,7 @@ type Difference =
 export type WayVerdict = Difference & { readonly claim: Stated<WayClaim> };
 
 const CLIMBS = new Set(["stairs", "steps", "ramp", "ladder", "trapdoor"]);
-const PARTICULAR = new Set(["arch", "curtain", "portcullis", "stairs", "trapdoor"]);
+const PARTICULAR = new Set(["arch", "portcullis", "stairs", "trapdoor"]);
 /** Each of these ways may lead to one of these things, and never leave the room. */
 const INSIDE: Partial<Record<WayNoun, readonly ThingKind[]>> = {
   stairs: ["balcony", "steps", "ledge"],

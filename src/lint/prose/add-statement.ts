@@ -9,7 +9,7 @@ import { readingsOf } from "./facts.js";
 
 /** The players' map shows a plain `pit`, so any such word in its paragraph makes it a covered one. */
 const HIDDEN =
-  /\b(?:cover|hid(?:es?|den|ing)?\b|conceal|camou?fl|disguis|secret|trap(?!ped)|lid\b|false|illus|hinge|gives? way|fallgrube|falle\b|geheim|getarnt|(?:ver|abge|be)(?:deck|steck|borgen)|cach[ée]|dissimul|(?:re)?couvert|piège|ocult|escondid|cubiert|tapad|trampa)/i;
+  /\b(?:cover|hid(?:es?|den|ing)?\b|conceal|camou?fl|disguis|secret|trap(?!ped (?!floor|flag|slab))|lid\b|false|illus[io]|hinge|gives? way|fallgrube|falle\b|geheim|getarnt|(?:ver|abge|be)(?:deck|steck|borgen)|cach[ée]|dissimul|(?:re)?couvert|piège|ocult|escondid|cubiert|tapad|trampa)/i;
 /** An article shows that "open" isn't the pit's: "the floor swings open over a pit". */
 const OPEN =
   / (?:open|uncovered|gaping|yawning|offene\S*) (?:(?!an? |the )\S+ ){0,2}(?:pit|\S*grube) | (?:fosse|fos[oa]) (?:ouvert|béant|abiert)/;

@@ -6,6 +6,7 @@ import type { Claim } from "./claims.js";
 import { agrees, factsOf } from "./facts.js";
 
 const DIM = / (?:dim|dimly|shadowy|dämm\S+|schwach\S*|faible\S*|tamisée|pénombre|tenue|penumbra) /;
+/** Another place, unlike the pit itself in ", there to rot" and "may reflect on it there". */
 const YONDER = / (?:(?<! (?:,|it|its \S+) )there(?! (?:is|are|' s) )|dort|là|allí|allá) /;
 const COMPASS =
   / (?:(?:north|south|east|west)\S*|norden|süden|osten|westen|nord|sud|ouest|norte|sur|oeste|door|below|above|downstairs|upstairs) /;

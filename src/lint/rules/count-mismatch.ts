@@ -13,6 +13,7 @@ const hall = hallWith(
 
 /** Authors single out so many, or fewer, without a word of the rest. */
 const FEW = 2;
+/** How far past twice the map's number a count of ways or features is no longer a slip. */
 const FAR_OUT = 10;
 
 export const countMismatch: Rule = {

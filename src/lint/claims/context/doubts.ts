@@ -1,7 +1,6 @@
 /* A word of doubt that casts none, or casts it only on its own noun. */
-import { PARTY } from "../conditions.js";
 import { isA, type ProseTerm } from "../terms.js";
-import { isReminder, SEES } from "./frames.js";
+import { isReminder, NE, SEES } from "./frames.js";
 import { recast } from "./recast.js";
 
 const FALLEN = /^(?:(?:has )?collapsed|caved in|is choked)$/;
@@ -11,13 +10,10 @@ export function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTe
   const [before, term, next] = [terms[at - 1], terms[at]!, terms[at + 1]];
   if (isReminder(terms, at) || (term.text === "should" && isReminder(terms, at + 1))) return null;
   if (term.text === "should" && !before) return recast(term, "doubt", "if");
-  // "Once they are across," is a time, unlike "once a chapel,".
-  if (term.text === "once" && !before && terms.some(({ text }) => text === ","))
-    return recast(term, "doubt", "if");
   // Whoever "asks whether" doesn't know.
   if (term.text === "whether" && before?.is === "word") return recast(term, "doubt", "hearsay");
   // "Is held up by" is no past tense.
-  if (/^(?:held|built|led)$/.test(term.text) && isA(before, "verb", "is"))
+  if (term.text === "held" && isA(before, "verb", "is") && isA(next, "vertical", "up"))
     return recast(term, "word");
   // "Not large, 10 feet by 10" denies only the adjective.
   if (
@@ -27,11 +23,9 @@ export function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTe
     terms[at + 3]?.is === "length"
   )
     return null;
-  if (/^n(?:e| ')$/.test(term.text) && isOnly(terms.slice(at + 1))) return null;
-  if (term.text.startsWith("if you w") && next?.is === "preposition")
-    return recast(term, "doubt", "if");
+  if (NE.test(term.text) && isOnly(terms.slice(at + 1))) return null;
   if (term.text === "away from" && before) return recast(term, "preposition", "near");
-  if (term.means === "time" && isInName(terms, at)) return recast(term, "word");
+  if (term.means === "time" && isInName(before, term, next)) return recast(term, "word");
   if (term.text === "still stand" && /^(?:their|watch|guard|sentry)$/.test(next?.text ?? ""))
     return recast(term, "verb", "does");
   // Only a door or a ladder is out of use when it leans.
@@ -42,7 +36,7 @@ export function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTe
   if (
     /^(?:can|will)$/.test(term.text) &&
     (SEES.test(next?.text ?? "") || isA(next, "verb", "finds")) &&
-    (isA(before, "joint", "it") || PARTY.test(before?.text ?? ""))
+    isA(before, "joint", "it")
   )
     return null;
   if (term.text === "while" && before?.text === ",") return recast(term, "joint", "so");
@@ -53,7 +47,7 @@ export function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTe
   // What a door "will" do, it does, and it leads where one "will end up".
   if (term.text === "will" && before?.is === "way" && isA(next, "verb", "goes", "takes"))
     return null;
-  if (term.text === "will" && isA(next, "verb", "reaches", "finds")) return null;
+  if (term.text === "will" && isA(next, "verb", "reaches")) return null;
   if (isArrival(terms, at)) return recast(term, "verb", "goes");
   if (
     FALLEN.test(term.text) &&
@@ -61,13 +55,9 @@ export function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTe
   )
     return recast(term, "state", "collapsed");
   // "Like a fairy tale" tells none.
-  if (
-    term.means === "hearsay" &&
-    terms
-      .slice(Math.max(0, at - 4), at)
-      .some(({ text }, i, words) => /^(?:like|as)$/.test(text) && words[i + 1]?.means === "a")
-  )
+  if (term.text === "tale" && [2, 3].some((back) => terms[at - back]?.text === "like"))
     return recast(term, "word");
+  // "The words THE STAIRS GO UP" are an inscription.
   if (term.text === "the words" && !terms.slice(at + 1, at + 3).some(({ is }) => is === "way"))
     return recast(term, "word");
   if (isTrimming(terms, at)) return recast(term, "word");
@@ -75,10 +65,7 @@ export function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTe
     return recast(term, "verb", "is");
   if (term.means === "unsure" || term.means === "maybe" || term.means === "sham") {
     // "The adjoining Crypt" is the Crypt, and "a painted ceiling" casts doubt on nothing else.
-    const isInPhrase =
-      isA(before, "determiner", "the", "a", "its") ||
-      isA(before, "preposition", "of") ||
-      before?.is === "quality";
+    const isInPhrase = isA(before, "determiner", "the", "a", "its") || before?.is === "quality";
     if (
       isInPhrase &&
       /^(?:word|way|thing|space|place|quality|state|bearing|side)$/.test(next?.is ?? "")
@@ -93,25 +80,18 @@ export function doubtInContext(terms: readonly ProseTerm[], at: number): ProseTe
   }
   // Letters that are lowered "into a well" tell nothing.
   const isHandled = before?.means === "its" && isA(next, "preposition", "to");
-  // "Sketch the room" is an order.
-  const isVerb = (!before || isA(before, "joint", "it")) && isA(next, "determiner", "the", "this");
-  return term.means === "picture" && (isHandled || isVerb || isCover(terms, at))
+  return term.means === "picture" && (isHandled || isCover(terms, at))
     ? recast(term, "word")
     : term;
 }
 
 /** "Four winter wolves", "the tide pool" and "a day's work" tell of no time. */
-function isInName(terms: readonly ProseTerm[], at: number): boolean {
-  const [before, { text }, next] = [terms[at - 1], terms[at]!, terms[at + 1]];
-  // These are cases only as labels.
-  if (/^(?:history|background|success|failure|effect|development|consequences?)$/.test(text))
-    return !!before && before.is !== "mark";
-  // A room "stinks of low tide" at any hour.
-  if (isA(terms[before?.is === "quality" ? at - 2 : at - 1], "preposition", "of")) return true;
+function isInName(before: ProseTerm | undefined, { text }: ProseTerm, next?: ProseTerm): boolean {
   const isDaily = before?.text === "the" && /^(?:night|day|morning|evening)$/.test(text);
-  if (next?.is === "word") return isDaily || before?.is === "count" || before?.means === "its";
+  if (next?.is === "word") return isDaily || before?.is === "count";
   if (next?.is === "thing" || next?.is === "way") return isA(before, "determiner", "the", "a");
-  return next?.text === "' s";
+  // What is lit "by the party's torches" is dark without them.
+  return next?.text === "' s" && text !== "by the party";
 }
 
 /** Pillars that are "carved with legends" or "painted red" are pillars still. */
@@ -124,7 +104,7 @@ function isTrimming(terms: readonly ProseTerm[], at: number): boolean {
   const isTelling = next?.is === "joint" || next?.is === "doubt" || next?.text === ":";
   return (
     /^(?:with|bearing)$/.test(before?.text ?? "") &&
-    isA(term, "doubt", "picture", "myth", "hearsay", "sham", "unsure") &&
+    isA(term, "doubt", "picture", "myth", "hearsay", "sham") &&
     !isTelling
   );
 }

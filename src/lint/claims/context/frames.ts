@@ -9,6 +9,8 @@ const BRIEFINGS =
 export const SEES =
   /^(?:sees?|counts?|perceives?|beholds?|glimpses?|discerns?|meets?|encounters?)$/;
 
+export const NE = /^n(?:e| ')$/;
+
 export function jointInContext(terms: readonly ProseTerm[], at: number): ProseTerm | null {
   const [before, term, next] = [terms[at - 1], terms[at]!, terms[at + 1]];
   // The "so" of "so black" joins nothing.
@@ -55,7 +57,7 @@ export function isReminder(terms: readonly ProseTerm[], at: number): boolean {
 /** "Remind the players that" and "anyone can see that": the author vouches for what follows. */
 function isBriefing(terms: readonly ProseTerm[]): boolean {
   // "When the players are ready," changes nothing.
-  const isWait = terms.some(({ text }) => /^(?:players|remind)$/.test(text));
+  const isWait = terms.some(({ text }) => text === "players");
   const opening = terms.slice(isWait ? terms.findLastIndex(({ text }) => text === ",") + 1 : 0);
   const words = opening.map(({ text }) => text).join(" ");
   return opening.length <= 7 && BRIEFINGS.test(words);

@@ -54,13 +54,9 @@ function termInContext(term: ProseTerm, at: number, terms: readonly ProseTerm[])
         return recast(term, "vertical", term.text === "below" ? "down" : "up");
       // "Autour de" is one preposition.
       if (term.means === "of" && isA(before, "preposition", "near", "behind")) return null;
-      return (term.text === "as" || (term.text === "for" && isA(terms[at + 3], "verb", "is"))) &&
-        before?.text === "," &&
-        opensSubject(next)
-        ? recast(term, "joint", "so")
-        : term;
+      return givesReason(terms, at) ? recast(term, "joint", "so") : term;
     case "verb":
-      // "The reach of a torch", but "a drop of 20 feet" keeps its sense.
+      // "The reach of a torch" and "the plunge pool", but "a drop of 20 feet" keeps its sense.
       return /^(?:the|an?|its|their|his|her)$/.test(before?.text ?? "") &&
         before?.is === "determiner" &&
         (term.means !== "down" || next?.is === "thing") &&
@@ -105,6 +101,13 @@ function termInContext(term: ProseTerm, at: number, terms: readonly ProseTerm[])
     default:
       return term;
   }
+}
+
+/** ", as the roof leaks" and ", for the water is deep". */
+function givesReason(terms: readonly ProseTerm[], at: number): boolean {
+  const { text } = terms[at]!;
+  const isJoint = text === "as" || (text === "for" && isA(terms[at + 3], "verb", "is"));
+  return isJoint && terms[at - 1]?.text === "," && opensSubject(terms[at + 1]);
 }
 
 /** The "eight" of "ten feet across and eight deep". */

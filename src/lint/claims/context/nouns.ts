@@ -1,6 +1,6 @@
 /* A known noun that is none here, and an unknown word that is a way, water or a verb. */
 import { isA, type ProseTerm } from "../terms.js";
-import { isReminder, SEES } from "./frames.js";
+import { isReminder, NE, SEES } from "./frames.js";
 import { recast } from "./recast.js";
 
 /** Each of these is a way only if it leads to a room. */
@@ -26,26 +26,26 @@ export function nounInContext(terms: readonly ProseTerm[], at: number): ProseTer
     : term;
 }
 
-/** The verbs of "the passage exits north" and "le courant est faible et porte vers l'ouest". */
 export function wayInContext(terms: readonly ProseTerm[], at: number): ProseTerm {
   const [before, term, next] = [terms[at - 1], terms[at]!, terms[at + 1]];
+  // Most curtains only hang on a wall.
   if (term.means === "curtain") return leadsToRoom(terms, at) ? term : recast(term, "word");
+  // "The passage exits north."
   if (term.text === "exits" && before?.is === "way" && next?.is === "bearing")
     return recast(term, "verb", "goes");
+  // "Le courant est faible et porte vers l'ouest."
   return term.text === "porte" && before?.is === "joint" ? recast(term, "verb", "does") : term;
 }
 
 export function wordInContext(terms: readonly ProseTerm[], at: number): ProseTerm | null {
   const [before, term, next] = [terms[at - 1], terms[at]!, terms[at + 1]];
-  if (
-    isReminder(terms, at) ||
-    (term.text === "que" &&
-      next?.is === "count" &&
-      terms.slice(0, at).some(({ text }) => /^n(?:e| ')$/.test(text)))
-  )
-    return null;
+  if (isReminder(terms, at)) return null;
+  // The "que" of "ne contient que quatre sacs".
+  const isOnly = term.text === "que" && next?.is === "count";
+  if (isOnly && terms.slice(0, at).some(({ text }) => NE.test(text))) return null;
+  // "The room is a square shape", but not "a round shape under a sheet".
+  if (term.text === "shape" && before?.is === "form" && terms[at - 4]?.is === "space") return null;
   // "The inn kept two dogs" is past, unlike a door that is "kept locked".
-  if (term.text === "shape" && before?.is === "form") return null;
   if (term.text === "kept")
     return /^(?:count|determiner)$/.test(next?.is ?? "") ? recast(term, "doubt", "unsure") : null;
   if (
@@ -54,6 +54,7 @@ export function wordInContext(terms: readonly ProseTerm[], at: number): ProseTer
       /^(?:can|will|ll|characters|party|players)$/.test(before?.text ?? ""))
   )
     return recast(term, "verb", "finds");
+  // "One door, opening into room 2."
   if (term.text === "opening" && before?.text === "," && isA(next, "preposition", "to"))
     return recast(term, "verb", "going");
   if (GAPS.test(term.text) && leadsToRoom(terms, at)) return recast(term, "way", "exit");
@@ -84,9 +85,9 @@ function leadsToRoom(terms: readonly ProseTerm[], at: number): boolean {
   const to = terms.findLastIndex((term) => isA(term, "preposition", "to"));
   const isLed =
     /^[→>]$/.test(terms[to]?.text ?? "") ||
-    terms.slice(at, to).some((term) => /^(?:leads?|goes|takes (?:you|them))$/.test(term.text));
+    terms.slice(at, to).some((term) => /^leads?$/.test(term.text));
   return (
-    (at <= 2 || terms[at]!.is === "way") &&
+    at <= 2 &&
     to > at &&
     isLed &&
     !terms.some(({ is }, i) => is === "way" && i !== at) &&

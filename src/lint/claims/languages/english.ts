@@ -121,7 +121,7 @@ export const ENGLISH_WORDS: WordTable = {
         solarium conservatory mortuary morgue belfry brewery bakery foundry arena`,
       part: `alcove/alcoves niche/niches recess closet cell/cells safe cabinet wardrobe hut shack
         gazebo pavilion abbey monastery castle fortress manor mansion village town city wing house building oven stove shaft landing level floor_above floor_below dungeon complex side_room side_chamber compartment/compartments`,
-      here: "at_his_side at_her_side by_his_side by_her_side here this_is_where herein in_here everything_here",
+      here: "here this_is_where herein in_here everything_here",
       outside: "outside outdoors the_surface the_open_air",
     },
     compass: {
@@ -148,7 +148,7 @@ export const ENGLISH_WORDS: WordTable = {
         serves_as is_left has_been_left takes_the_form_of is_built_as are_stationed are_posted are_quartered looks_up look_up are_arranged are_spaced are_placed are_ranged are_stacked forms is_flooded_with
         hold_up holds_up holding_up support+ take_up takes_up`,
       exists: `there_is there_are there_'_s you_see you_can_see you_notice you_find you_face you_are_facing you_come_upon you_meet you_count
-        you_come_to point_out point_them_at make_sure_you_mention be_sure_to_mention you_can_make_out i_put i_'_ve_put i_placed i_'_ve_got you_'_ve_got we_'_ve_got you_'_ll_find you_will_find they_'_ll_find the_players_will_find
+        you_can_make_out you_'_ve_got we_'_ve_got you_'_ll_find you_will_find they_'_ll_find the_players_will_find
         furnishings_consist_of the_furnishings_consist_of the_furniture_consists_of nothing_remains_but nothing_is_here_except
         there_is_nothing_but there_is_nothing_here_but there_'_s_nothing_here_but`,
       has: "contains_nothing_but contains_nothing_except holds_nothing_but has have has_got have_got hold+ contain+ house_a houses feature+ boast+ offer+ bear_the bears_the bear_a bears_a carry wear+ wield+ is_pierced_by is_broken_by",
@@ -161,8 +161,8 @@ export const ENGLISH_WORDS: WordTable = {
       hides: `hide+ conceal+ mask+ disguise+ swings_open_to_reveal swings_aside_to_reveal
         slides_aside_to_reveal slides_back_to_reveal pivots_to_reveal`,
       lights: "lighting_up lights light_up lights_up illuminate+ illuminating brighten+",
-      finds: `make_out makes_out can_take can_use can_leave_by can_leave_through may_notice may_find may_spot find+ disclose+ reveal+ discover+ uncover+ notice+ spot+ turns_up can_find can_spot can_notice
-        reveals_the_outline_of will_find will_reveal will_notice will_discover`,
+      finds: `make_out makes_out can_take can_use can_leave_by can_leave_through may_notice may_find may_spot find+ reveal+ discover+ uncover+ notice+ spot+ turns_up can_find can_spot can_notice
+        reveals_the_outline_of will_find will_reveal will_notice will_discover will_disclose`,
       reaches: `step_into steps_into reach can_reach can_get get+ can_enter end_up ends_up wind_up puts_you puts_them
         you_'_re_back_in you_are_back_in puts_the_party puts_the_characters lands_you lands_them`,
       takes: "take+ taking follow+ following use+ using",
@@ -179,7 +179,7 @@ export const ENGLISH_WORDS: WordTable = {
         halfway_along midway_along`,
       to: "to back_to before_reaching to_reach to_get_to into onto on_to through_to out_to out_into out_onto → >",
       of: "of made_of",
-      with: "with home_to lair_of is_never_without never_goes_anywhere_without under_the_protection_of has_a_bodyguard_of has_a_guard_of has_an_escort_of is_flanked_by",
+      with: "with home_to lair_of is_never_without never_goes_anywhere_without has_a_bodyguard_of has_a_guard_of has_an_escort_of is_flanked_by",
       by: "by flanked_by is_held_by is_held_up_by held_up_by rests_on rest_on resting_on",
       from: "from out_of from_the_middle_of from_the_centre_of from_the_center_of from_the_corner_of",
       through: "through via by_way_of steps_through step_through",
@@ -190,7 +190,7 @@ export const ENGLISH_WORDS: WordTable = {
         atop adjacent_to parallel_to unlike due_to flank+ flanking `,
     },
     joint: {
-      and: "and but & yet plus",
+      and: "and but & yet",
       so: "so because since though although whatever whereas don_'_t_know_is_that",
       which: "which that who",
       it: "it they you he she",
@@ -288,7 +288,7 @@ export const ENGLISH_WORDS: WordTable = {
         prophecy myth hoax forgery fruitless in_vain if_you_like if_you_wish if_you_want or_so_they or_so_the or_so_he or_so_she or_so_it`,
     },
     filler: {
-      any: `all_told as_written off_map off_the_map i_made i_'_ve_made # even measuring in_plan maximum uniform in_fact in_truth in_any_case in_any_event in_short in_addition in_particular at_last as_usual
+      any: `as_written # even measuring in_plan maximum uniform in_fact in_truth in_any_case in_any_event in_short in_addition in_particular at_last as_usual
         to_be_honest to_be_fair to_make_matters_worse on_entering on_inspection on_closer_inspection
         needless_to_say believe_it_or_not these_days day_and_night by_day_and_night night_and_day after_all contrary_to_rumour
         contrary_to_rumor once_inside once_across of_all_things keep_in_mind bear_in_mind even_so as_always

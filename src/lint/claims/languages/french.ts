@@ -140,7 +140,7 @@ export const FRENCH_WORDS: WordTable = {
       stop: "ne n_' pas aucun+ peut peuvent puis où tourne",
       maybe: "arrivent viennent fuient fuit enfuient enfuit",
       unsure: `accourent surviennent sont_partis gisent était étaient avait avaient autrefois jadis serait seraient aurait mènerait semble semblent
-        paraît la_nuit parfois voisin+ suivant+ là_bas au_niveau ce_niveau du_niveau menait faux fausse peint+`,
+        paraît la_nuit parfois voisin+ suivant+ là niveau menait faux fausse peint+`,
       sham: "muré+ démoli+ condamné+ disparu+ comblé+ en_trompe_l_'_œil",
       picture:
         "reflet fresque peinture mosaïque carte plan croquis dessin inscription relief lettre",

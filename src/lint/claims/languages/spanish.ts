@@ -145,7 +145,7 @@ export const SPANISH_WORDS: WordTable = {
         murmuran habla hablan jura juran cuentan miente insiste promete presume menciona retrata`,
     },
     filler: {
-      any: "el_rumor_del de_vuelta de_nuevo se también directamente bien muy completamente totalmente solo sólo total",
+      any: "de_vuelta de_nuevo se también directamente bien muy completamente totalmente solo sólo total",
     },
   },
 };

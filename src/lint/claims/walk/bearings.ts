@@ -20,13 +20,12 @@ export function takeBearing(walk: SentenceWalk, bearing: Bearing): void {
     !isWall
   )
     return walk.lead(null);
-  // "…, and to the east an arch", and "South: room 3".
   const start = walk.peek(preposition ? -2 : -1);
+  // In "secret door, south wall: push", the wall is the door's.
+  const isWaysWall = isWall && isWay(walk.top) && walk.top!.route.length === 0;
+  // "…, and to the east an arch", and "South: room 3".
   const isFronted =
-    (isMark(next, ":") &&
-      !preposition &&
-      before !== walk.top?.phrase &&
-      !(isWall && isWay(walk.top) && walk.top!.route.length === 0)) ||
+    (isMark(next, ":") && !preposition && before !== walk.top?.phrase && !isWaysWall) ||
     ((isMark(start, ",") || isA(start, "joint", "and")) &&
       !!verb &&
       (isWayPhrase(next ?? before!) ||
@@ -82,15 +81,9 @@ export function takeBearing(walk: SentenceWalk, bearing: Bearing): void {
     (one) => (isWall && one.role === "behind") || (isWay(one) && isWay(walk.subject)),
   );
   const isFar = walk.isLoose && !isWall && way?.role !== "subject";
-  if (
-    way &&
-    !isFar &&
-    (isWall ||
-      way.role !== "from" ||
-      way === walk.subject ||
-      (preposition === "to" && (!next || next.is === "mark"))) &&
-    !(walk.isLoose && verb === "is" && !isWall)
-  )
+  // "A draught from the arch blows south", but not "from the tunnel that leads south".
+  const isSource = way?.role === "from" && way !== walk.subject;
+  if (way && !isFar && (isWall || !isSource) && !(walk.isLoose && verb === "is" && !isWall))
     way.route.push(bearing);
   else if (!way) {
     // "Secret door. A panel in the east wall pivots."

@@ -15,8 +15,9 @@ const OCCUPANTS =
 
 /** Whether the phrase was a part of a note, and no new mention. */
 export function takeNote(walk: SentenceWalk, phrase: NounPhrase): boolean {
-  if (phrase.head || phrase.determiners.some((one) => one !== "a" || phrase.count === null))
-    return false;
+  // "A dozen" is a bare number.
+  const isBare = phrase.determiners.every((one) => one === "a" && phrase.count !== null);
+  if (phrase.head || !isBare) return false;
   if (phrase.count !== null) return isNumber(phrase) && takeNumber(walk, phrase);
   if (walk.subject !== undefined) return isRemark(walk) && !FITTINGS.test(textOf(phrase));
   const isAspect =

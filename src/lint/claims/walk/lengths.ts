@@ -48,7 +48,6 @@ export function takeLength(walk: SentenceWalk): void {
       !before ||
       (before === owner.phrase && !walk.verb) ||
       isA(before, "verb", "is", "up", "reaches") ||
-      (textOf(before) === "at" && walk.peek(-2) === owner.phrase) ||
       (isA(before, "preposition", "to") && isA(walk.peek(-2), "verb"))
     )
   )
@@ -78,7 +77,7 @@ function isLocal(walk: SentenceWalk, { of }: ProseFigure): boolean {
     isA(link, "preposition", "in", "near", "by", "behind") &&
     spot &&
     spot.is !== "length" &&
-    !(/^(?:height|clearance)$/.test(of) && textOf(link) === "above")
+    !(of === "height" && textOf(link) === "above")
   )
     return !isHere(walk, spot) && !isMiddle;
   if (

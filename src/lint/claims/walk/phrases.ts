@@ -75,6 +75,7 @@ function takeWay(walk: SentenceWalk, way: Mention): void {
   }
   takeEarlier(walk, way);
   const isClimbed = before?.is === "vertical";
+  way.isTried = /^tr(?:y|ies)$/.test(textOf(before));
   const isTaken =
     role === "object" &&
     (walk.verb === "takes" ||

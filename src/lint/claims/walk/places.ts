@@ -12,18 +12,8 @@ export function placeOf(
   { head, count, modifiers, determiners, start, end }: NounPhrase,
 ): NamedPlace | null {
   if (head?.is === "place") return head.means;
-  // In "to the cells (room 4)", the number tells what the name doesn't.
-  const [open, aside] = [walk.peek(1), walk.peek(2)];
-  const isNumbered =
-    aside?.is === "phrase" && aside.head?.is === "place" && aside.head.text === "¶";
-  if (
-    isNumbered &&
-    isMark(open, "(") &&
-    walk.preposition === "to" &&
-    isWay(walk.subject) &&
-    walk.top === walk.subject
-  )
-    return aside.head.means;
+  const numbered = numberAfter(walk);
+  if (numbered) return numbered;
   if (isA(head, "space", "outside")) return { by: "outside", text: "", start, end };
   const way = walk.owner(isWay);
   // "North (3)" and "North exit: 3" name a room, but "Doors: 3" doesn't.
@@ -38,6 +28,17 @@ export function placeOf(
   return isNumber && (walk.preposition || isTagged) && end - start === String(count).length
     ? { by: "number", text: String(count), start, end }
     : null;
+}
+
+/** In "leads to the cells (room 4)", the number tells what the name doesn't. */
+function numberAfter(walk: SentenceWalk): NamedPlace | null {
+  const [verb, open, aside, close] = [-2, 1, 2, 3].map((offset) => walk.peek(offset));
+  // A door that "opens to the brass key (room 4)" leads elsewhere.
+  const isLed =
+    isWay(walk.subject) && isA(verb, "verb", "goes") && !textOf(verb).startsWith("open");
+  if (!isLed || walk.preposition !== "to") return null;
+  if (!isMark(open, "(") || !isMark(close, ")") || aside?.is !== "phrase") return null;
+  return aside.head?.is === "place" && aside.head.text === "¶" ? aside.head.means : null;
 }
 
 export function takePlace(walk: SentenceWalk, place: NamedPlace): void {
@@ -92,12 +93,7 @@ function wayTo(walk: SentenceWalk, place: NamedPlace): Mention | null {
     /^(?:is|exists|finds|reaches|goes|enters)$/.test(verb ?? "") &&
     !walk.isDenied &&
     (!preposition || preposition === "to" || (preposition === "in" && verb !== "is"));
-  if (
-    passed &&
-    isReached &&
-    (!subject || isTraveller(subject) || isA(walk.clause.chunks[1], "joint", "which")) &&
-    !walk.chain.includes(passed)
-  )
+  if (passed && isReached && (!subject || isTraveller(subject)) && !walk.chain.includes(passed))
     return passed;
   if (subject === undefined && !walk.top && walk.bearings.length > 0) {
     // "North: Counting Room", and "To the north lies room 2".
@@ -138,7 +134,6 @@ function wayTo(walk: SentenceWalk, place: NamedPlace): Mention | null {
     way.said.push({ ...slope, is: "vertical" } as ProseTerm);
   if (preposition)
     return preposition === "to" ||
-      (preposition === "from" && isDoorFrom(walk)) ||
       (way === subject && preposition === "in" && isA(walk.peek(-2), "joint", "it")) ||
       (verb === "goes" && way === subject && (preposition === "in" || preposition === "with"))
       ? way
@@ -216,26 +211,10 @@ export function takePreposition(walk: SentenceWalk, { means, text }: ProseTerm):
   // "Stairs descend from the loft" go up from here.
   const isOurs =
     isHere(walk, next) ||
-    (isDoorFrom(walk) && next?.is === "phrase" && next.head?.is === "place") ||
     next?.is === "side" ||
-    isA(walk.peek(-1), "joint", "and") ||
-    // "From this ward", and "cut from ice".
-    (next?.is === "phrase" &&
-      !next.head &&
-      next.determiners.every((one) => one === "this") &&
-      (walk.isLoose || next.determiners.length > 0)) ||
+    // "From this ward."
+    (next?.is === "phrase" && !next.head && next.determiners.includes("this")) ||
     (next?.is === "bearing" && next.means.as !== "heading") ||
     (next?.is === "phrase" && isA(next.head, "thing", "water") && text === "from");
   top.isVoid ||= !isOurs;
-}
-
-/** "The door from the Crypt" is the door to it, unlike stairs, which change their slope. */
-function isDoorFrom({ verb, top, subject, clause }: SentenceWalk): boolean {
-  return (
-    !clause.chunks.some((one) => isA(one, "preposition", "to")) &&
-    !verb &&
-    top === subject &&
-    isA(top?.head, "way", "door") &&
-    isDefinite(top!)
-  );
 }

@@ -3,12 +3,9 @@ import { isDefinite, isHollow, isThisRoom, isWay, statesOf, type Mention } from 
 import { textOf, type NounPhrase } from "../noun-phrases.js";
 import { isA, type ProseTerm } from "../terms.js";
 import { isHedged } from "./predicates.js";
-import { goesOnAboutWay } from "./spaces.js";
 import type { SentenceWalk } from "./state.js";
 
 const ABOUT = /^(?:about|for|like|as|sobre|como|über|wie|comme)$/;
-/** Water in one of these is on the map, unlike that in a bucket. */
-const BEDS = /^(?:channel|canal|ditch|hole|sump|race|millrace|dock|harbou?r|cove|inlet|lock)$/;
 /** A secret door that has one of these is there. */
 const TRACES = /^(?:outline|seams?|edges?|mechanism|ouverture|contour)$/;
 
@@ -77,16 +74,14 @@ export function relate(walk: SentenceWalk, holder: Mention, object: Mention): vo
     object.isVoid ||= isHeldBy(holder, object);
   if (role === "to" && isWay(holder) && !isWay(object)) {
     // Steps up to a dais are no way out. Whatever a way leads to is not in this room.
-    const isInner = (head?.is === "thing" && head.means !== "river") || isOwnFloor(phrase);
-    holder.isVoid ||= isInner && holder.route.length === 0;
-    holder.leadsAstray = object.isVoid = true;
-    walk.isOver = !goesOnAboutWay(walk);
+    holder.isVoid ||= (head?.is === "thing" || isOwnFloor(phrase)) && holder.route.length === 0;
+    holder.leadsAstray = object.isVoid = walk.isOver = true;
   } else if (role === "of") {
     // In "let go of" and "behind the largest of", the holder owns nothing.
     if (/^(?:verb|quality)$/.test(walk.peek(-2)?.is ?? "")) return;
     const isOwned = !holder.head && (holder.phrase.count !== null || walk.isFabric(holder.phrase));
     holder.isVoid ||= isWay(holder)
-      ? textOf(walk.peek(-1)) !== "made of" && !phrase.determiners.includes("this")
+      ? textOf(walk.peek(-1)) !== "made of"
       : phrase.determiners.length > 0 && isOwned;
   } else if (role === "in" && !head && phrase.count !== null && phrase.modifiers.length === 0) {
     // "The east door in 2" is in room 2.
@@ -94,9 +89,7 @@ export function relate(walk: SentenceWalk, holder: Mention, object: Mention): vo
   } else if (role === "in" && isWay(holder) && textOf(phrase) === "floor") {
     holder.isVoid ||= holder.head!.means === "door";
   } else if (role === "in" && !head && isA(holder.head, "thing", "water")) {
-    const isWhole = phrase.determiners.includes("this") || BEDS.test(textOf(phrase));
-    holder.isVoid ||=
-      !walk.isDetail(object) && !isWhole && !walk.verb && textOf(walk.peek(-1)) === "in";
+    holder.isVoid ||= !walk.isDetail(object) && !walk.verb && textOf(walk.peek(-1)) === "in";
   } else if (role === "in" && head?.is === "thing") {
     holder.isVoid ||= isWay(holder)
       ? holder.route.length === 0

@@ -47,13 +47,7 @@ export function roleOf(walk: SentenceWalk, phrase: NounPhrase): Mention["role"] 
     return before?.is === "word" && subject ? "object" : "subject";
   if (verb === "has" && isThisRoom(subject)) return "subject";
   // "The chief has five kobolds with him."
-  if (
-    verb === "has" &&
-    walk.isFact &&
-    (/^(?:him|her)$/.test(textOf(walk.peek(2))) ||
-      (before.is === "verb" && isA(walk.peek(1), "space", "here")))
-  )
-    return "with";
+  if (verb === "has" && walk.isFact && /^(?:him|her)$/.test(textOf(walk.peek(2)))) return "with";
   if (!verb && isThisRoom(subject) && subject!.phrase.modifiers.length === 0) return "subject";
   // "Dust covers five tables" puts them here as surely as "dust lies on five tables".
   const touch = walk.peek(isA(before, "vertical") ? -2 : -1);

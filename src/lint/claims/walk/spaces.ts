@@ -39,7 +39,7 @@ export function isHere(
   if (!walk.discourse.isFirst || /^(?:area|space|place)$/.test(head!.text)) return false;
   if (role === "subject")
     return (
-      (!walk.verb || (walk.verb === "exists" && textOf(walk.peek(-1)).startsWith("you"))) &&
+      !walk.verb &&
       walk.bearings.length === 0 &&
       walk.mentions.every((one) => one.role === "subject" && (!one.head || isThisRoom(one))) &&
       (!isA(walk.peek(1), "verb", "is", "goes") ||
@@ -105,7 +105,6 @@ export function leave(walk: SentenceWalk, space: Mention | null): void {
       (isBound || !isWay(other));
   }
   if (space) space.isVoid = true;
-  if (way && goesOnAboutWay(walk)) return;
   // Those who "flee to the hall by the east door" start from here.
   if (!way && walk.preposition === "to" && isA(walk.peek(1), "preposition", "through", "by")) {
     walk.chain = [];
@@ -113,9 +112,4 @@ export function leave(walk: SentenceWalk, space: Mention | null): void {
   }
   walk.discourse.isAdrift ||= !!space || (walk.preposition !== "to" && walk.preposition !== "from");
   walk.isOver = true;
-}
-
-/** "The gate to the heath is in the east wall." */
-export function goesOnAboutWay(walk: SentenceWalk): boolean {
-  return !walk.verb && isWay(walk.subject) && isA(walk.peek(1), "verb", "is");
 }

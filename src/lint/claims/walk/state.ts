@@ -105,9 +105,6 @@ export class SentenceWalk {
     if (role === "subject") return false;
     if (isThisRoom(mention) || this.isFabric(phrase) || isTraveller(mention)) return true;
     if (/^(?:way|path|route|left|right)$/.test(textOf(phrase))) return true;
-    // The "first" of "try the door first".
-    if (!head && phrase.modifiers.length === 0 && phrase.determiners.join() === "other")
-      return true;
     // A door "returns the visitors to" the hall.
     if (
       role === "object" &&
@@ -139,6 +136,9 @@ export class SentenceWalk {
 
   add(phrase: NounPhrase, role: Mention["role"], head = phrase.head): Mention {
     const { modifiers, isOwned } = phrase;
+    // "Its one window", at the head of a text, is the room's.
+    const isRooms =
+      this.discourse.isFirst && this.at === 0 && isWayPhrase(phrase) && phrase.count !== null;
     const mention: Mention = {
       phrase,
       head,
@@ -160,16 +160,10 @@ export class SentenceWalk {
       isPicked: false,
       isGoing: false,
       isOnTheWay: false,
+      isTried: false,
       leadsAstray: false,
       isVoid:
-        // "Its one window", at the head of a text, is the room's.
-        (isOwned &&
-          !(
-            this.discourse.isFirst &&
-            this.at === 0 &&
-            isWayPhrase(phrase) &&
-            phrase.count !== null
-          )) ||
+        (isOwned && !isRooms) ||
         this.far !== null ||
         isMark(this.peek(1), "'") ||
         modifiers.some((term) => isA(term, "word", "sham")),

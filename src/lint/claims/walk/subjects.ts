@@ -76,6 +76,7 @@ function lacksSubject([first, second, third]: readonly ProseChunk[], topic: Ment
     case "phrase":
       return (
         !first.head &&
+        // "A dozen" is a note, and "celle du nord" is one of several.
         (first.determiners.length === 0 || first.count !== null) &&
         first.modifiers.filter(({ is }) => is === "word").length ===
           (first.count === null ? 1 : 0) &&
@@ -120,9 +121,6 @@ export function takeJoint(walk: SentenceWalk, joint: ProseTerm): void {
   const next = walk.peek(1);
   if (isA(joint, "joint", "it")) return takePronoun(walk, joint);
   if (isA(joint, "joint", "which")) {
-    // "The five goblins who live downstairs" are set apart.
-    if (walk.top?.role === "object" && walk.peek(-1) === walk.top.phrase && isDefinite(walk.top))
-      walk.top.isPicked = true;
     if (!walk.verb) walk.outer ??= walk.subject ?? undefined;
     if (walk.isLoose) walk.chain = [];
     return;
@@ -166,6 +164,11 @@ function takePronoun(walk: SentenceWalk, { text }: ProseTerm): void {
   // "Takes you to room 3" and "splits it in two" stand between nothing.
   if (walk.peek(-1)?.is === "verb" && (text !== "it" || walk.subject !== undefined)) return;
   if (walk.preposition) return void (walk.chain = []);
+  const tried = text === "it" && wayJustTried(walk);
+  if (tried) {
+    walk.verb = null;
+    return walk.lead(tried);
+  }
   const { isFirst } = walk.discourse;
   const isDummy =
     text === "it" &&
@@ -173,12 +176,7 @@ function takePronoun(walk: SentenceWalk, { text }: ProseTerm): void {
       isA(walk.clause.chunks.at(-1), "space", "here") ||
       isA(walk.peek(3), "space", "here") ||
       (textOf(walk.peek(2)).startsWith("pitch") && walk.discourse.topics.length === 0));
-  const topic =
-    (text === "it" && wayJustTried(walk)) || (walk.subject ?? topicFor(walk, walk.peek(1)));
-  if (isWay(topic) && topic !== walk.subject && topic === walk.mentions.at(-1)) {
-    walk.verb = null;
-    return walk.lead(topic!);
-  }
+  const topic = walk.subject ?? topicFor(walk, walk.peek(1));
   const agrees =
     topic &&
     !/^(?:you|he|she|er|il|ils)$/.test(text) &&
@@ -192,6 +190,8 @@ function takePronoun(walk: SentenceWalk, { text }: ProseTerm): void {
 /** In "you try the door, but it is locked" and "finds that it leads to", only the door can be "it". */
 function wayJustTried(walk: SentenceWalk): Mention | undefined {
   const [way, verb, state] = [walk.mentions.at(-1), walk.peek(1), walk.peek(2)];
+  if (!way || !isWay(way) || way.role !== "object" || !isDefinite(way)) return undefined;
+  const isTried = way.isTried || isA(walk.peek(-1), "verb", "finds");
   const isOfWay = isA(verb, "verb", "goes") || (isA(verb, "verb", "is") && state?.is === "state");
-  return isOfWay && isWay(way) && way!.role === "object" && isDefinite(way!) ? way : undefined;
+  return isTried && isOfWay ? way : undefined;
 }

@@ -36,11 +36,13 @@ export function takeVerb(walk: SentenceWalk, verb: ProseTerm & { is: "verb" }): 
       walk.clause = { ...walk.clause, denial: Infinity };
       walk.subject!.isGranted = false;
     }
+    // "From the ceiling, which is 25 feet high."
     if (walk.subject && means === "is")
       walk.subject.isDescribed ||= walk.isFabric(walk.subject.phrase);
   } else if (walk.outer && (isJoined ? before?.is === "mark" : walk.verb)) {
     [walk.subject, walk.outer] = [walk.outer, undefined];
   } else if (
+    // "The pit halfway along is deep" keeps its subject.
     (before?.is === "preposition" && !before.text.endsWith("way along")) ||
     (walk.verb && !isJoined && walk.top !== walk.subject)
   )
@@ -79,7 +81,7 @@ function describe(walk: SentenceWalk, subject: Mention, verb: ProseTerm, isPerfe
     next?.is === "word" &&
     (/^(?:stand|wait|loom|hold|supp|take|are )/.test(text) ||
       /^(?:along|contre|contra)$/.test(textOf(walk.peek(2))));
-  const isRoof = /^(?:roof|ceiling|vault|dome|weight|room|chamber|hall|area)$/.test(textOf(next));
+  const isRoof = /^(?:roof|ceiling|vault|dome|weight|room|chamber|hall)$/.test(textOf(next));
   const isPicking = (means === "has" && !isRoof) || (means === "is" && isQuality && !isPlacing);
   // Those who "have deserted" or "have been through" are gone.
   const isGone = isPerfect
