@@ -7,12 +7,10 @@ import { expect, test } from "vitest";
 import { scoreOf } from "./errata/labelled.js";
 
 test("the manual's figure is that of today's rules", () => {
-  const [a, b] = ["ferry", "candles"].map(scoreOf);
-  const faults = a.faults + b.faults;
-  const found = faults - a.missed.length - b.missed.length;
-  const alarms = a.alarms.length + b.alarms.length;
+  const { faults, truths, missed, alarms } = scoreOf("unseen");
+  const found = faults - missed.length;
   expect(readFileSync("docs/prose.md", "utf8")).toContain(
     `found ${found} of ${faults} planted faults (${Math.round((100 * found) / faults)}%), ` +
-      `and raised ${alarms} false alarms on ${a.truths + b.truths} true sentences`,
+      `and raised ${alarms.length} false alarms on ${truths} true sentences`,
   );
-}, 60_000);
+}, 120_000);

@@ -76,7 +76,6 @@ function isPast(
   { pasts, headFirst }: WordTable,
 ): boolean {
   const [chunk, subject, next] = [chunks[at]!, chunks[at - 1], chunks[at + 1]];
-  // A verb that follows its noun as an adjective does has become a part of the phrase.
   // A verb that isn't known ends up in a phrase: "five goblins slept", "trabajaban aquí".
   if (chunk.is === "phrase")
     return (

@@ -138,7 +138,11 @@ export class SentenceWalk {
     const { modifiers, isOwned } = phrase;
     // "Its one window", at the head of a text, is the room's.
     const isRooms =
-      this.discourse.isFirst && this.at === 0 && isWayPhrase(phrase) && phrase.count !== null;
+      this.discourse.isFirst &&
+      this.at === 0 &&
+      isWayPhrase(phrase) &&
+      phrase.count !== null &&
+      phrase.determiners.includes("its");
     const mention: Mention = {
       phrase,
       head,
