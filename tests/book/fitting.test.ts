@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { generate } from "../../bench/generate.js";
-import { holds } from "../../src/base/geometry/box.js";
+import { centerOf, holds } from "../../src/base/geometry/box.js";
 import { cropsOf } from "../../src/book/maps/crops.js";
 import { boxOf, drawMap } from "../../src/map/draw.js";
 import { planLevels } from "../../src/plan/make-plan.js";
@@ -111,3 +111,18 @@ test("on a page's map, no label of a hall's exit stands on a room's floor", () =
   const floor = map.origin.y + 2 * map.square;
   expect(symbolsIn(map, "destination").filter(({ box }) => box.y > floor)).toEqual([]);
 });
+
+test.each([60, 200, 350])(
+  "a building's map stays large after a title and %i words",
+  async (words) => {
+    const ruler = 'mark "west" as W at 5,15; mark "east" as E at 30,15';
+    const storey = rooms(`room 40x30; door north to 2; ${ruler}`, "room 40x20");
+    const key = storey.replaceAll("Dust.", filler(400));
+    const { pages } = await book(
+      `# Inn\n\n${filler(words)}\n\n## Level 1\n\n\`\`\`map\nbuilding\n\`\`\`\n\n${key}`,
+    );
+    const texts = pages.flatMap((page) => withRole(page, /^Figure$/));
+    const [west, east] = ["W", "E"].map((letter) => texts.find(({ text }) => text === letter)!);
+    expect((centerOf(east!).x - centerOf(west!).x) / 5).toBeGreaterThan(15.5);
+  },
+);
