@@ -49,7 +49,7 @@ const KEYWORDS: Record<ClauseArgument, TokenType> = {
 const LEADING_DASH = new RegExp(`^${DASH}`);
 const SIGN = new RegExp(`^(?:\\+|${DASH})$`);
 /** After these clauses, a noun is the clause's own. */
-const NAMES_NOUN = new Set(["by", "on", "beside", "with"]);
+const NAMES_NOUN = new Set(["by", "on", "beside", "behind", "with"]);
 const ROOM_FORMS = new Set(["round", "octagonal", "polygon"]);
 
 export function classify(lexed: readonly IToken[]): ClassifiedStatement {
@@ -141,7 +141,7 @@ function findNoun(words: readonly Lexeme[]): Lexeme | null {
   const nouns = words.filter(
     ({ payload = "" }, i) =>
       isNoun(payload) &&
-      !NAMES_NOUN.has(words[i - 1]?.payload ?? "") &&
+      (payload === "light" || !NAMES_NOUN.has(words[i - 1]?.payload ?? "")) &&
       (words[i - 1]?.tokenType !== T.Measure || words[i - 2]?.payload !== "with"),
   );
   // The author's own light may share its name with a newer noun, as in `forge light`.

@@ -173,6 +173,7 @@ export const CLAUSES = {
   rows: clause("nothing", "2 rows of 4", "Sets them in rows along the room's length", "row"),
   on: clause("word", "on dais", "The feature that it stands on"),
   beside: clause("word", "beside table", "The feature that it stands next to, and faces"),
+  behind: clause("word", "behind counter", "The feature that a creature stands behind"),
   with: clause("things", "with 4 chairs", "What stands beside it, or on it"),
   image: clause(
     "text",

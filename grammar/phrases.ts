@@ -45,11 +45,13 @@ function pastArticle(words: readonly string[], at: number): number {
   return ARTICLES.has(words[at] ?? "") ? at + 1 : at;
 }
 
-/** `on the dais`, `next to the table` and `with 4 chairs`, after another feature. */
+/** `on the dais`, `next to the table` and `with 4 chairs`, after another feature or a creature. */
 const relation: PhraseFolder = (words, at) => {
   const clause = RELATIONS.get(words[at]!);
   if (!clause || words[at - 1] === "opens") return false;
-  if (!words.slice(0, at).some((word) => isOf("feature", word))) return false;
+  const isPlaced = (word: string): boolean =>
+    isOf("feature", word) || (clause !== "with" && isOf("creature", word));
+  if (!words.slice(0, at).some(isPlaced)) return false;
   const end = pastArticle(words, words[at + 1] === "to" ? at + 2 : at + 1);
   const noun = clause === "with" && words[end] === "#" ? end + 1 : end;
   const isNamed =

@@ -73,7 +73,10 @@ const feature = family("feature", {
     "radius",
   ],
 });
-const creature = family("creature", { clauses: ["at", "patrols"], text: "needed" });
+const creature = family("creature", {
+  clauses: ["at", "on", "beside", "behind", "patrols"],
+  text: "needed",
+});
 const partitionRow = family("feature", { clauses: ["from", "at", "size"] });
 const note = family("note");
 const level = family("level", { scopes: ["level"] });

@@ -292,6 +292,11 @@ export interface Creature {
   /** The room, hall or spot whose block says it. */
   readonly room: Room;
   readonly placement: Placement;
+  /** The feature of its room that places it instead. */
+  readonly landmark: {
+    readonly relation: "on" | "beside" | "behind";
+    readonly kind: ThingKind;
+  } | null;
   /** In order, each with where it is named. */
   readonly patrols: readonly { readonly room: Room; readonly span: Span }[];
   readonly statement: Statement;

@@ -3,6 +3,7 @@ import { LIMITS } from "../base/limits.js";
 import type { Folder } from "../host/folder.js";
 import type { Document } from "../syntax/document.js";
 import { connect, fillRooms } from "./contents.js";
+import { checkLandmarks } from "./creatures.js";
 import { reportLoss, type ResolveContext, type LevelDraft } from "./context.js";
 import type { Dungeon } from "./dungeon.js";
 import { readEntries } from "./entries.js";
@@ -37,6 +38,7 @@ export function resolveDungeon(document: Document, folder: Folder, faults: Fault
   placeRooms(context, writtenRooms);
   const connections = connect(context, fillRooms(context, writtenRooms, folder));
   addRivers(context);
+  checkLandmarks(context);
   if (hasTooManyCopies(context)) return refused(document);
   const references = resolveReferences(context, levels);
   const { rooms } = context;

@@ -7,6 +7,7 @@ import { pointOnLevel } from "../layout/turned.js";
 import type { Creature, Level, Room } from "../model/dungeon.js";
 import { roundOf, wayBetween, type PatrolStep } from "../model/patrols.js";
 import { hostOf } from "../model/rooms.js";
+import { placeByLandmark } from "./landmarks.js";
 
 export interface MapCreature extends Pick<Creature, "kind" | "name" | "count"> {
   /** Stands for its name where that won't fit; null in a room where it surely will. */
@@ -53,8 +54,8 @@ export const keysOfCreatures = oncePer((level: Level): ReadonlyMap<string, strin
 });
 
 /** Whether its name fits is known only once the map is drawn, at some scale. */
-function mayNeedKey({ name, room, placement }: Creature): boolean {
-  return room.site.kind === "shapes" && placement.kind === "free" && name.length > 3;
+function mayNeedKey({ name, room, placement, landmark }: Creature): boolean {
+  return room.site.kind === "shapes" && placement.kind === "free" && !landmark && name.length > 3;
 }
 
 export function recordCreature(creature: Creature, layout: Layout): MapCreature {
@@ -64,7 +65,9 @@ export function recordCreature(creature: Creature, layout: Layout): MapCreature 
 }
 
 /** The middle of its square. */
-export function placeOfCreature({ room, placement }: Creature, layout: Layout): Point | null {
+export function placeOfCreature(creature: Creature, layout: Layout): Point | null {
+  if (creature.landmark) return placeByLandmark(creature, layout);
+  const { room, placement } = creature;
   const host = hostOf(room);
   const placed = layout.rooms.get(host.id);
   if (placement.kind === "points") {

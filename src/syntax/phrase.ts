@@ -95,6 +95,7 @@ export interface Phrase {
   readonly corners?: "in a corner" | "in the corners" | "in the alcoves";
   readonly on?: FeatureKind;
   readonly beside?: FeatureKind;
+  readonly behind?: FeatureKind;
   readonly with?: { readonly noun: FeatureKind; readonly count: number | null };
   /** The count of `with` is for each copy. */
   readonly each?: true;

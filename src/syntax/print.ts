@@ -166,6 +166,7 @@ function placing(phrase: Phrase, units: Units): PrintedWords {
     phrase.corners,
     clause("on", phrase.on),
     clause("beside", phrase.beside),
+    clause("behind", phrase.behind),
     !isFalling(phrase) && clause("facing", phrase.facing),
     !(phrase.code?.up && phrase.code.down) && clause("arrives", phrase.arrives, printArrival),
   ];

@@ -79,6 +79,10 @@ const ADVICE = [
     `${rest} around`,
   ]),
   when(
+    String.raw`(?<=^(?:monster|npc)s?\s.*)\b(?:under|beneath|underneath|above|inside)\s+(?:the|an?)\s+([a-z]+)$`,
+    ([noun], rest) => ["Seen from above, its token is `on` it.", `${rest} on the ${noun}`],
+  ),
+  when(
     String.raw`,?\s*\b(?:hidden\s+)?(behind|under|beneath|underneath|above|opposite|between|flanking|in front of)\s+(?:the|an?)\s+([a-z]+)`,
     ([word, noun], rest) => [
       `To show it ${word} the ${noun}, give both a place with \`at\`; or leave that to the prose.`,
@@ -188,7 +192,7 @@ const ADVICE = [
   when(
     String.raw`(?<=^(?:monster|npc)s?\s.*)\b(?:in|on|by|near|beside|behind|under|at)\s+(?:the|an?)\s+(?!north|east|south|west|middle|cent)[a-z]+$`,
     (_, rest) => [
-      "A token stands at a point, a wall or a corner, such as `at 10,5` or `at north`; or by the room's number.",
+      "A token stands `on`, `beside` or `behind` a feature, or at a place such as `at 10,5` or `at north`; or by the room's number.",
       rest,
     ],
   ),

@@ -19,7 +19,12 @@ const CHECKS: Record<NounRow["family"], (builder: StatementBuilder) => void> = {
   exit: checkExit,
   way: checkWay,
   feature: checkFeature,
-  creature: checkCreature,
+  creature(builder) {
+    exclusive(builder, "behind", "at", "anchor", "on", "beside");
+    exclusive(builder, "beside", "at", "anchor", "on");
+    exclusive(builder, "on", "at", "anchor");
+    checkCreature(builder);
+  },
   note: () => {},
   level: checkLevel,
 };

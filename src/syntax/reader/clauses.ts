@@ -53,6 +53,7 @@ export const READERS: Record<Exclude<Clause, "around" | "rows">, ClauseReader> =
   count: (builder, part) => builder.set("count", readCountOf(numeralOf(builder, part)), part),
   on: readNeighbour,
   beside: readNeighbour,
+  behind: readNeighbour,
   with: readCompanion,
   image: (builder, part) =>
     builder.set("image", expect(builder, part, "text").text, valueRange(part)),

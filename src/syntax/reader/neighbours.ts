@@ -1,4 +1,4 @@
-/* One feature placed by another: `throne on the dais`, `anvil beside the forge`, `table with 4 chairs`. */
+/* What is placed by a feature: `throne on the dais`, `table with 4 chairs`, `npc "Maud" behind the bar`. */
 import type { ParsedPart } from "../../../grammar/parser.js";
 import { FEATURE_KINDS, type FeatureKind } from "../../../grammar/vocabulary.js";
 import { isOneOf } from "../../../grammar/words.js";
@@ -14,14 +14,15 @@ function featureOf(builder: StatementBuilder, part: ParsedPart, word = ""): Feat
     word !== builder.noun
   )
     return word;
-  const hint = `Name another feature of the room, as in ${cite(`${builder.noun} ${part.keyword} table`)}, or give a place: \`at north\`.`;
+  const example = `${builder.row.family === "creature" ? builder.row.example : builder.noun} ${part.keyword} table`;
+  const hint = `Name another feature of the room, as in ${cite(example)}, or give a place: \`at north\`.`;
   throw syntaxError(part, `${builder.name} can't be placed ${cite(builder.textAt(part))}.`, hint);
 }
 
 export function readNeighbour(builder: StatementBuilder, part: ParsedPart): void {
   const { value } = part;
   const kind = featureOf(builder, part, value.type === "word" ? value.word : "");
-  builder.set(part.keyword === "on" ? "on" : "beside", kind, part);
+  builder.set(part.keyword as "on" | "beside" | "behind", kind, part);
 }
 
 /** Only what belongs with it: of any two others, it is in doubt which the statement's other words describe. */
