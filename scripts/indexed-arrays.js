@@ -69,10 +69,11 @@ function withIndexedLoops(code) {
     ForOfStatement({ start, await: isAsync, left, right, body }) {
       if (isAsync || left.type !== "VariableDeclaration" || !canMove(left.declarations[0].id))
         return;
-      const test = "__t===null?__i<__s.length:!(__i=__t.next()).done";
-      const item = `${textOf(left)}=__t===null?__s[__i++]:__i.value`;
-      edit(start, right.start, "for(let __s=(");
-      edit(right.end, body.start, `),__t=__iteratorOf(__s),__i=0;${test};){${item};`);
+      // The minifier uses names of up to three characters, `__t` among them, so these have four.
+      const test = "__it===null?__ix<__of.length:!(__ix=__it.next()).done";
+      const item = `${textOf(left)}=__it===null?__of[__ix++]:__ix.value`;
+      edit(start, right.start, "for(let __of=(");
+      edit(right.end, body.start, `),__it=__iteratorOf(__of),__ix=0;${test};){${item};`);
       edit(body.end, body.end, "}");
     },
   }));

@@ -15,6 +15,7 @@ test.each([
   "a:for(const x of[1,2,3])for(const y of[1,2]){if(y>x)continue a;if(x>2)break a;out.push(y)}",
   'for(const x of"k"in{}?[1]:[2])if(x)for(var y of[x])out.push(y);else out.push(0)',
   "for(const x of[1]){const x=2;out.push(x)}",
+  "const __t=1,__s=2,__i=3;for(const x of[0])out.push(x,__t,__s,__i)",
   "function*g(){for(const x of[1,2])yield x}const[a,b,c]=g();out.push(a,b,c)",
   "function*g(){for(let i=0;;i++)out.push(i),yield i}const[,b]=g();out.push(b)",
   'const[a=5,,[b,c],{length:d}]=[void 0,0,new Set([1,2]),"ab"];out.push(a,b,c,d)',
