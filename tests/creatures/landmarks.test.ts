@@ -60,6 +60,22 @@ test("it follows a turned room", () => {
   expect(distance(plan!.rooms[0]!.room.creatures[0]!.at!, statue)).toBeLessThan(1.5);
 });
 
+test.each([30, 45, 90, 180])("in a room turned %i, a bar still has a back and a front", (angle) => {
+  const block = `room 40x40 turned ${angle}; bar along north; npc "Hob" behind the bar; npc "Gus" at the bar`;
+  const [plan] = plansOf(rooms(block));
+  const { room, box } = plan!.rooms[0]!;
+  const [hob, gus] = room.creatures.map(({ at }) => at!);
+  const bar = centerOf(plan!.things[0]!.boxes[0]!);
+  expect(distance(hob!, bar)).toBeCloseTo(1);
+  expect(distance(hob!, gus!)).toBeCloseTo(2);
+  expect(distance(hob!, centerOf(box))).toBeGreaterThan(distance(gus!, centerOf(box)) + 1.5);
+});
+
+test("a pool that bends has its swimmer in the water", () => {
+  const { x, y } = placeIn('water polygon 0,0 30,0 30,5 5,5 5,30 0,30; npc "Nix" in the water');
+  expect(Math.min(x, y)).toBeLessThan(1);
+});
+
 test("a feature that the room lacks is an error", () => {
   const { findings } = analysed(rooms('room; npc "Hob" behind the bar'));
   expect(findings.map(({ message }) => message)).toEqual(["There is no `counter` in room 1."]);
