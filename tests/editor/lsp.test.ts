@@ -127,6 +127,10 @@ describe("completion", () => {
     ["door north to ‸", '"Deep Vault"', 'door north to "Deep Vault"'],
     ['door north to "Deep V‸"', "Deep Vault", 'door north to "Deep Vault"'],
     ['door locked "ir‸', "iron key", 'door locked "iron key"'],
+    ['altar; npc "Maud" behind the ‸', "altar", 'altar; npc "Maud" behind the altar'],
+    ['pool; monster "eel" in w‸', "water", 'pool; monster "eel" in water'],
+    ['altar; npc "Maud" next to ‸', "altar", 'altar; npc "Maud" next to altar'],
+    ['altar; npc "Maud" at ‸', "north", 'altar; npc "Maud" at north'],
     ["door north // ignore dan‸", "dangling-exit", "door north // ignore dangling-exit"],
   ])("%s offers %s", async (typed, label, result) => {
     const buffer = await edit(`## Level 1\n${rooms(typed)}${VAULT}`);
@@ -151,6 +155,7 @@ describe("completion", () => {
     const labels = async (text: string) =>
       (await (await edit(text)).ask("completion")).map((offer: any) => offer.label);
     expect(await labels(rooms("door opens ‸"))).toEqual(["in", "out"]);
+    expect(await labels(rooms('2 urns; trap; npc "Maud" beside ‸', "altar"))).toEqual(["urn"]);
     expect(await labels(rooms("pit 10 ‸"))).not.toContain("vaulted");
     expect(await labels(`${rooms("room")}The door ‸`)).toEqual([]);
   });

@@ -1,4 +1,5 @@
 import { CompletionItemKind as Kind } from "vscode-languageserver";
+import { RELATIONS } from "../../../grammar/everyday.js";
 import {
   ANCHORS,
   COMPASS_POINTS,
@@ -11,7 +12,9 @@ import {
 import { compassPointOf, isAdjective, isClause } from "../../../grammar/words.js";
 import { RULES } from "../../lint/registry.js";
 import { lightsOf } from "../../model/details.js";
+import { hostOf } from "../../model/rooms.js";
 import type { TrapdoorWay } from "../../syntax/phrase.js";
+import { isLandmark } from "../../syntax/reader/neighbours.js";
 import { explainTrapdoor, trapdoorCode } from "../../syntax/trapdoor-code.js";
 import { levelAt, sectionAt, type Cursor } from "./cursor.js";
 import { nounIn, wordsIn } from "./meanings.js";
@@ -104,6 +107,7 @@ function suggestionsAfter(noun: Noun, words: readonly string[], cursor: Cursor):
   const last = words.at(-1)!;
   const values = (list: readonly string[]): Suggestion[] => wordSuggestions(list, Kind.EnumMember);
   if (last === "to" && words.includes("from")) return values(ANCHORS);
+  if (family === "creature" && wantsFeature(words)) return values(featuresAt(cursor));
   if (wantsRoom(words)) {
     const termini = last === "to" ? values(["outside", "unexplored", "nowhere"]) : [];
     return [
@@ -143,6 +147,21 @@ function wantsRoom(words: readonly string[]): boolean {
   const last = words.at(-1);
   if (words.findLast((word) => isClause(word)) === "patrols") return true;
   return last === "to" || last === "as" || (last === "in" && words.includes("spot"));
+}
+
+/** After `behind` or `next to the`, but not after a bare `at`, which more often takes a wall. */
+function wantsFeature(words: readonly string[]): boolean {
+  const last = words.findLast((word) => !["the", "a", "an", "to"].includes(word))!;
+  return last === "behind" || (RELATIONS.has(last) && words.at(-1) !== "at");
+}
+
+/** The kinds that a creature of this entry can stand by. */
+function featuresAt(cursor: Cursor): string[] {
+  const section = sectionAt(cursor);
+  const kinds = cursor.analysis.dungeon.rooms
+    .filter(({ entry }) => entry.section === section)
+    .flatMap((room) => hostOf(room).things.map(({ kind }) => kind));
+  return [...new Set(kinds)].filter(isLandmark);
 }
 
 /** What can stand in quotes next. */

@@ -6,14 +6,15 @@ import type { StatementBuilder } from "./builder.js";
 import { isPlural, readCountOf, traitsOfNoun } from "./counts.js";
 import { cite, syntaxError } from "./faults.js";
 
+/** Whether something may be placed by a thing of this kind. */
+export function isLandmark(word: string): word is FeatureKind {
+  return (
+    isOneOf(FEATURE_KINDS, word) && !traitsOfNoun(word).gmOnly && !traitsOfNoun(word).partition
+  );
+}
+
 function featureOf(builder: StatementBuilder, part: ParsedPart, word = ""): FeatureKind {
-  if (
-    isOneOf(FEATURE_KINDS, word) &&
-    !traitsOfNoun(word).gmOnly &&
-    !traitsOfNoun(word).partition &&
-    word !== builder.noun
-  )
-    return word;
+  if (isLandmark(word) && word !== builder.noun) return word;
   const example = `${builder.row.family === "creature" ? builder.row.example : builder.noun} ${part.keyword} table`;
   const hint = `Name another feature of the room, as in ${cite(example)}, or give a place: \`at north\`.`;
   throw syntaxError(part, `${builder.name} can't be placed ${cite(builder.textAt(part))}.`, hint);
