@@ -51,6 +51,8 @@ export interface Traits {
   readonly hung?: boolean;
   /** With no count, `along` stretches one of it from end to end of the wall. */
   readonly runs?: boolean;
+  /** One must get at its front, so unplaced things leave the floor there free if they can. */
+  readonly approached?: boolean;
   /** Along a wall, it leaves space to stand behind it. */
   readonly aisle?: boolean;
   /** With no place, it floats on the room's water, or juts into it from the bank. */

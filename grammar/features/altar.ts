@@ -8,6 +8,7 @@ export const altar: Feature = {
   order: 30,
   size: [1, 1],
   habit: "head",
+  approached: true,
   standsOn: ["platform"],
   turn: "across",
   sample: 1.2,

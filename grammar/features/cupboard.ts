@@ -9,6 +9,7 @@ export const cupboard: Feature = {
   order: 132,
   size: [1, 1],
   habit: "wall",
+  approached: true,
   turn: "across",
   sample: 1.2,
   /** A case with its two doors ajar. */

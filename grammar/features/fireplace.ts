@@ -9,6 +9,7 @@ export const fireplace: Feature = {
   order: 151,
   size: [2, 1],
   habit: "wall",
+  approached: true,
   holdsLight: true,
   turn: "across",
   sample: 1.5,

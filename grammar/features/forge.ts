@@ -9,6 +9,7 @@ export const forge: Feature = {
   order: 152,
   size: [2, 1],
   habit: "wall",
+  approached: true,
   holdsLight: true,
   turn: "across",
   sample: 1.6,

@@ -7,6 +7,7 @@ export const throne: Feature = {
   order: 80,
   size: [1, 1],
   habit: "head",
+  approached: true,
   standsOn: ["platform"],
   turn: "facing",
   draw(b) {

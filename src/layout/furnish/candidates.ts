@@ -13,6 +13,7 @@ export const COST = {
   taken: 1000,
   door: 400,
   overDoor: 120,
+  front: 28,
   label: 24,
   approach: 6,
   neighbour: 3,
@@ -66,6 +67,7 @@ export function costOf(
   const doors = space.blocksDoor(box) ? inDoorway : space.crowdsDoor(box) ? COST.approach : 0;
   return (
     (covering ? Math.min(doors, COST.approach) : doors) +
+    (!covering && !item.overhead && space.blocksFront(box) ? COST.front : 0) +
     (central || (item.isHost && habit === "open") ? 0 : COST.label) *
       Math.min(2, commonArea(space.label, box)) ** 2 +
     habitCost(space, item, box, habit)

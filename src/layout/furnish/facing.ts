@@ -43,6 +43,11 @@ export function footOf(item: Furnishing, box: Box, footprint: Footprint): Box | 
   return moveBox(box, HEADINGS[OPPOSITE[facingOf(item, [box], footprint)]]);
 }
 
+/** The ground from which one tends a fire or opens a cupboard. */
+export function groundBefore(item: Furnishing, box: Box, footprint: Footprint): Box {
+  return moveBox(box, HEADINGS[facingOf(item, [box], footprint)]);
+}
+
 /**
  * Where the copies don't all face one way: a chair faces the table beside it, and a copy at another
  * wall turns its back to that one. Like `facingOf`, it depends on boxes alone.

@@ -6,7 +6,7 @@ import { floorOf, liesOn, meetsFloor } from "../shapes/floor.js";
 import type { Footprint } from "../shapes/footprint.js";
 import { around } from "./around.js";
 import { plainBand } from "./bands.js";
-import { footOf } from "./facing.js";
+import { footOf, groundBefore } from "./facing.js";
 import { placeFree } from "./free.js";
 import {
   isFixture,
@@ -58,6 +58,10 @@ function placeFixed(space: FloorSpace, items: readonly Furnishing[], placed: Pla
     takeAll(space, items[i]!, boxes);
   };
   for (const i of waiting) put(i, statedBoxes(space.footprint, items[i]!));
+  for (const [i, item] of items.entries()) {
+    const box = traitsOf(item).approached && isFixture(item) && placed[i]?.[0];
+    if (box) space.keepFront(groundBefore(item, box, space.footprint));
+  }
   // Runs take no notice of these: they are never pinned, and must not change when stairs are.
   const feet = items
     .flatMap((item, i) => (placed[i]?.[0] && footOf(item, placed[i][0], space.footprint)) ?? [])

@@ -45,6 +45,7 @@ export class FloorSpace {
   readonly label: Box;
   /** The square inside each opening, and the one beyond that. */
   readonly #aprons: { near: Box; far: Box }[];
+  readonly #fronts: Box[] = [];
   readonly #taken = new BoxIndex<Box>([], (box) => box);
 
   constructor(
@@ -83,6 +84,15 @@ export class FloorSpace {
   keepClear(box: Box): void {
     if (this.#aprons.length < this.doorways.length + MOST_CLEARED)
       this.#aprons.push({ near: box, far: box });
+  }
+
+  /** Things would rather keep off it, but for those that belong there, such as a chair by the fire. */
+  keepFront(box: Box): void {
+    if (this.#fronts.length < MOST_CLEARED) this.#fronts.push(box);
+  }
+
+  blocksFront(box: Box): boolean {
+    return this.#fronts.some((front) => overlaps(front, box));
   }
 
   isTaken(box: Box): boolean {
