@@ -52,10 +52,14 @@ export function placeFree(
     return item.size.width * item.size.height + (traitsOf(item).surface === "platform" ? 0.5 : 0);
   };
   const hosts = new Set(items.flatMap((item) => supportsOf(item).slice(0, 1)));
+  const placedKinds = new Set<string | null>(
+    items.filter((_, i) => placed[i]).map(({ kind }) => kind),
+  );
   // Those that were told where to go are first, and then those that need space round them.
   const rankOf = ([first]: readonly number[]): number => {
     const { placement, kind } = items[first!]!;
-    return "near" in placement && placement.near ? 2 : Number(hosts.has(kind));
+    const isByPlaced = placement.kind === "group" && placedKinds.has(placement.beside);
+    return isByPlaced || ("near" in placement && placement.near) ? 2 : Number(hosts.has(kind));
   };
   const bySize = [...sets.values()].sort((a, b) => rankOf(b) - rankOf(a) || bulkOf(b) - bulkOf(a));
   let moorings = 0;
