@@ -76,7 +76,8 @@ export class BandSite {
   #lake(): BandEnd | undefined {
     const { items, footprints } = this.builder;
     const lake = lakeFor(items[this.room]!, this.item);
-    const box = lake && statedBoxes(footprints[this.room]!.upright, settled(lake))?.[0];
+    const { upright } = footprints[this.room]!;
+    const box = lake && statedBoxes(upright, settled(lake, items[this.room]!, upright))?.[0];
     return box && { at: centerOf(box), inward: null, width: this.width };
   }
 

@@ -15,8 +15,13 @@ export function joinBands(builder: LevelBuilder, room: number): Furnishing[] {
   if (!items.some(({ band }) => band)) return items;
   const river = items.find((item) => item.kind === "river" && endsHere(builder, room, item));
   const lake = river && lakeFor(items, river);
+  const { upright } = builder.footprints[room]!;
   const laid = items.map((item) =>
-    item.band ? lay(builder, room, item, item.band) : item === lake ? settled(item) : item,
+    item.band
+      ? lay(builder, room, item, item.band)
+      : item === lake
+        ? settled(item, items, upright)
+        : item,
   );
   return laid.map((item, i) => (traitsOf(item).inStream ? inRiver(item, i, laid) : item));
 }

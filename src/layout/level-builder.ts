@@ -12,6 +12,7 @@ import {
 } from "./facts.js";
 import { finishLevel, type FinishedLevel } from "./finish.js";
 import { itemOf, itemOfSpot, type Furnishing } from "./furnish/item.js";
+import { movedAside } from "./furnish/rivers.js";
 import type { Doorway } from "./furnish/space.js";
 import { joinBands } from "./join-bands.js";
 import { arrange, type LevelArrangement } from "./place/arrange.js";
@@ -50,8 +51,8 @@ export class LevelBuilder {
     this.pinned = facts.rooms.some(({ at }) => at);
     const spots = groupBy(level.rooms, ({ site }) => site.kind === "spot" && site.host);
     this.spots = rooms.map((room) => spots.get(room) ?? []);
-    this.items = rooms.map(({ things }, i) =>
-      things.map(itemOf).concat(this.spots[i]!.map(itemOfSpot)),
+    this.items = rooms.map((room, i) =>
+      itemsOf(room, this.footprints[i]!.upright).concat(this.spots[i]!.map(itemOfSpot)),
     );
   }
 
@@ -93,4 +94,11 @@ export class LevelBuilder {
     const key = this.#key + JSON.stringify([this.shift, this.items]);
     return this.memo.recall("finished", key, () => finishLevel(this, this.memo));
   }
+}
+
+function itemsOf({ things }: Room, footprint: Footprint): Furnishing[] {
+  return things.map(itemOf).map((item, i, all) => {
+    const tookMiddle = things[i]!.placement.kind === "free" && item.placement.kind === "anchor";
+    return tookMiddle && item.kind === "water" ? movedAside(item, all, footprint) : item;
+  });
 }

@@ -1,20 +1,66 @@
 /* A river may end in a lake, and have waterfalls in it. */
-import { boxAround, centerOf, cornersOf } from "../../base/geometry/box.js";
+import {
+  boxAround,
+  centerOf,
+  cornersOf,
+  holds,
+  moveBox,
+  overlaps,
+  type Box,
+} from "../../base/geometry/box.js";
 import { directionAlong } from "../../base/geometry/compass.js";
 import { stationsOn, type Station } from "../../base/geometry/line.js";
 import { add, distance, times, type Point } from "../../base/geometry/point.js";
 import { contains } from "../../base/geometry/region.js";
+import type { Footprint } from "../shapes/footprint.js";
+import { fixedBoxes } from "./furnish.js";
 import { traitsOf, type Furnishing } from "./item.js";
+import { anchored } from "./patterns.js";
+
+/** Of half a square: how far a lake may move on each axis. */
+const MOST_STEPS = 8;
 
 export function lakeFor(items: readonly Furnishing[], river: Furnishing): Furnishing | undefined {
   return items.find(({ kind, round }) => kind === "water" && round <= river.round);
 }
 
 /** A lake with no place lies in the middle, where its river can find it. */
-export function settled(lake: Furnishing): Furnishing {
+export function settled(
+  lake: Furnishing,
+  items: readonly Furnishing[],
+  footprint: Footprint,
+): Furnishing {
   return lake.placement.kind === "free"
-    ? { ...lake, placement: { kind: "anchor", anchor: "center" } }
+    ? movedAside({ ...lake, placement: { kind: "anchor", anchor: "center" } }, items, footprint)
     : lake;
+}
+
+/**
+ * A lake that took the middle moves off what the author placed, by as little as will do. It still
+ * covers the middle, where a river that runs through the room meets it.
+ */
+export function movedAside(
+  lake: Furnishing,
+  items: readonly Furnishing[],
+  footprint: Footprint,
+): Furnishing {
+  const onLand = items.filter((item) => {
+    const { surface, inWater, inStream } = traitsOf(item);
+    return item.round <= lake.round && !surface && !inWater && !inStream && !item.overhead;
+  });
+  const fixtures = fixedBoxes(footprint, onLand);
+  const isClear = (box: Box): boolean => !fixtures.some((other) => overlaps(other, box));
+  const middle = anchored(footprint, lake.size, "center");
+  if (isClear(middle)) return lake;
+  const stepsIn = (length: number): number[] => {
+    const most = Math.max(0, Math.min(MOST_STEPS, Math.ceil(length) - 2));
+    return Array.from({ length: 2 * most + 1 }, (_, i) => (i - most) / 2);
+  };
+  const box = stepsIn(middle.width)
+    .flatMap((x) => stepsIn(middle.height).map((y) => moveBox(middle, { x, y })))
+    .sort((a, b) => distance(a, middle) - distance(b, middle))
+    .find((one) => holds(footprint.box, one) && isClear(one));
+  return box ? { ...lake, placement: { kind: "points", points: [{ x: box.x, y: box.y }] } } : lake;
 }
 
 /** A waterfall with no place goes where the river leaves a ledge, or else well upstream. */
