@@ -40,7 +40,7 @@ export function drawCreatures(scene: Scene, canvas: Canvas, requests: LabelReque
       requests.signs.push({
         subject: scene.box(boxAround(creature.at, { width: 1, height: 1 })),
         floor: floor.length > 0 ? scene.region(floor) : null,
-        slack: Math.max(1.5 * pen.square, 4.5 * pen.text),
+        slack: creature.isBehind ? pen.square : Math.max(1.5 * pen.square, 4.5 * pen.text),
         draw: (most) => token(creature, room.id, pen, most),
       });
     }

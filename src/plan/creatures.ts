@@ -14,6 +14,8 @@ export interface MapCreature extends Pick<Creature, "kind" | "name" | "count"> {
   readonly key: string | null;
   /** Where the author put it, if it has a place to scale. */
   readonly at: Point | null;
+  /** Its token must not stray to the other side of the feature that it stands behind. */
+  readonly isBehind: boolean;
 }
 
 /** A way out of one room, and into the next. */
@@ -61,7 +63,8 @@ function mayNeedKey({ name, room, placement, landmark }: Creature): boolean {
 export function recordCreature(creature: Creature, layout: Layout): MapCreature {
   const { kind, name, count, room } = creature;
   const key = keysOfCreatures(room.level).get(name) ?? null;
-  return { kind, name, count, key, at: placeOfCreature(creature, layout) };
+  const isBehind = creature.landmark?.relation === "behind";
+  return { kind, name, count, key, at: placeOfCreature(creature, layout), isBehind };
 }
 
 /** The middle of its square. */

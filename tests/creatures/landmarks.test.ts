@@ -4,7 +4,7 @@ import { centerOf } from "../../src/base/geometry/box.js";
 import { distance } from "../../src/base/geometry/point.js";
 import { printStatement } from "../../src/syntax/print.js";
 import { readStatement } from "../../src/syntax/reader/read.js";
-import { plansOf } from "../map/drawn.js";
+import { plansOf, sheetOf, symbolsIn } from "../map/drawn.js";
 import { FEET } from "../statements/support.js";
 import { analysed, built, codes, rooms } from "../support/dungeon.js";
 
@@ -69,6 +69,13 @@ test.each([30, 45, 90, 180])("in a room turned %i, a bar still has a back and a 
   expect(distance(hob!, bar)).toBeCloseTo(1);
   expect(distance(hob!, gus!)).toBeCloseTo(2);
   expect(distance(hob!, centerOf(box))).toBeGreaterThan(distance(gus!, centerOf(box)) + 1.5);
+});
+
+test("a name that won't fit behind a bar doesn't stray in front of it", () => {
+  const sheet = sheetOf(rooms('room 40x30 turned 45; bar along north; npc "Hob" behind the bar'));
+  const [hob, bar] = ["npc", "counter"].map((symbol) => centerOf(symbolsIn(sheet, symbol)[0]!.box));
+  // The bar runs from north-west to south-east, with its back to the north-east.
+  expect(hob!.x - hob!.y).toBeGreaterThan(bar!.x - bar!.y);
 });
 
 test("a pool that bends has its swimmer in the water", () => {
