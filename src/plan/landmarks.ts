@@ -46,8 +46,19 @@ export function placeByLandmark(creature: Creature, layout: Layout): Point | nul
   return places[0]?.point ?? turn(middle);
 }
 
+interface UprightCopy {
+  readonly box: Box;
+  readonly outline: Region | null;
+  /** Takes a point of it to its place on the level. */
+  readonly turn: (point: Point) => Point;
+}
+
 /** A copy as it is before it is turned about its middle, which is when its `facing` holds. */
-function uprightCopy(thing: Thing, { boxes, band, turned }: PlacedThing, copy: number) {
+function uprightCopy(
+  thing: Thing,
+  { boxes, band, turned }: PlacedThing,
+  copy: number,
+): UprightCopy {
   const middle = centerOf(boxes[copy]!);
   const box = turned ? boxAround(middle, turned.size) : boxes[copy]!;
   const ring = band?.outline ?? thing.polygon;
@@ -57,7 +68,11 @@ function uprightCopy(thing: Thing, { boxes, band, turned }: PlacedThing, copy: n
 }
 
 /** Whether furniture stands at a point of the level. */
-function takenIn(room: RoomFrame, things: readonly Thing[], layout: Layout) {
+function takenIn(
+  room: RoomFrame,
+  things: readonly Thing[],
+  layout: Layout,
+): (point: Point) => boolean {
   const boxes = things
     .filter(({ kind }) => !THINGS[kind].covering && !THINGS[kind].surface)
     .flatMap(({ id }) => layout.things.get(id) ?? [])

@@ -24,6 +24,8 @@ export interface MarkedText {
 
 /** A number such as B3 names a room without the word "room". */
 const LETTERED = /\b[A-Z]{1,2}\d{1,3}[a-z]?\b/g;
+const COUNTED = /(?:\d|two|three|four|five|six|seven|eight|nine|ten) $/i;
+const LONGEST_COUNT = "three ".length;
 
 export function markedText(inlines: readonly Inline[], entry: Entry, dungeon: Dungeon): MarkedText {
   const marks = new Map<number, RoomMark>();
@@ -50,8 +52,7 @@ export function markedText(inlines: readonly Inline[], entry: Entry, dungeon: Du
       const room = inline.through ? undefined : dungeon.references.get(inline)?.room;
       const label = inline.form !== "plain" && inline.children ? words : undefined;
       // "Five [[Ash Hound|ash hounds]]" links to a stat block, and names no place.
-      const isCounted =
-        !room && /(?:\d|two|three|four|five|six|seven|eight|nine|ten) $/i.test(text);
+      const isCounted = !room && COUNTED.test(text.slice(-LONGEST_COUNT));
       text += isCounted
         ? words
         : sign(text.length, { room, length: words.length, span: inline.span, label });
