@@ -10,7 +10,7 @@ export interface Frame extends Size {
   readonly items: readonly Item[];
 }
 
-export type Item = Path | Lines | TextRun | PictureItem | Group | Hotspot;
+export type Item = Path | Scatter | TextRun | PictureItem | Group | Hotspot;
 
 /** `#rrggbb`. */
 export type Colour = string;
@@ -41,10 +41,24 @@ export interface Path extends Paint {
   readonly segments: readonly PathSegment[];
 }
 
-/** Separate straight strokes: x1, y1, x2, y2 for each. Hatching has millions, and segments would choke the collector. */
-export interface Lines {
-  readonly type: "lines";
-  readonly ends: readonly number[];
+/** Small drawings of straight strokes, in whole units. Packed, since they cross between threads with each map. */
+export interface Motifs {
+  /** Letters that no other set has. */
+  readonly name: string;
+  /** Each stroke's x1, y1, x2, y2. */
+  readonly ends: Int8Array;
+  /** Where in `ends` each motif starts, and where the last one stops. */
+  readonly starts: Uint16Array;
+}
+
+/** Motifs in many places, as in hatching. A writer spells each motif once. */
+export interface Scatter {
+  readonly type: "scatter";
+  readonly motifs: Motifs;
+  /** How many points the motifs' unit is. */
+  readonly unit: number;
+  /** For each place: which motif, then x and y in whole units. */
+  readonly places: readonly number[];
   readonly stroke: Stroke;
 }
 
@@ -129,6 +143,7 @@ export type Cue =
   /** The font and the glyphs of a run, or the outlines that make its halo. */
   | { readonly type: "glyphs" | "outlines"; readonly run: TextRun }
   | { readonly type: "image"; readonly image: Image }
+  | { readonly type: "motifs"; readonly motifs: Motifs }
   | { readonly type: "opacity"; readonly opacity: number }
   | { readonly type: "mark"; readonly tag: StructureTag }
   | { readonly type: "unmark" }

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { generate } from "../../bench/generate.js";
 import { grow, holds } from "../../src/base/geometry/box.js";
 import type { Item, PathSegment } from "../../src/graphics/frame.js";
+import { strokesOf } from "../../src/graphics/motifs.js";
 import { toSvg } from "../../src/graphics/writers/svg.js";
 import { boxOf, drawMap, drawSheet, squareFor, THEME } from "../../src/map/draw.js";
 import type { Plan } from "../../src/plan/plan.js";
@@ -26,10 +27,16 @@ function strokesIn(frame: ReturnType<typeof drawMap>, layer?: string) {
 }
 
 function segmentsOf(item: Item): readonly PathSegment[] {
-  if (item.type !== "lines") return item.type === "path" ? item.segments : [];
-  return item.ends.flatMap((x, i) =>
-    i % 2 ? [] : [[i % 4 ? "L" : "M", x, item.ends[i + 1]] as const],
-  );
+  if (item.type !== "scatter") return item.type === "path" ? item.segments : [];
+  const { motifs, places, unit } = item;
+  const strokes = strokesOf(motifs);
+  const segments: PathSegment[] = [];
+  for (let i = 0; i < places.length; i += 3) {
+    const [ends, x, y] = [strokes[places[i]], places[i + 1], places[i + 2]];
+    for (let k = 0; k < ends.length; k += 2)
+      segments.push([k % 4 ? "L" : "M", (x + ends[k]) * unit, (y + ends[k + 1]) * unit]);
+  }
+  return segments;
 }
 
 describe("a detail map", () => {

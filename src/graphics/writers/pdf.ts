@@ -50,7 +50,7 @@ export async function toPdf(
     widths.push(width);
   }
   if (isTagged(options)) addBookmarks(pdf, publication, widths);
-  resources.embedFonts();
+  resources.end();
   await writePage?.();
   pdf.end();
   return toBytes(pdf);

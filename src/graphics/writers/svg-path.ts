@@ -1,7 +1,9 @@
 /* The `d` attribute of an SVG path, kept short. It is spelt in bytes, since a map has a million numbers. */
-import type { PathSegment } from "../frame.js";
+import { oncePer } from "../../base/once.js";
+import type { Motifs, PathSegment, Scatter } from "../frame.js";
+import { strokesOf } from "../motifs.js";
 
-const [SPACE, MINUS, POINT, ZERO, MOVE, LINE] = [0x20, 0x2d, 0x2e, 0x30, 0x6d, 0x6c];
+const [SPACE, MINUS, POINT, ZERO] = [0x20, 0x2d, 0x2e, 0x30];
 const LOWER_CASE = 0x20;
 /** In bytes, with the letter or the space before it. */
 const LONGEST_NUMBER = 28;
@@ -39,23 +41,32 @@ export function pathData(segments: readonly PathSegment[], decimals: 0 | 2 = 2):
   return data + textTo(at);
 }
 
-/** Separate strokes, from x1, y1, x2, y2 each. */
-export function linesData(ends: readonly number[]): string {
-  let [data, at, x, y] = ["", 0, 0, 0];
-  for (let i = 0; i < ends.length; i += 2) {
-    if (at > bytes.length - 2 * LONGEST_NUMBER) {
-      data += textTo(at);
-      at = 0;
-    }
-    const [toX, toY] = [Math.round(ends[i]! * 100), Math.round(ends[i + 1]! * 100)];
-    bytes[at++] = i % 4 === 0 ? MOVE : LINE;
-    at = spell(toX - x, at);
-    if (toY >= y) bytes[at++] = SPACE;
-    at = spell(toY - y, at);
-    x = toX;
-    y = toY;
+/** Each motif from the start of its first stroke, with where that is and where its last one ends. */
+const spelt = oncePer((motifs: Motifs) =>
+  strokesOf(motifs).map((ends) => {
+    let data = "";
+    for (let i = 2; i < ends.length; i += 2)
+      data += step(i % 4 ? "l" : "m", ends[i]! - ends[i - 2]!, ends[i + 1]! - ends[i - 1]!);
+    return { data, fromX: ends[0]!, fromY: ends[1]!, toX: ends.at(-2)!, toY: ends.at(-1)! };
+  }),
+);
+
+/** In the motifs' units. */
+export function scatterData({ motifs, places }: Scatter): string {
+  const known = spelt(motifs);
+  const parts: string[] = [];
+  let [x, y] = [0, 0];
+  for (let i = 0; i < places.length; i += 3) {
+    const { data, fromX, fromY, toX, toY } = known[places[i]!]!;
+    parts.push(step("m", places[i + 1]! + fromX - x, places[i + 2]! + fromY - y), data);
+    x = places[i + 1]! + toX;
+    y = places[i + 2]! + toY;
   }
-  return data + textTo(at);
+  return parts.join("");
+}
+
+function step(command: "m" | "l", dx: number, dy: number): string {
+  return `${command}${dx}${dy < 0 ? "" : " "}${dy}`;
 }
 
 function textTo(end: number): string {

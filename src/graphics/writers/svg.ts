@@ -13,13 +13,14 @@ import type {
   Paint,
   Path,
   PictureItem,
+  Scatter,
   Stroke,
   TextRun,
 } from "../frame.js";
 import { compose } from "../matrix.js";
 import { placingOf } from "./orientation.js";
 import { imagesIn } from "./pictures.js";
-import { linesData, pathData } from "./svg-path.js";
+import { pathData, scatterData } from "./svg-path.js";
 
 export interface SvgOptions {
   readonly title?: string;
@@ -77,8 +78,8 @@ function element(item: Item, defs: Defs): string {
             () => `<path d="${pathData(item.segments)}"${paint(item)}/>`,
           )
         : "";
-    case "lines":
-      return item.ends.length > 0 ? `<path d="${linesData(item.ends)}"${paint(item)}/>` : "";
+    case "scatter":
+      return item.places.length > 0 ? scatter(item) : "";
     case "text":
       return text(item, defs);
     case "picture":
@@ -88,6 +89,11 @@ function element(item: Item, defs: Defs): string {
     case "hotspot":
       return "";
   }
+}
+
+function scatter(item: Scatter): string {
+  const line = { ...item.stroke, width: item.stroke.width / item.unit };
+  return `<path d="${scatterData(item)}" transform="scale(${tidy(item.unit, 8)})"${paint({ stroke: line })}/>`;
 }
 
 function group({ items, transform, clip, layer, data }: Group, defs: Defs): string {

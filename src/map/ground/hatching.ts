@@ -8,7 +8,8 @@ import { partIn } from "../../base/geometry/part-in.js";
 import { add, subtract, type Point } from "../../base/geometry/point.js";
 import type { Region } from "../../base/geometry/region.js";
 import { noise } from "../../base/random.js";
-import type { Colour, Lines } from "../../graphics/frame.js";
+import type { Colour, Motifs, Scatter } from "../../graphics/frame.js";
+import { motifsOf } from "../../graphics/motifs.js";
 
 /** Lengths are in the frame's points. */
 export interface HatchPattern {
@@ -22,7 +23,7 @@ export interface HatchPattern {
   readonly allows?: (point: Point) => boolean;
 }
 
-/** A seed, as it lies from its point of the lattice, and its strokes from there: x, y, x, y each. */
+/** A seed, as it lies from its point of the lattice, and its strokes from there: x, y, x, y each, in units. */
 interface Cluster extends Point {
   /** How far from a wall it is still drawn. */
   readonly reach: number;
@@ -55,6 +56,10 @@ const STRAY = 0.9;
 /** The pattern repeats after this many cells each way: too far to notice in a narrow band, and a multiple of 3. */
 const PERIOD = 18;
 let pattern: readonly Cluster[] | undefined;
+let motifs: Motifs | undefined;
+
+/** To a pitch. */
+const UNITS = 100;
 
 /** A cell's key holds its row and its column, each counted from the frame's first. */
 interface HatchCells {
@@ -65,12 +70,21 @@ interface HatchCells {
 }
 
 /** The strokes about a floor. Some reach onto it, so the floor is to be painted over them. */
-export function hatch(floor: Region, where: HatchPattern, colour: Colour): Lines {
+export function hatch(floor: Region, where: HatchPattern, colour: Colour): Scatter {
   pattern ??= Array.from({ length: PERIOD ** 2 }, (_, i) =>
     clusterAt(i % PERIOD, Math.floor(i / PERIOD)),
   );
-  const ends = strokesIn(cellsAbout(floor, where), where);
-  return { type: "lines", ends, stroke: { colour, width: where.pitch * WEIGHT, cap: "round" } };
+  motifs ??= motifsOf(
+    "H",
+    pattern.map(({ strokes }) => strokes),
+  );
+  return {
+    type: "scatter",
+    motifs,
+    unit: where.pitch / UNITS,
+    places: placesOf(cellsAbout(floor, where), where),
+    stroke: { colour, width: where.pitch * WEIGHT, cap: "round" },
+  };
 }
 
 function cellsAbout(floor: Region, { origin, pitch, frame }: HatchPattern): HatchCells {
@@ -135,30 +149,24 @@ function reachTowards(rock: number, along: number): number {
   return JITTER + (rock >= 0 ? MOST : Math.max(INSIDE, MOST * Math.abs(along)));
 }
 
-/** Strokes are gathered here and copied out, since a list that grows is copied again and again. */
-const scratch: number[] = [];
-
-function strokesIn(
+function placesOf(
   { firstRow, firstColumn, columns, keys }: HatchCells,
   { origin, pitch, frame, allows }: HatchPattern,
 ): number[] {
   const { x: west, y: north, width, height } = grow(frame, STRAY * pitch);
-  let count = 0;
+  const places: number[] = [];
   for (const key of keys) {
     const row = (firstRow + Math.floor(key / columns)) | 0;
     const column = (firstColumn + (key % columns)) | 0;
-    const cluster = pattern![wrapped(row) * PERIOD + wrapped(column)]!;
+    const motif = wrapped(row) * PERIOD + wrapped(column);
+    const cluster = pattern![motif]!;
     const x = origin.x + (column + row / 2 + cluster.x) * pitch;
     const y = origin.y + (row * ROW + cluster.y) * pitch;
     if (x < west || x > west + width || y < north || y > north + height) continue;
     if (allows && !allows({ x, y })) continue;
-    const { strokes } = cluster;
-    for (let i = 0; i < strokes.length; i += 2) {
-      scratch[count++] = tenths(x + strokes[i]! * pitch);
-      scratch[count++] = tenths(y + strokes[i + 1]! * pitch);
-    }
+    places.push(motif, Math.round((x / pitch) * UNITS) | 0, Math.round((y / pitch) * UNITS) | 0);
   }
-  return scratch.slice(0, count);
+  return places;
 }
 
 function wrapped(index: number): number {
@@ -190,12 +198,8 @@ function clusterAt(column: number, row: number): Cluster {
       if (approach > 0) to = Math.min(to, room / approach);
       else from = Math.max(from, room / approach);
     }
-    if (to - from > 0.18) strokes.push(x + dx * from, y + dy * from, x + dx * to, y + dy * to);
+    if (to - from <= 0.18) continue;
+    for (const along of [from, to]) strokes.push((x + dx * along) * UNITS, (y + dy * along) * UNITS);
   }
   return { x: seed.x, y: seed.y, reach: SURE + (MOST - SURE) * noise(column, row, 3), strokes };
-}
-
-/** Finer would only lengthen the file. */
-function tenths(value: number): number {
-  return Math.floor(value * 10 + 0.5) / 10;
 }

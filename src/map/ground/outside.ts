@@ -4,6 +4,7 @@ import { inflate, unite, without } from "../../base/geometry/clip.js";
 import { areaOf, type Region } from "../../base/geometry/region.js";
 import { noise } from "../../base/random.js";
 import type { Colour, Item } from "../../graphics/frame.js";
+import { motifsOf } from "../../graphics/motifs.js";
 import { moved, outlines, path, rectangle } from "../../graphics/shapes.js";
 import { isAboveGround } from "../../model/level-kinds.js";
 import type { Scene } from "../scene.js";
@@ -24,6 +25,15 @@ const BLADES = [
   [0, 0, -0.1, -1.15],
   [0.35, 0, 0.75, -0.8],
 ] as const;
+/** In hundredths of the largest that has room. */
+const TUFT_SIZES = [47, 51, 55, 59, 63, 67, 71, 75, 79, 83];
+/** Each size with all its blades, and then without the first. */
+const TUFTS = motifsOf(
+  "T",
+  TUFT_SIZES.flatMap((size) =>
+    [BLADES, BLADES.slice(1)].map((blades) => blades.flat().map((value) => value * size)),
+  ),
+);
 
 /** What lies under the floors of a level above ground. */
 export function surroundings(scene: Scene): Item[] {
@@ -111,7 +121,8 @@ function grass(scene: Scene, box: Box, density: number, colour: Colour): Item {
   const { square } = scene.pen;
   const { width, height } = scene.window;
   const pitch = Math.max(0.8, LEAST_PITCH / square, Math.max(width, height) / MOST_TUFTS);
-  const [view, ends] = [grow(scene.window, -0.25), [] as number[]];
+  const unit = Math.min(pitch * square * 0.3, 4.5) / 100;
+  const [view, places] = [grow(scene.window, -0.25), [] as number[]];
   const [west, east] = [Math.max(box.x, view.x), Math.min(box.x + box.width, view.x + view.width)];
   const [north, south] = [
     Math.max(box.y, view.y),
@@ -124,11 +135,11 @@ function grass(scene: Scene, box: Box, density: number, colour: Colour): Item {
       const isOff = at.x < west || at.x > east || at.y < north || at.y > south;
       if (isOff || noise(i, j, 3) > density * drift) continue;
       const { x, y } = scene.point(at);
-      const size = Math.min(pitch * square * 0.3, 4.5) * (0.45 + 0.4 * noise(i, j, 4));
-      for (const [x1, y1, x2, y2] of BLADES.slice(noise(i, j, 5) < 0.35 ? 1 : 0))
-        ends.push(x + x1 * size, y + y1 * size, x + x2 * size, y + y2 * size);
+      const size = Math.floor(noise(i, j, 4) * TUFT_SIZES.length);
+      const motif = 2 * size + (noise(i, j, 5) < 0.35 ? 1 : 0);
+      places.push(motif, Math.round(x / unit), Math.round(y / unit));
     }
   }
   const stroke = { colour, width: Math.max(0.35, square * 0.028), cap: "round" } as const;
-  return { type: "lines", ends: ends.map((value) => Math.round(value * 10) / 10), stroke };
+  return { type: "scatter", motifs: TUFTS, unit, places, stroke };
 }

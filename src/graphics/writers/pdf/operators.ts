@@ -62,7 +62,7 @@ export class Operators {
   }
 
   /** Separate strokes, from x1, y1, x2, y2 each. */
-  lines(ends: readonly number[], unit: number): this {
+  lines(ends: ArrayLike<number>, unit: number): this {
     this.#reserve(ends.length * (LONGEST_NUMBER + 1));
     const bytes = this.#bytes;
     let at = this.#length;

@@ -1,18 +1,19 @@
 import { boundsOf, overlaps, type Box } from "../../../base/geometry/box.js";
 import { mix } from "../../../base/colour.js";
-import { getOrInsert } from "../../../base/once.js";
+import { getOrInsert, oncePer } from "../../../base/once.js";
 import { tidy } from "../../../base/units.js";
 import type {
   Cue,
   Group,
   Hotspot,
   Item,
-  Lines,
   Matrix,
+  Motifs,
   Path,
   PathSegment,
   PictureItem,
   Recording,
+  Scatter,
   Stroke,
   StructureTag,
   TextRun,
@@ -25,7 +26,7 @@ import { componentsOf, isTagged, type PdfOptions } from "./options.js";
 
 const CAPS = { butt: 0, round: 1, square: 2 };
 const JOINS = { miter: 0, round: 1, bevel: 2 };
-const FINE = 1_000_000;
+const [FINE, FINEST] = [1_000_000, 100_000_000];
 /** In points: between the lines that stand for a tint. */
 const SCREEN = 1.2;
 
@@ -93,7 +94,7 @@ export class Painter {
       else {
         this.#mark(context.tag);
         if (item.type === "path") this.#path(item, context.unit);
-        else if (item.type === "lines") this.#lines(item, context.unit);
+        else if (item.type === "scatter") this.#scatter(item);
         else if (item.type === "text") this.#text(item, context.unit);
         else this.#picture(item);
       }
@@ -156,10 +157,8 @@ export class Painter {
       for (let at = y; at <= y + height; at += SCREEN) ends.push(x, at, x + width, at);
       this.#saved(() => {
         this.#out.path(segments, unit).write("W n\n");
-        this.#lines(
-          { type: "lines", ends, stroke: { colour: fill, width: opacity * SCREEN } },
-          unit,
-        );
+        this.#setStroke({ colour: fill, width: opacity * SCREEN });
+        this.#out.lines(ends, unit).write("S\n");
       });
     }
     if (!stroke) return;
@@ -167,10 +166,24 @@ export class Painter {
     this.#path({ type: "path", segments, stroke: { ...stroke, colour } }, unit);
   }
 
-  #lines({ ends, stroke }: Lines, unit: number): void {
-    if (ends.length === 0) return;
-    this.#setStroke(stroke);
-    this.#out.lines(ends, unit).write("S\n");
+  /** Each motif is a form. Strokes written out in full would be half of a book's bytes. */
+  #scatter({ motifs, unit, places, stroke }: Scatter): void {
+    if (places.length === 0) return;
+    const out = this.#out;
+    this.#cue({ type: "motifs", motifs });
+    this.#saved(() => {
+      out.number(unit, FINEST).write("0 0 ").number(unit, FINEST).write("0 0 cm ");
+      this.#setStroke({ ...stroke, width: stroke.width / unit });
+      const uses = usesOf(motifs);
+      let [x, y] = [0, 0];
+      for (let i = 0; i < places.length; i += 3) {
+        out.write("1 0 0 1 ");
+        out.number(places[i + 1]! - x, 1).number(places[i + 2]! - y, 1);
+        out.write(uses[places[i]!]!);
+        x = places[i + 1]!;
+        y = places[i + 2]!;
+      }
+    });
   }
 
   #text(run: TextRun, unit: number): void {
@@ -266,6 +279,11 @@ export class Painter {
     this.#cues.push(cue);
   }
 }
+
+/** What follows a motif's place, for each. */
+const usesOf = oncePer((motifs: Motifs) =>
+  Array.from({ length: motifs.starts.length - 1 }, (_, i) => `cm/${motifs.name}${i} Do\n`),
+);
 
 function within(outer: PaintState, { transform, clip, tag }: Group): PaintState {
   const matrix = transform ? compose(outer.matrix, transform) : outer.matrix;

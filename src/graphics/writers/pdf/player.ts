@@ -37,6 +37,7 @@ export class Player {
       done = offset;
       this.#play(cue);
     });
+    this.#resources.endPage();
     return this.#out.bytes(operators.subarray(done)).take();
   }
 
@@ -49,6 +50,8 @@ export class Player {
         return this.#outlines(cue.run);
       case "image":
         return this.#out.write(`/${resources.image(cue.image)} Do `);
+      case "motifs":
+        return resources.addMotifs(cue.motifs);
       case "opacity":
         return pdf.opacity(cue.opacity);
       case "mark":

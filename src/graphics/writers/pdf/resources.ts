@@ -3,7 +3,8 @@ import type { Host } from "../../../host/host.js";
 import type { Image } from "../../../host/image.js";
 import type { Face } from "../../face.js";
 import type { Fonts } from "../../fonts.js";
-import type { Frame, StructureTag } from "../../frame.js";
+import type { Frame, Motifs, StructureTag } from "../../frame.js";
+import { strokesOf } from "../../motifs.js";
 import { enlarged, exchangePictures } from "../pictures.js";
 import { PdfFont } from "./font.js";
 import type { PictureFinish } from "./image.js";
@@ -12,6 +13,8 @@ import { pdfString, type PdfElement, type Pdf, type PdfRef } from "./pdfkit.js";
 
 /** Larger than any glyph with its halo. */
 const GLYPH_BOX = [-2000, -2500, 4000, 2000];
+/** Larger than any motif with its stroke. */
+const MOTIF_BOX = [-160, -160, 160, 160];
 /** The least that an SVG picture is drawn at, in pixels a point: 400 an inch. */
 const SVG_PIXELS = 400 / 72;
 
@@ -28,7 +31,13 @@ export class Resources {
   readonly #finish: PictureFinish;
   readonly #embedded = new Map<Face, PdfFont>();
   readonly #images = new Map<Image, XObject>();
-  readonly #outlines = new Map<Face, Map<number, XObject>>();
+  readonly #outlines = new Map<Face, Map<number, string>>();
+  readonly #motifs = new Set<string>();
+  /** By name. Pages share one list of them, since each would name hundreds. */
+  readonly #forms: Record<string, PdfRef> = {};
+  #formList: PdfRef | undefined;
+  /** Those on the current page, by name. */
+  readonly #shown = new Map<string, PdfRef>();
   readonly #scratch = new Operators();
   readonly #elements = new WeakMap<StructureTag, PdfElement>();
   #root: PdfElement | undefined;
@@ -55,22 +64,23 @@ export class Resources {
     return font;
   }
 
-  /** The name on the current page of a form that strokes a glyph, in thousandths of an em. */
+  /** The name of a form that strokes a glyph, in thousandths of an em. */
   outline(face: Face, glyph: number): string {
     const known = getOrInsert(this.#outlines, face, () => new Map());
-    const { name, ref } = getOrInsert(known, glyph, () => {
+    return getOrInsert(known, glyph, () => {
       const name = `${this.font(face).name}G${glyph}`;
-      const ref = this.#pdf.ref({
-        Type: "XObject",
-        Subtype: "Form",
-        BBox: GLYPH_BOX,
-        Resources: {},
-      });
-      ref.end(this.#scratch.path(face.outline(glyph), 1).write("S").take());
-      return { name, ref };
+      this.#addForm(name, GLYPH_BOX, this.#scratch.path(face.outline(glyph), 1));
+      return name;
     });
-    (this.#pdf.page.xobjects as Record<string, unknown>)[name] = ref;
-    return name;
+  }
+
+  /** Each becomes a form, whose name is the set's and its own number. */
+  addMotifs(motifs: Motifs): void {
+    if (this.#motifs.has(motifs.name)) return;
+    this.#motifs.add(motifs.name);
+    strokesOf(motifs).forEach((ends, i) =>
+      this.#addForm(`${motifs.name}${i}`, MOTIF_BOX, this.#scratch.lines(ends, 1)),
+    );
   }
 
   /** Embeds a page's pictures, which may load a decoder, and gives the page to paint. */
@@ -89,8 +99,19 @@ export class Resources {
   /** The name on the current page of a picture that was opened. */
   image(image: Image): string {
     const { name, ref } = this.#images.get(image)!;
-    (this.#pdf.page.xobjects as Record<string, unknown>)[name] = ref;
+    this.#shown.set(name, ref);
     return name;
+  }
+
+  /** A page with pictures has a list of its own, so that no other page carries them when it is taken out. */
+  endPage(): void {
+    const XObject =
+      this.#shown.size > 0
+        ? { ...this.#forms, ...Object.fromEntries(this.#shown) }
+        : (this.#formList ??= this.#pdf.ref(this.#forms));
+    const { resources } = this.#pdf.page as PDFKit.PDFPage & { resources: PdfRef };
+    Object.assign(resources.data, { XObject });
+    this.#shown.clear();
   }
 
   element(tag: StructureTag | null): PdfElement {
@@ -108,8 +129,18 @@ export class Resources {
     return element;
   }
 
-  embedFonts(): void {
+  /** Writes what could still grow while there were pages to come. */
+  end(): void {
     for (const font of this.#embedded.values()) font.embed(this.#pdf);
+    this.#formList?.end(undefined);
+  }
+
+  #addForm(name: string, box: readonly number[], path: Operators): void {
+    const ref = this.#pdf.ref({ Subtype: "Form", BBox: box, Resources: {} });
+    // It is too short to gain by it.
+    ref.compress = false;
+    ref.end(path.write("S").take());
+    this.#forms[name] = ref;
   }
 
   /** PDF/UA lets no heading skip a level. Elements are made in reading order. */
