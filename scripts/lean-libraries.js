@@ -7,10 +7,32 @@ import { readFileSync } from "node:fs";
 const CUTS = [
   // Our lexer runs in safe mode, which doesn't sort tokens by their first characters.
   [/chevrotain.lib.src.scan.lexer\.js$/, "initCharCodeToOptimizedIndexMap();", ""],
+  // Our parser is changed right after it is made fast, and that makes each change slow.
+  [/chevrotain.lib.src.parse.parser.parser\.js$/, "toFastProperties(this);", ""],
   // No command is another program.
   [/commander.lib.command\.js$/, "require('node:child_process')", "null"],
   // No PDF is encrypted.
   [/pdfkit\.node\.mjs$/, /(?<=^const \w+ = )(?:genTtable|wrapMacConstructor)\(.*/gm, "null;"],
+  // A book has a hundred thousand numbers and strings, which needn't take the longest way.
+  [
+    /pdfkit\.node\.mjs$/,
+    "static convert(object, encryptFn = null) {",
+    `$&
+      if (typeof object === "number") return PDFObject.number(object);
+      if (object instanceof String && /^[ -'*-[\\]-~]*$/.test(object.valueOf()))
+        return "(" + object.valueOf() + ")";`,
+  ],
+  // A subset copies a simple glyph as it is, so its points needn't be read.
+  [
+    /fontkit.dist.node.formats.TTFFont\.js$/,
+    /(?<=_addGlyph\(gid\) \{\s+let glyph = .*\s+let glyf = )glyph\._decode\(\)/,
+    "glyph._decode(!this.font._variationProcessor)",
+  ],
+  [
+    /fontkit.dist.node.formats.TTFFont\.js$/,
+    /_decode\(\) \{([^]{0,600}?\.numberOfContours > 0\)) /,
+    "_decode(isCopied) {$1 isCopied || ",
+  ],
   // No glyph is asked for its name.
   [/fontkit.dist.node.formats.TTFFont\.js$/, /(?<=^\t2: \{)[^}]*glyphNameIndex[^}]*/m, ""],
   // Remark starts once for each room, with the same extensions.
@@ -34,11 +56,14 @@ const CUTS = [
 export const leanLibraries = {
   name: "lean-libraries",
   setup(bundler) {
-    for (const [filter, found, put] of CUTS)
+    for (const [filter] of CUTS)
       bundler.onLoad({ filter }, ({ path }) => {
-        const whole = readFileSync(path, "utf8");
-        const contents = whole.replace(found, put);
-        if (contents === whole) throw new Error(`${path} no longer has ${found}.`);
+        let contents = readFileSync(path, "utf8");
+        for (const [, found, put] of CUTS.filter(([file]) => file.test(path))) {
+          const cut = contents.replace(found, put);
+          if (cut === contents) throw new Error(`${path} no longer has ${found}.`);
+          contents = cut;
+        }
         return { contents };
       });
   },

@@ -5,6 +5,7 @@ import { fontsOf } from "./graphics/author-fonts/fonts-of.js";
 import { Folder } from "./host/folder.js";
 import type { Host } from "./host/host.js";
 import { layOut } from "./layout/lay-out.js";
+import { readProse } from "./lint/claims/index.js";
 import { lint } from "./lint/lint.js";
 import { easeMarkupFaults } from "./lint/markup.js";
 import type { RuleContext } from "./lint/rule.js";
@@ -24,6 +25,7 @@ export function analyse(main: SourceFile, host: Host, memo = new Memo()): Analys
     const faults: Fault[] = [];
     const document = parseDocument(main, folder, faults, memo, plain);
     const dungeon = resolveDungeon(document, folder, faults);
+    if (memo.laysOutAhead && !faults.some(({ code }) => code === "limit")) readProse(dungeon, memo);
     const layout = layOut(dungeon, faults, memo);
     const fonts = fontsOf(dungeon.settings, folder, host.assets, faults);
     const subject = { dungeon, layout, folder, fonts, memo };

@@ -19,6 +19,9 @@ const FLAGS = {
   "max-bytecode-size-for-early-opt": [81, 0],
   "max-inlined-bytecode-size-cumulative": [920, 120],
   "turbo-loop-peeling": [true, false],
+  "baseline-batch-compilation-threshold": [4096, 0],
+  // The display list has more than four kinds of item.
+  "max-valid-polymorphic-map-count": [4, 10],
   // Most patterns run a few times, and take longer to compile than to run.
   "regexp-tier-up-ticks": [1, 50],
   "regexp-peephole-optimization": [true, false],

@@ -11,6 +11,8 @@ interface MemoEntry {
  * again. Whatever a run didn't ask for is forgotten at `sweep`, so memory stays flat.
  */
 export class Memo {
+  /** Another thread is making its layouts, so other work should come first. */
+  readonly laysOutAhead: boolean = false;
   readonly #topics = new Map<string, Map<string, MemoEntry>>();
   #run = 0;
   #computing: MemoEntry | undefined;

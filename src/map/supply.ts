@@ -1,8 +1,9 @@
 /* Where a build gets its maps: drawn on the spot, kept from the last build, or drawn on another thread. */
-import { getOrInsert } from "../base/once.js";
+import { getOrInsert, oncePer } from "../base/once.js";
 import type { FontFile } from "../graphics/author-fonts/fonts-of.js";
 import type { Plan } from "../plan/plan.js";
 import { MAP_JOBS, type MapJob, type ResultOf, type ViewFor } from "./jobs.js";
+import type { Theme } from "./theme.js";
 import type { SheetView } from "./view.js";
 
 /** Does the job, or gives what it would. */
@@ -55,8 +56,10 @@ export function pagesSeenFrom(
 
 /** All of a view but its fonts and its pages. */
 export function viewKey(view: SheetView): string {
-  return spelledOut({ ...view, fonts: null, pageOf: !view.pageOf })!;
+  return `${themeKey(view.theme).text} ${spelledOut({ ...view, fonts: null, theme: null, pageOf: !view.pageOf })}`;
 }
+
+const themeKey = oncePer((theme: Theme) => ({ text: spelledOut(theme) }));
 
 /**
  * Plain data as a text that is the same only for the same data. Null if it holds a picture: writers

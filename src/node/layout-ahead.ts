@@ -23,6 +23,7 @@ const TOPICS: readonly string[] = ["arrangement", "finished"];
 
 /** Takes the other thread's results, for as long as they are those that it asks for. */
 export class LayoutAhead extends Memo {
+  override readonly laysOutAhead = true;
   readonly order: LayoutOrder;
   readonly #port: MessagePort;
   #taken = 0;

@@ -52,6 +52,7 @@ export function drawLine(
   let pen =
     x + Math.max(0, slack) * (type.align === "center" ? 0.5 : type.align === "right" ? 1 : 0);
   const items: Item[] = [];
+  let [linked, linkStart]: [Item[], number | undefined] = [[], undefined];
   const { curled } = paragraph.text;
   parts.forEach((part, i) => {
     const { font, size, fill, rise, underline, strike, link } = part.style;
@@ -64,9 +65,14 @@ export function drawLine(
     const drawn: Item[] = runs;
     if (underline) drawn.push(rule(part.style, box, baseline, UNDERLINE));
     if (strike) drawn.push(rule(part.style, box, baseline, STRIKE));
-    if (link) drawn.push({ type: "hotspot", box, to: link });
-    if (link && tag) items.push(tagged(drawn, { role: "Link", parent: tag }));
-    else items.push(...drawn);
+    if (!link) return items.push(...drawn);
+    // A room's number and its page differ in style, but are one link.
+    linked.push(...drawn);
+    linkStart ??= box.x;
+    if (parts[i + 1]?.style.link === link) return;
+    linked.push({ type: "hotspot", box: { ...box, x: linkStart, width: pen - linkStart }, to: link });
+    items.push(...(tag ? [tagged(linked, { role: "Link", parent: tag })] : linked));
+    [linked, linkStart] = [[], undefined];
   });
   return tag ? [tagged(items, tag)] : items;
 }

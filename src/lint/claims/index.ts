@@ -1,9 +1,10 @@
 /* What each entry's prose claims, read once for all the rules that hold it against the map. */
 import { textOf, type Span } from "../../base/diagnostics/span.js";
 import { append, groupBy } from "../../base/group.js";
-import { oncePer } from "../../base/once.js";
+import type { Memo } from "../../base/memo.js";
+import { getOrInsert } from "../../base/once.js";
 import { hash } from "../../base/random.js";
-import type { Entry, Room } from "../../model/dungeon.js";
+import type { Dungeon, Entry, Room } from "../../model/dungeon.js";
 import { findMentioned } from "../../model/prefixes.js";
 import { neighboursOf } from "../../model/rooms.js";
 import { proseOf } from "../prose/index.js";
@@ -30,19 +31,24 @@ type ClaimOf<Type> = Extract<RoomClaim, { type: Type }>;
 
 /** The claims of one type, entry by entry. */
 export function claimsOf<Type extends RoomClaim["type"]>(
-  context: RuleContext,
+  { dungeon, memo }: RuleContext,
   type: Type,
 ): Stated<ClaimOf<Type>>[][] {
-  const claims = (claimsByType(context).get(type) ?? []) as Stated<ClaimOf<Type>>[];
+  const claims = (readProse(dungeon, memo).get(type) ?? []) as Stated<ClaimOf<Type>>[];
   return [...groupBy(claims, (claim) => claim.entry).values()];
 }
 
-const claimsByType = oncePer((context: RuleContext) => {
-  const table = tableFor(context.dungeon.settings.lang);
-  return groupBy(table ? readAll(context, table) : [], (claim) => claim.type);
-});
+const known = new WeakMap<Dungeon, ReadonlyMap<string, readonly Stated[]>>();
 
-function readAll({ dungeon, memo }: RuleContext, table: WordTable): Stated[] {
+/** The claims by their types. They need no layout, and are read once. */
+export function readProse(dungeon: Dungeon, memo: Memo): ReadonlyMap<string, readonly Stated[]> {
+  return getOrInsert(known, dungeon, () => {
+    const table = tableFor(dungeon.settings.lang);
+    return groupBy(table ? readAll(dungeon, memo, table) : [], (claim) => claim.type);
+  });
+}
+
+function readAll(dungeon: Dungeon, memo: Memo, table: WordTable): Stated[] {
   const { lang } = dungeon.settings;
   const [nameKeys, cued] = [`name keys ${lang}`, `cued ${lang}`];
   const keyOf = (name: string): string => memo.recall(nameKeys, name, () => nameKey(name, table));

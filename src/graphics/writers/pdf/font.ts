@@ -14,6 +14,7 @@ const STRAIGHT = new Map([
   [0x201d, 0x22],
   [0x201e, 0x22],
 ]);
+const CURLY = /[‘’“”„]/;
 const MOST_CODES = 0x10000;
 /** The most entries that a CMap allows in one block. */
 const CMAP_BLOCK = 100;
@@ -37,6 +38,7 @@ export class PdfFont {
   readonly #cff: boolean;
   readonly #characters: PdfCharacter[] = [];
   readonly #codes = new Map<string, number>();
+  readonly #words = new Map<string, string>();
   readonly #glyphs = new WeakMap<PlacedGlyph, string>();
 
   constructor(pdf: Pdf, face: Face, name: string) {
@@ -51,16 +53,14 @@ export class PdfFont {
   /** Writes the operators that show a run, in a text space whose unit is its size. */
   show({ text, size, wordSpacing = 0, hyphenated, curled }: TextRun, out: Operators): void {
     const stretch = wordSpacing ? `>${tidy((-1000 * wordSpacing) / size, 1)}<` : "";
-    const glyphs = this.#face.glyphs(text);
+    const words = text.split(" ");
     out.write("/").write(this.name).write(" 1 Tf[<");
-    for (let i = 0; i < glyphs.length; i++) {
-      const glyph = glyphs[i]!;
-      const first = glyph.codePoints[0]!;
-      // It copies out without what the typesetter added or changed.
-      const straight = curled && first > 0xff ? STRAIGHT.get(first) : undefined;
-      const typed = hyphenated && i === glyphs.length - 1 ? SOFT_HYPHEN : straight;
-      out.write(typed ? this.#encode({ ...glyph, codePoints: [typed] }) : this.#shown(glyph));
-      if (first === 0x20) out.write(stretch);
+    for (let i = 0; i < words.length; i++) {
+      const word = words[i]!;
+      if (i > 0) out.write(this.#word(" ")).write(stretch);
+      const isBroken = hyphenated && i === words.length - 1;
+      const isChanged = isBroken || (curled && CURLY.test(word));
+      out.write(isChanged ? this.#spelt(word, isBroken, curled) : this.#word(word));
     }
     out.write(">]TJ");
   }
@@ -106,6 +106,25 @@ export class PdfFont {
       ToUnicode: stream({}, new TextEncoder().encode(unicodeMap(characters))),
     });
     for (const ref of [descriptor, descendant, this.ref]) ref.end(undefined);
+  }
+
+  /** Nothing kerns across a space, so a word is the same wherever it stands. */
+  #word(word: string): string {
+    let spelt = this.#words.get(word);
+    if (spelt === undefined) this.#words.set(word, (spelt = this.#spelt(word)));
+    return spelt;
+  }
+
+  /** It copies out without the hyphen that breaks it, and with its quotes as they were typed. */
+  #spelt(word: string, isBroken = false, curled = false): string {
+    return this.#face
+      .glyphs(word)
+      .map((glyph, i, { length }) => {
+        const straight = curled ? STRAIGHT.get(glyph.codePoints[0]!) : undefined;
+        const typed = isBroken && i === length - 1 ? SOFT_HYPHEN : straight;
+        return typed ? this.#encode({ ...glyph, codePoints: [typed] }) : this.#shown(glyph);
+      })
+      .join("");
   }
 
   #shown(glyph: PlacedGlyph): string {

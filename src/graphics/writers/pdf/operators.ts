@@ -96,14 +96,20 @@ function putNumber(bytes: Uint8Array, at: number, value: number, unit: number): 
   if (scaled > LARGEST && unit > 1) return putNumber(bytes, at, value, unit / 10);
   let rest = scaled > LARGEST ? LARGEST : scaled | 0;
   if (value < 0 && rest > 0) bytes[at++] = MINUS;
-  let place = unit;
-  while (place * 10 <= rest) place *= 10;
-  for (; place >= unit || rest > 0; place = (place / 10) | 0) {
-    if (place * 10 === unit) bytes[at++] = POINT;
-    const digit = (rest / place) | 0;
-    bytes[at++] = ZERO + digit;
-    rest -= digit * place;
+  // Digits come last first, since dividing by a constant is several times faster.
+  let decimals = 0;
+  for (let more = unit; more > 1; more = (more / 10) | 0) decimals++;
+  for (; decimals > 0 && rest % 10 === 0; decimals--) rest = (rest / 10) | 0;
+  let digits = 1;
+  for (let more = rest; more >= 10; more = (more / 10) | 0) digits++;
+  const end = at + (decimals > 0 ? Math.max(digits, decimals + 1) + 1 : digits);
+  for (let i = end - 1; i >= at; i--) {
+    if (decimals > 0 && i === end - 1 - decimals) bytes[i] = POINT;
+    else {
+      bytes[i] = ZERO + (rest % 10);
+      rest = (rest / 10) | 0;
+    }
   }
-  bytes[at] = SPACE;
-  return at + 1;
+  bytes[end] = SPACE;
+  return end + 1;
 }
