@@ -25,6 +25,8 @@ const FLAGS = {
   // Most patterns run a few times, and take longer to compile than to run.
   "regexp-tier-up-ticks": [1, 50],
   "regexp-peephole-optimization": [true, false],
+  // A layout's points and boxes live long, so it would put each map's straight in the old space too.
+  "allocation-site-pretenuring": [true, false],
   // The exit would wait for a collection that began when the work was over.
   "incremental-marking-task": [true, false],
 };
@@ -42,6 +44,11 @@ exports.tune = () => {
   if (!process.versions.v8.startsWith("11.3.")) return;
   setFlags = require("node:v8").setFlagsFromString;
   setFlags(TUNED_FLAGS);
+};
+
+/** For when two threads of ours are busy. With no core to spare, the collector's helpers only delay it. */
+exports.shareCores = () => {
+  if (require("node:os").availableParallelism() < 4) setFlags?.("--no-parallel-scavenge");
 };
 
 const bytecodeOf = (name) => path.join(__dirname, `${name}.bytecode`);

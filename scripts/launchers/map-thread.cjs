@@ -1,4 +1,6 @@
-const { load, tune } = require("./load.cjs");
+const { load, shareCores, tune } = require("./load.cjs");
 
 tune();
-load().mapThread();
+const { mapThread } = load();
+shareCores();
+mapThread();
