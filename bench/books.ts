@@ -80,7 +80,7 @@ export function peer(): void {
   };
   const book = scratch("book.md", trueBook(1000));
   const times = inTurns(
-    3,
+    9,
     () => dungeonkey(1, "build", book).ms,
     () => timed(run),
   );
