@@ -132,3 +132,16 @@ test("a handout with a number is no room, and keeps its picture on its page", as
   expect(pages.map(textOf).slice(1)).toEqual(["2. The Chart"]);
   expect(pages[1]!.pictures).toHaveLength(1);
 });
+
+test("words and the page that follows them are one link, whatever their styles", async () => {
+  const { pages } = await book(
+    "### 1. Yard\n\nSee [the *old* well](#well).\n\n<!-- page -->\n\n## Well\n\nDeep.",
+  );
+  const [first, last] = [/^the/, /\(p\.\s2\)/].map((words) =>
+    pages[0]!.texts.find(({ text }) => words.test(text.trim()))!,
+  );
+  const [link, ...others] = pages[0]!.links.filter(({ to }) => to!.page === 2);
+  expect(others).toEqual([]);
+  expect(link.x).toBeCloseTo(first.x, 0);
+  expect(link.x + link.width).toBeCloseTo(last.x + last.width, 0);
+});

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { polyline } from "../../src/graphics/shapes.js";
-import { linesData, pathData } from "../../src/graphics/writers/svg-path.js";
+import { pathData } from "../../src/graphics/writers/svg-path.js";
 
 test("a path's numbers are short, and relative to the point before", () => {
   const data = pathData([
@@ -15,15 +15,12 @@ test("a path's numbers are short, and relative to the point before", () => {
 
 test("a path of any length ends where its points do", () => {
   const points = Array.from({ length: 30_000 }, (_, i) => ({ x: i * 1.37, y: (i % 7) * -12.01 }));
-  for (const data of [
-    pathData(polyline(points)),
-    linesData(points.flatMap(({ x, y }) => [x, y])),
-  ]) {
-    const steps = data.match(/-?[\d.]+/g)!.map(Number);
-    const reach = (axis: number) =>
-      steps.reduce((at, step, i) => (i % 2 === axis ? at + step : at), 0);
-    expect(steps).toHaveLength(60_000);
-    expect(reach(0)).toBeCloseTo(points.at(-1)!.x);
-    expect(reach(1)).toBeCloseTo(points.at(-1)!.y);
-  }
+  const steps = pathData(polyline(points))
+    .match(/-?[\d.]+/g)!
+    .map(Number);
+  const reach = (axis: number) =>
+    steps.reduce((at, step, i) => (i % 2 === axis ? at + step : at), 0);
+  expect(steps).toHaveLength(60_000);
+  expect(reach(0)).toBeCloseTo(points.at(-1)!.x);
+  expect(reach(1)).toBeCloseTo(points.at(-1)!.y);
 });

@@ -70,7 +70,11 @@ export function drawLine(
     linked.push(...drawn);
     linkStart ??= box.x;
     if (parts[i + 1]?.style.link === link) return;
-    linked.push({ type: "hotspot", box: { ...box, x: linkStart, width: pen - linkStart }, to: link });
+    linked.push({
+      type: "hotspot",
+      box: { ...box, x: linkStart, width: pen - linkStart },
+      to: link,
+    });
     items.push(...(tag ? [tagged(linked, { role: "Link", parent: tag })] : linked));
     [linked, linkStart] = [[], undefined];
   });

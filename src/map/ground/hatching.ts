@@ -199,7 +199,8 @@ function clusterAt(column: number, row: number): Cluster {
       else from = Math.max(from, room / approach);
     }
     if (to - from <= 0.18) continue;
-    for (const along of [from, to]) strokes.push((x + dx * along) * UNITS, (y + dy * along) * UNITS);
+    for (const along of [from, to])
+      strokes.push((x + dx * along) * UNITS, (y + dy * along) * UNITS);
   }
   return { x: seed.x, y: seed.y, reach: SURE + (MOST - SURE) * noise(column, row, 3), strokes };
 }
