@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { painter } from "../../src/base/diagnostics/terminal.js";
 import { progressBar } from "../../src/node/cli/progress.js";
 import { BIN, workspace } from "../support/cli.js";
-import { rooms, sample, SAMPLES, SAMPLE_FILES } from "../support/dungeon.js";
+import { built, rooms, sample, SAMPLES, SAMPLE_FILES } from "../support/dungeon.js";
 import { png } from "../support/images.js";
 
 const TOMB = sample("salt-tomb.dungeon.md");
@@ -20,6 +20,15 @@ test.each(SAMPLES)("%s checks clean and builds", async (name) => {
     err: "",
     out: expect.stringContaining(name.replace("dungeon.md", "pdf")),
   });
+});
+
+test("the bundle's cut libraries write the same PDF as the whole ones", async () => {
+  // Accented letters are composite glyphs, and a PDF's strings escape brackets and backslashes.
+  const text = "---\ntitle: Up) and (down \\ out\n---\n\n### 1. Café (old)\n\nÅngström’s ½ señor.";
+  const { cwd } = workspace({ "a.md": text });
+  expect(spawnSync(process.execPath, [BIN, "build", "a.md"], { cwd }).status).toBe(0);
+  const files = await built(text, { file: "a.md", to: ["pdf"] });
+  expect(readFileSync(join(cwd, "out/a.pdf")).equals(files["a.pdf"])).toBe(true);
 });
 
 test("init writes a dungeon that checks clean and builds, and overwrites nothing", async () => {

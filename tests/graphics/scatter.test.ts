@@ -4,9 +4,12 @@ import { motifsOf } from "../../src/graphics/motifs.js";
 import { line, moved, path } from "../../src/graphics/shapes.js";
 import { toPdf } from "../../src/graphics/writers/pdf.js";
 import { toSvg } from "../../src/graphics/writers/svg.js";
+import { Folder } from "../../src/host/folder.js";
+import { openImage, type Image } from "../../src/host/image.js";
 import { nodeHost } from "../../src/node/host.js";
 import { difference, drawMap, drawPages } from "../golden/pictures.js";
-import { FONTS } from "../support/dungeon.js";
+import { FONTS, readerOf } from "../support/dungeon.js";
+import { png } from "../support/images.js";
 
 const SHAPES = [
   [-120, -90, 100, 127, 0, 60, -127, 60],
@@ -57,4 +60,22 @@ test("so do those in a PDF, on each page that has them", async () => {
   expect(difference(scattered, drawn)).toBeNull();
   expect(difference(again, drawn)).toBeNull();
   expect(difference(scattered, bare)).not.toBeNull();
+});
+
+test("a page with a picture has its motifs too, and no other page lists the picture", async () => {
+  const image = openImage(new Folder(readerOf({ "a.png": png(4, 4) })), "a.png") as Image;
+  const picture: Item = { type: "picture", box: { x: 150, y: 130, width: 30, height: 30 }, image };
+  const frames = [
+    frameOf(picture, scatter),
+    frameOf(picture, path(segments, { stroke })),
+    FRAMES[0],
+  ];
+  // A press's file has no object streams, so its lists can be read as text.
+  const pdf = await toPdf(frames, { title: "T" }, FONTS, nodeHost(), { purpose: "press" });
+  const [scattered, drawn] = await drawPages(pdf);
+  expect(difference(scattered, drawn)).toBeNull();
+  const lists = Buffer.from(pdf)
+    .toString("latin1")
+    .match(/<<[^<>]*\/X0 \d+ 0 R[^<>]*>>/g)!;
+  expect(lists.map((list) => list.includes("/I0 "))).toEqual([true, true, false]);
 });

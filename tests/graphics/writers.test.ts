@@ -32,6 +32,14 @@ test("a hyphen that breaks a word isn't copied, and the author's is", async () =
   expect(pdf.prose).toBe("well-lit catacomb");
 });
 
+test("a word copies out as it was typed each time, however it stood before", async () => {
+  const run = (y: number, how = {}) => ({ ...fonts.line("“a” o’er- ", style, 20, y)[0]!, ...how });
+  const broken = run(62, { text: "“a” o’er-", curled: true, hyphenated: true });
+  const items = [run(50), broken, run(74, { curled: true }), run(86)];
+  const pdf = await readPdf(await pdfOf([page(tagged(items, paragraph()))], { title: "T" }));
+  expect(pdf.prose).toBe(`“a” o’er- "a" o'er"a" o'er- “a” o’er-`);
+});
+
 test("a halo doesn't double its text", async () => {
   const halo = { colour: "#ffffff", width: 2 };
   const pdf = await readPdf(
