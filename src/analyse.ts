@@ -25,6 +25,7 @@ export function analyse(main: SourceFile, host: Host, memo = new Memo()): Analys
     const faults: Fault[] = [];
     const document = parseDocument(main, folder, faults, memo, plain);
     const dungeon = resolveDungeon(document, folder, faults);
+    // This fills the wait for the other thread's layout. Past a limit, no rule asks for claims.
     if (memo.laysOutAhead && !faults.some(({ code }) => code === "limit")) readProse(dungeon, memo);
     const layout = layOut(dungeon, faults, memo);
     const fonts = fontsOf(dungeon.settings, folder, host.assets, faults);

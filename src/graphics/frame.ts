@@ -43,7 +43,7 @@ export interface Path extends Paint {
 
 /** Small drawings of straight strokes, in whole units. Packed, since they cross between threads with each map. */
 export interface Motifs {
-  /** Letters that no other set has. */
+  /** Letters that no other set has. In a PDF, `I` names the pictures. */
   readonly name: string;
   /** Each stroke's x1, y1, x2, y2. */
   readonly ends: Int8Array;

@@ -7,7 +7,7 @@ export function motifsOf(name: string, motifs: readonly (readonly number[])[]): 
   return { name, starts, ends: new Int8Array(motifs.flat().map(Math.round)) };
 }
 
-/** The strokes of each motif, as they were given. */
+/** The strokes of each motif, in whole units. */
 export function strokesOf({ starts, ends }: Motifs): Int8Array[] {
   return Array.from({ length: starts.length - 1 }, (_, i) =>
     ends.subarray(starts[i], starts[i + 1]),

@@ -58,7 +58,7 @@ const PERIOD = 18;
 let pattern: readonly Cluster[] | undefined;
 let motifs: Motifs | undefined;
 
-/** To a pitch. */
+/** How many of the motifs' units make a pitch. */
 const UNITS = 100;
 
 /** A cell's key holds its row and its column, each counted from the frame's first. */

@@ -137,7 +137,7 @@ export class Resources {
 
   #addForm(name: string, box: readonly number[], path: Operators): void {
     const ref = this.#pdf.ref({ Subtype: "Form", BBox: box, Resources: {} });
-    // It is too short to gain by it.
+    // Compressing would make a motif longer, and save only 250 bytes on a glyph.
     ref.compress = false;
     ref.end(path.write("S").take());
     this.#forms[name] = ref;
