@@ -183,6 +183,17 @@ test("a light or a band that the text tells too little of is listed, and not gue
   ]);
 });
 
+test("creatures that are counted in dice are listed, and other rolls aren't", async () => {
+  const prose =
+    "**2d4** giant rats nest here. Noise brings d6+1 goblins. A bite deals 1d6 damage. The urn has 3d6 gold coins.";
+  const { blocks, err } = await drafted(example(room("1. Hall", null, `A round room. ${prose}`)));
+  expect(blocks).toEqual([["round room"]]);
+  expect(err.match(/whether .*/g)).toEqual([
+    "whether they are here from the start: 2d4 giant rats",
+    "whether they are here from the start: d6+1 goblins",
+  ]);
+});
+
 test("what the text doesn't tell is placed in the file as it is saved", async () => {
   const { err, text } = await drafted(KEY);
   const [, line, column] = /key\.md:(\d+):(\d+): where it leads/.exec(err);

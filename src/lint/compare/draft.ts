@@ -12,6 +12,7 @@ import { statementFor } from "../prose/add-statement.js";
 import { mismatchesOf } from "../prose/comparisons.js";
 import type { RuleContext } from "../rule.js";
 import { creatureOffers, exitPhrase, FORM_WORDS, offersOf } from "./offers.js";
+import { rolledBands } from "./rolled.js";
 import { describeClaimed } from "./way-wording.js";
 
 export interface DraftGap {
@@ -72,6 +73,8 @@ export function draftOf(context: RuleContext): ProseDraft {
   for (const { entry, phrase, span } of creatureOffers(context, ({ isStray }) => !isStray))
     if (!offers.some((offer) => offer.entry === entry && offer.phrase.text === phrase.text))
       gaps.push({ span, message: `how many there are in all: ${phrase.text}` });
+  for (const { span, words } of rolledBands(context.dungeon))
+    gaps.push({ span, message: `whether they are here from the start: ${words}` });
   return { statements, gaps, sized };
 }
 

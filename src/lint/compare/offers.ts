@@ -2,7 +2,7 @@
 import type { Span } from "../../base/diagnostics/span.js";
 import { NameIndex, singularOf } from "../../base/plurals.js";
 import { tidy } from "../../base/units.js";
-import type { Entry, Room } from "../../model/dungeon.js";
+import type { Dungeon, Entry, Room } from "../../model/dungeon.js";
 import { hostOf, lightOf } from "../../model/rooms.js";
 import { statBlocksOf } from "../../model/stat-blocks.js";
 import type { Destination, Phrase } from "../../syntax/phrase.js";
@@ -146,26 +146,34 @@ function destinationOf(claim: Stated<WayClaim>): Destination | null {
 }
 
 /** A noun is a creature's if it is a common one, or the dungeon has it elsewhere. */
-export function* creatureOffers(
-  context: RuleContext,
-  isWanted: (claim: CountClaim) => boolean,
-): Generator<Offer> {
-  const { rooms: all, document, settings } = context.dungeon;
-  const counts = claimsOf(context, "count").filter(([first]) =>
-    first!.rooms.every(({ creatures }) => creatures.length === 0),
-  );
-  if (counts.length === 0) return;
-  const known = new NameIndex(
+export function knownCreatures({
+  rooms,
+  document,
+  settings,
+}: Dungeon): NameIndex<{ readonly name: string; readonly isCommon?: true }> {
+  return new NameIndex(
     [
       ...statBlocksOf(document).map(({ block }) => block),
-      ...all.flatMap(({ creatures }) => creatures.filter(({ kind }) => kind === "monster")),
-      ...entriesOf(tableFor(settings.lang)!.creatures).map((name) => ({
+      ...rooms.flatMap(({ creatures }) => creatures.filter(({ kind }) => kind === "monster")),
+      ...entriesOf(tableFor(settings.lang)?.creatures ?? "").map((name) => ({
         name: name.replaceAll("_", " "),
-        isCommon: true,
+        isCommon: true as const,
       })),
     ],
     settings.lang,
   );
+}
+
+export function* creatureOffers(
+  context: RuleContext,
+  isWanted: (claim: CountClaim) => boolean,
+): Generator<Offer> {
+  const { rooms: all, settings } = context.dungeon;
+  const counts = claimsOf(context, "count").filter(([first]) =>
+    first!.rooms.every(({ creatures }) => creatures.length === 0),
+  );
+  if (counts.length === 0) return;
+  const known = knownCreatures(context.dungeon);
   const patrolled = new Set(
     all.flatMap(({ creatures }) =>
       creatures.flatMap(({ patrols }) => patrols.map(({ room }) => room)),
@@ -188,7 +196,7 @@ export function* creatureOffers(
         noun: "monster",
         headcount: String(count),
         text:
-          "isCommon" in found && settings.lang.startsWith("en")
+          found.isCommon && settings.lang.startsWith("en")
             ? withSort(claim, found.name)
             : singularOf(found.name),
       };

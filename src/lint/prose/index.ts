@@ -2,7 +2,7 @@
 import { oncePer } from "../../base/once.js";
 import type { Dungeon } from "../../model/dungeon.js";
 import type { Section } from "../../syntax/document.js";
-import { wordsOf } from "../../syntax/inlines.js";
+import { spanIn, wordsOf } from "../../syntax/inlines.js";
 import type { Block, Inline, InlinePicture, Reference, Table, Text } from "../../syntax/prose.js";
 import { allBlocks, runsOf } from "../../syntax/walk.js";
 
@@ -19,8 +19,8 @@ export interface ProseIndex {
     lead: readonly (readonly Inline[])[];
     block: ParagraphBlock;
   }[];
-  /** The name and number that open each old-school stat line, as a paragraph. */
-  readonly statHeads: ProseIndex["paragraphs"];
+  /** As paragraphs: the name and number that open each old-school stat line, and each title of an empty box. */
+  readonly captions: ProseIndex["paragraphs"];
   readonly fences: { section: Section | null; block: FenceBlock }[];
   readonly tables: { section: Section | null; block: Table }[];
   readonly references: { section: Section | null; reference: Reference }[];
@@ -29,10 +29,14 @@ export interface ProseIndex {
   readonly pictures: InlinePicture[];
 }
 
+/** What these say is so, unlike a box of rumours or a quotation. */
+const PLAIN_BOXES =
+  /^(?:note|info|important|warning|caution|danger|hazard|trap|secret|read-aloud)$/;
+
 export const proseOf: (dungeon: Dungeon) => ProseIndex = oncePer(({ document }) => {
   const prose: ProseIndex = {
     paragraphs: [],
-    statHeads: [],
+    captions: [],
     fences: [],
     tables: [],
     references: [],
@@ -82,7 +86,13 @@ function addBlocks(
         break;
       case "callout":
       case "quote":
-        if (block.type === "callout") addInlines(block.title, section, prose);
+        if (block.type === "callout") {
+          addInlines(block.title, section, prose);
+          const line =
+            block.children.length === 0 && PLAIN_BOXES.test(block.kind) && paragraphOf(block.title);
+          if (line)
+            prose.captions.push({ section, under, lead: leadUnder(under, lead), block: line });
+        }
         addBlocks(
           block.children,
           section,
@@ -95,7 +105,7 @@ function addBlocks(
         for (const line of block.form === "line" ? block.children : []) {
           if (line.type !== "paragraph" || !/\d/.test(wordsOf(line.children.slice(0, 1)))) continue;
           const head = { ...line, children: line.children.slice(0, 1) };
-          prose.statHeads.push({ section, under, lead: leadUnder(under, lead), block: head });
+          prose.captions.push({ section, under, lead: leadUnder(under, lead), block: head });
         }
         // Its sentences and tables are about the creature, and say nothing of the room.
         for (const run of allBlocks(block.children).flatMap(runsOf))
@@ -110,6 +120,12 @@ function addBlocks(
           for (const cell of cells) addInlines(cell, section, prose);
     }
   }
+}
+
+function paragraphOf(children: readonly Inline[]): ParagraphBlock | null {
+  const { length } = wordsOf(children);
+  const [first, last] = [spanIn(children, 0, 1), spanIn(children, length - 1, length)];
+  return first && last && { type: "paragraph", children, span: { ...first, end: last.end } };
 }
 
 function introduces(words: string): boolean {

@@ -97,7 +97,11 @@ function isInName(before: ProseTerm | undefined, { text }: ProseTerm, next?: Pro
 /** Pillars that are "carved with legends" or "painted red" are pillars still. */
 function isTrimming(terms: readonly ProseTerm[], at: number): boolean {
   const [term, next] = [terms[at]!, terms[at + 1]];
-  if (term.text === "missing" && next?.is === "determiner") return true;
+  // "3 treads missing" is said of a part.
+  const isPart = /^(?:treads?|rungs?|handles?|planks?|hinges?|lids?|heads?)$/.test(
+    terms[at - 1]?.text ?? "",
+  );
+  if (term.text === "missing" && (next?.is === "determiner" || isPart)) return true;
   if (term.text === "painted")
     return next?.is === "thing" || next?.is === "quality" || isA(next, "preposition", "with");
   const before = terms[isA(terms[at - 1], "determiner", "a") ? at - 2 : at - 1];

@@ -9,8 +9,8 @@
  */
 import { isMark } from "../clauses.js";
 import type { PlainClause } from "../doubts.js";
-import { isDefinite, type Discourse, type Mention } from "../mention.js";
-import type { ProseChunk } from "../noun-phrases.js";
+import { isDefinite, isHollow, type Discourse, type Mention } from "../mention.js";
+import { textOf, type ProseChunk } from "../noun-phrases.js";
 import { isA } from "../terms.js";
 import type { WordTable } from "../word-table.js";
 import { takeBearing } from "./bearings.js";
@@ -22,6 +22,8 @@ import { takeAdjective, takeLight } from "./predicates.js";
 import { SentenceWalk } from "./state.js";
 import { takeJoint, takeTopic } from "./subjects.js";
 import { takeVerb } from "./verbs.js";
+
+const SEDIMENTS = /^(?:silt|mud|muck|sand|sediment|sludge)$/;
 
 export function mentionsIn(
   clauses: readonly PlainClause[],
@@ -52,6 +54,9 @@ export function mentionsIn(
     discourse.isFirst = false;
     if (discourse.isAdrift && !wasAdrift) break;
   }
+  // After "Thick with silt", a depth may be the silt's.
+  if (isHollow(discourse.label) && SEDIMENTS.test(textOf(walk.mentions.at(-1)?.phrase)))
+    [discourse.topics, discourse.isUnderLabel] = [[], false];
   if (clauses.length === 0) [discourse.topics, discourse.isFirst] = [[], false];
   return walk.mentions;
 }

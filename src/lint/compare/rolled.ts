@@ -1,0 +1,31 @@
+/* Creatures that a room's text counts in dice. They may be there always, or only come by. */
+import type { Span } from "../../base/diagnostics/span.js";
+import type { Dungeon } from "../../model/dungeon.js";
+import { spanIn, wordsOf } from "../../syntax/inlines.js";
+import { proseOf } from "../prose/index.js";
+import { knownCreatures } from "./offers.js";
+
+/** A roll, and the three words after it at most. */
+const ROLLED = /\b(\d{0,3}[dw]\d{1,3}(?:[+-]\d{1,3})?) (?=((?:\p{L}{1,30} ?){1,3}))/giu;
+
+export interface RolledBand {
+  readonly span: Span;
+  /** As the text has them: "2d4 giant rats". */
+  readonly words: string;
+}
+
+export function rolledBands(dungeon: Dungeon): RolledBand[] {
+  const known = knownCreatures(dungeon);
+  return proseOf(dungeon).paragraphs.flatMap(({ section, block }) => {
+    if (section?.kind !== "room") return [];
+    return [...wordsOf(block.children).matchAll(ROLLED)].flatMap(({ 1: dice, 2: rest, index }) => {
+      const words = rest!.trim().split(" ");
+      const last = words.findIndex((word, i) =>
+        [word, words.slice(0, i + 1).join(" ")].some((name) => known.find(name).length > 0),
+      );
+      if (last < 0) return [];
+      const span = spanIn(block.children, index, index + dice!.length) ?? block.span;
+      return { span, words: [dice, ...words.slice(0, last + 1)].join(" ") };
+    });
+  });
+}
