@@ -12,7 +12,7 @@ const OPENS = /[\s([—–/"']/;
  * is feet or inches and stays, as does any in a text that has curly ones of its own, or in code.
  */
 export function curled(text: string, lang: string, isCode?: (offset: number) => boolean): string {
-  if (/[‘’“”„]/.test(text)) return text;
+  if (!/["']/.test(text) || /[‘’“”„]/.test(text)) return text;
   const language = lang.toLowerCase().split("-")[0]!;
   const doubles = DOUBLES.get(language);
   let quoting = false;

@@ -53,7 +53,8 @@ export function raycast(region: Region, side: Direction, lane: number): number |
       i++
     ) {
       const b = ring[i]!;
-      if (b[across] > lane === wasBeyond) continue;
+      // A cave has hundreds of corners, and reading each by a key takes several times as long.
+      if ((across === "x" ? b.x : b.y) > lane === wasBeyond) continue;
       wasBeyond = !wasBeyond;
       const a = ring.at(i - 1)!;
       const share = (lane - a[across]) / (b[across] - a[across]);
