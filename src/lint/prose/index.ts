@@ -19,7 +19,7 @@ export interface ProseIndex {
     lead: readonly (readonly Inline[])[];
     block: ParagraphBlock;
   }[];
-  /** As paragraphs: the name and number that open each old-school stat line, and each title of an empty box. */
+  /** As paragraphs: the name and number that open each old-school stat line, and each sentence that is the title of an empty box. */
   readonly captions: ProseIndex["paragraphs"];
   readonly fences: { section: Section | null; block: FenceBlock }[];
   readonly tables: { section: Section | null; block: Table }[];
@@ -30,8 +30,7 @@ export interface ProseIndex {
 }
 
 /** What these say is so, unlike a box of rumours or a quotation. */
-const PLAIN_BOXES =
-  /^(?:note|info|important|warning|caution|danger|hazard|trap|secret|read-aloud)$/;
+const PLAIN_BOXES = /^(?:note|info|important|warning|caution|danger|hazard|trap|secret)$/;
 
 export const proseOf: (dungeon: Dungeon) => ProseIndex = oncePer(({ document }) => {
   const prose: ProseIndex = {
@@ -57,8 +56,11 @@ function addBlocks(
   prose: ProseIndex,
   under: HeadingBlock | null = null,
   outer: readonly (readonly Inline[])[] = [],
+  isBoxed = false,
 ): void {
   let before: Block | undefined;
+  // A box that follows "If the alarm is raised:" may hold only then.
+  let isIntroduced = false;
   for (const block of blocks) {
     const lead =
       before?.type === "paragraph" &&
@@ -66,6 +68,9 @@ function addBlocks(
       introduces(wordsOf(before.children))
         ? [...outer, before.children]
         : outer;
+    if (before?.type !== "callout")
+      isIntroduced = before?.type === "paragraph" && introduces(wordsOf(before.children));
+    else if (before.children.length === 0) isIntroduced ||= introduces(wordsOf(before.title));
     before = block;
     switch (block.type) {
       case "heading":
@@ -82,14 +87,15 @@ function addBlocks(
         addInlines(block.children, section, prose);
         break;
       case "list":
-        for (const item of block.items) addBlocks(item.children, section, prose, under, lead);
+        for (const item of block.items)
+          addBlocks(item.children, section, prose, under, lead, isBoxed);
         break;
       case "callout":
       case "quote":
         if (block.type === "callout") {
           addInlines(block.title, section, prose);
-          const line =
-            block.children.length === 0 && PLAIN_BOXES.test(block.kind) && paragraphOf(block.title);
+          const isPlain = PLAIN_BOXES.test(block.kind) && !isBoxed && !isIntroduced;
+          const line = isPlain && block.children.length === 0 && sentenceOf(block.title);
           if (line)
             prose.captions.push({ section, under, lead: leadUnder(under, lead), block: line });
         }
@@ -99,6 +105,7 @@ function addBlocks(
           prose,
           under,
           "title" in block ? [...lead, block.title] : lead,
+          true,
         );
         break;
       case "stat-block":
@@ -122,8 +129,11 @@ function addBlocks(
   }
 }
 
-function paragraphOf(children: readonly Inline[]): ParagraphBlock | null {
-  const { length } = wordsOf(children);
+/** A title with no full stop, such as "Darkness", names a topic and claims nothing. */
+function sentenceOf(children: readonly Inline[]): ParagraphBlock | null {
+  const words = wordsOf(children);
+  if (!words.endsWith(".")) return null;
+  const { length } = words;
   const [first, last] = [spanIn(children, 0, 1), spanIn(children, length - 1, length)];
   return first && last && { type: "paragraph", children, span: { ...first, end: last.end } };
 }
