@@ -97,10 +97,8 @@ function isInName(before: ProseTerm | undefined, { text }: ProseTerm, next?: Pro
 /** Pillars that are "carved with legends" or "painted red" are pillars still. */
 function isTrimming(terms: readonly ProseTerm[], at: number): boolean {
   const [term, next] = [terms[at]!, terms[at + 1]];
-  // "3 treads missing" is said of a part.
-  const isPart = /^(?:treads?|rungs?|handles?|planks?|hinges?|lids?|heads?)$/.test(
-    terms[at - 1]?.text ?? "",
-  );
+  // Stairs with "3 treads missing" can still be climbed.
+  const isPart = terms[at - 2]?.is === "count" && /^(?:tread|rung)s?$/.test(terms[at - 1]!.text);
   if (term.text === "missing" && (next?.is === "determiner" || isPart)) return true;
   if (term.text === "painted")
     return next?.is === "thing" || next?.is === "quality" || isA(next, "preposition", "with");
