@@ -53,7 +53,7 @@ export const GERMAN_WORDS: WordTable = {
       exit: "ausgang/ausgänge eingang/eingänge durchgang/durchgänge",
     },
     thing: {
-      pillar: "säule/säulen pfeiler/pfeilern",
+      pillar: "säule/säulen",
       sarcophagus: "sarg/särge",
       water: "becken teich see",
       river: "fluss bach",

@@ -34,7 +34,7 @@ export const SPANISH_WORDS: WordTable = {
       portcullis: "rastrillo/rastrillos",
       arch: "arco/arcos",
       passage:
-        "pasillo/pasillos pasadizo/pasadizos túnel/túneles corredor/corredores pasaje/pasajes sendero/senderos senda/sendas",
+        "pasillo/pasillos pasadizo/pasadizos túnel/túneles corredor/corredores pasaje/pasajes",
       window: "ventana/ventanas aspillera/aspilleras saetera/saeteras",
       stairs: "escalera escaleras escalinata",
       steps: "escalones peldaños",
