@@ -185,7 +185,7 @@ test("a light or a band that the text tells too little of is listed, and not gue
 
 test("creatures that are counted in dice are listed, and other rolls aren't", async () => {
   const prose =
-    "**2d4** giant rats nest here. Noise brings d6+1 goblins. A bite deals 1d6 damage. The urn has 3d6 gold coins.";
+    "**2d4** giant rats nest here. Noise brings d6+1 goblins. A bite deals 1d6 damage. The urn has 3d6 gold coins and 1d4 wolf pelts. It deals 1d6 damage to goblins. Roll 1d6 for orcs. 1d4 dead kobolds lie about.";
   const { blocks, err } = await drafted(example(room("1. Hall", null, `A round room. ${prose}`)));
   expect(blocks).toEqual([["round room"]]);
   expect(err.match(/whether .*/g)).toEqual([
