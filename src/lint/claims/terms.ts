@@ -67,7 +67,9 @@ export interface ReadingContext {
 /** A room's name as the reader meets it: in tokens, and without its article. */
 export function nameKey(name: string, table: WordTable): string {
   const tokens = tokenised(name, table).flat();
-  const first = tokens.length > 1 ? phrasesOf(table).match(tokens, 0) : null;
+  // "The Pass" opens with an article, though "the pass" is one phrase.
+  const opening = tokens[0]?.word === "the" ? tokens.slice(0, 1) : tokens;
+  const first = tokens.length > 1 ? phrasesOf(table).match(opening, 0) : null;
   const hasArticle = first && phrasesOf(table).values.get(first.text)!.means === "the";
   return tokens
     .slice(hasArticle ? first.length : 0)
