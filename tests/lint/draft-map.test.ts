@@ -194,6 +194,19 @@ test("creatures that are counted in dice are listed, and other rolls aren't", as
   ]);
 });
 
+test.each(["1d6 × 10 rats", "1d6x10 rats", "2d6 + 1 orcs", "2d4–1 bats", "d4+2 goblins"])(
+  "the last figure of %s is no count",
+  async (band) => {
+    const { blocks, err } = await drafted(
+      example(room("1. Hall", null, `A round room. ${band} live here.`)),
+    );
+    expect(blocks).toEqual([["round room"]]);
+    expect(err.match(/(?:whether|how many) .*/g)).toEqual([
+      `whether they are here from the start: ${band}`,
+    ]);
+  },
+);
+
 test("what the text doesn't tell is placed in the file as it is saved", async () => {
   const { err, text } = await drafted(KEY);
   const [, line, column] = /key\.md:(\d+):(\d+): where it leads/.exec(err);

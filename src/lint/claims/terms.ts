@@ -67,9 +67,7 @@ export interface ReadingContext {
 /** A room's name as the reader meets it: in tokens, and without its article. */
 export function nameKey(name: string, table: WordTable): string {
   const tokens = tokenised(name, table).flat();
-  // "The Pass" opens with an article, though "the pass" is one phrase.
-  const opening = tokens[0]?.word === "the" ? tokens.slice(0, 1) : tokens;
-  const first = tokens.length > 1 ? phrasesOf(table).match(opening, 0) : null;
+  const first = tokens.length > 1 ? phrasesOf(table).match(tokens, 0) : null;
   const hasArticle = first && phrasesOf(table).values.get(first.text)!.means === "the";
   return tokens
     .slice(hasArticle ? first.length : 0)
@@ -111,9 +109,7 @@ function tagged(
     const match = phrases.match(tokens, at);
     // With no hyphen, "la porte sud est barrée" has no southeast.
     const isVerb = match?.text.endsWith(" est") && source[token.end] === " ";
-    const isSplit =
-      match?.length === 2 && comesApart(match.text, tokens, at, terms.at(-1), source, context);
-    const phrase = isVerb ? null : isSplit ? phrases.match([token], 0) : match;
+    const phrase = isVerb ? null : match;
     const named = names.match(tokens, at);
     const isName =
       named !== null &&
@@ -174,28 +170,6 @@ function tagged(
     else terms.push({ is: "space", means: "room", isPlural: false, ...name, name });
   }
   return terms;
-}
-
-/** Whether a phrase of two words is to be read word by word. */
-function comesApart(
-  text: string,
-  tokens: readonly ProseToken[],
-  at: number,
-  before: ProseTerm | undefined,
-  source: string,
-  { table, names }: ReadingContext,
-): boolean {
-  // In "trapdoor under hook in ceiling", only the hook is overhead.
-  if (text === "in ceiling" || text === "in floor")
-    return before?.is !== "way" || /^(?!to$|leads?$)\p{L}/u.test(tokens[at + 2]?.word ?? "");
-  // "The Forest Shrine" is a room, and no forest.
-  const { start, word } = tokens[at + 1]!;
-  return (
-    text.startsWith("the ") &&
-    source[start] !== word[0] &&
-    phrasesOf(table).values.get(text)!.means === "part" &&
-    names.match(tokens, at + 1) !== null
-  );
 }
 
 /** "The kitchen" may be the Kitchen, but "the well" and "the hall" need their capitals. */

@@ -9,7 +9,7 @@ import { proseOf } from "../prose/index.js";
 import { knownCreatures } from "./offers.js";
 
 /** A roll, and the three words after it at most. */
-const ROLLED = /\b(\d{0,3}[dw]\d{1,3}(?:[+-]\d{1,3})?) (?=((?:\p{L}{1,30} ?){1,3}))/giu;
+const ROLLED = /\b(\d{0,3}[dw]\d{1,3}(?: ?[-+–−×x] ?\d{1,4}){0,2}) (?=((?:\p{L}{1,30} ?){1,3}))/giu;
 
 const OTHER_ROLLS = /^(?:damage|hp|(?:round|turn|minute|hour|day)s?|dead)$/i;
 

@@ -19,9 +19,9 @@ export interface ProseToken {
   readonly measure?: ProseMeasure;
 }
 
-/** A dice roll, a number, a word or a mark. A hyphen counts only between digits, as in a range. */
+/** A dice roll with its sum, a number, a word or a mark. A hyphen counts only between digits, as in a range. */
 const TOKEN =
-  /\d+[dw]\d+|\d+(?:[.,]\d+)*|(?<=\d['’′]? ?)x(?= ?\d)|\p{L}+|(?<=\d['’′]?)[-‑](?=\d)|[^\s\-‑¤]/giu;
+  /\d+[dw]\d+(?: ?[-+–−×x] ?\d+)*|\b[dw]\d+(?: ?[+×] ?\d+)+|\d+(?:[.,]\d+)*|(?<=\d['’′]? ?)x(?= ?\d)|\p{L}+|(?<=\d['’′]?)[-‑](?=\d)|[^\s\-‑¤]/giu;
 const SPELLINGS = new Map(
   Object.entries({ "’": "'", "′": "'", "”": '"', "″": '"', x: "×", X: "×" }),
 );

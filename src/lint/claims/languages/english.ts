@@ -120,8 +120,7 @@ export const ENGLISH_WORDS: WordTable = {
         sickroom mailroom bathroom bunkroom messroom showroom saloon salon gymnasium auditorium
         solarium conservatory mortuary morgue belfry brewery bakery foundry arena`,
       part: `alcove/alcoves niche/niches recess closet cell/cells safe cabinet wardrobe hut shack
-        gazebo pavilion abbey monastery castle fortress manor mansion village town city wing house building oven stove shaft landing level floor_above floor_below dungeon complex side_room side_chamber compartment/compartments
-        the_pass the_valley the_forest the_woods the_hills`,
+        gazebo pavilion abbey monastery castle fortress manor mansion village town city wing house building oven stove shaft landing level floor_above floor_below dungeon complex side_room side_chamber compartment/compartments`,
       here: "here this_is_where herein in_here everything_here",
       outside: "outside outdoors the_surface the_open_air",
     },
@@ -140,8 +139,8 @@ export const ENGLISH_WORDS: WordTable = {
       end: "end ends the_back the_rear corner corners edge half part",
     },
     vertical: {
-      up: "up ↑ aloft overhead upward+ upstairs ascending rising in_the_ceiling in_ceiling into_the_ceiling",
-      down: "down dn ↓ downward+ downstairs descending dropping plunging falling plummeting in_the_floor in_floor into_the_floor underfoot",
+      up: "up ↑ aloft overhead upward+ upstairs ascending rising in_the_ceiling into_the_ceiling",
+      down: "down dn ↓ downward+ downstairs descending dropping plunging falling plummeting in_the_floor into_the_floor underfoot",
     },
     verb: {
       is: `is are '_re stand+ lie+ sit+ remain+ wait+ loom+ gape+ yawn+ is_set are_set is_kept are_kept
