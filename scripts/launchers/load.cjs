@@ -19,6 +19,7 @@ const FLAGS = {
   "max-bytecode-size-for-early-opt": [81, 0],
   "max-inlined-bytecode-size-cumulative": [920, 120],
   "turbo-loop-peeling": [true, false],
+  // A function that the saved bytecode calls hot needn't wait for a batch to fill.
   "baseline-batch-compilation-threshold": [4096, 0],
   // The display list has more than four kinds of item.
   "max-valid-polymorphic-map-count": [4, 10],

@@ -5,6 +5,8 @@ const DOUBLES = new Map([
   ["es", "“”"],
   ["fr", "“”"],
 ]);
+/** The marks that `curled` makes. */
+export const CURLY = /[‘’“”„]/;
 const OPENS = /[\s([—–/"']/;
 
 /**
@@ -12,7 +14,7 @@ const OPENS = /[\s([—–/"']/;
  * is feet or inches and stays, as does any in a text that has curly ones of its own, or in code.
  */
 export function curled(text: string, lang: string, isCode?: (offset: number) => boolean): string {
-  if (!/["']/.test(text) || /[‘’“”„]/.test(text)) return text;
+  if (!/["']/.test(text) || CURLY.test(text)) return text;
   const language = lang.toLowerCase().split("-")[0]!;
   const doubles = DOUBLES.get(language);
   let quoting = false;

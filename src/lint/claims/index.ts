@@ -78,8 +78,8 @@ function readAll(dungeon: Dungeon, memo: Memo, table: WordTable): Stated[] {
     return room ? [room] : [];
   }
 
-  const { paragraphs, captions } = proseOf(dungeon);
-  return [...paragraphs, ...captions].flatMap(({ section, lead, block }) => {
+  const { paragraphs, fragments } = proseOf(dungeon);
+  return [...paragraphs, ...fragments].flatMap(({ section, lead, block }) => {
     const entry = section?.kind === "room" && entries.get(section);
     if (!entry || section.blocks.some(({ broken }) => broken)) return [];
     const source = textOf(block.span);

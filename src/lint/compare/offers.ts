@@ -1,5 +1,6 @@
 /* The statements that would put on the map what only the prose says. */
 import type { Span } from "../../base/diagnostics/span.js";
+import { oncePer } from "../../base/once.js";
 import { NameIndex, singularOf } from "../../base/plurals.js";
 import { tidy } from "../../base/units.js";
 import type { Dungeon, Entry, Room } from "../../model/dungeon.js";
@@ -146,23 +147,24 @@ function destinationOf(claim: Stated<WayClaim>): Destination | null {
 }
 
 /** A noun is a creature's if it is a common one, or the dungeon has it elsewhere. */
-export function knownCreatures({
-  rooms,
-  document,
-  settings,
-}: Dungeon): NameIndex<{ readonly name: string; readonly isCommon?: true }> {
-  return new NameIndex(
-    [
-      ...statBlocksOf(document).map(({ block }) => block),
-      ...rooms.flatMap(({ creatures }) => creatures.filter(({ kind }) => kind === "monster")),
-      ...entriesOf(tableFor(settings.lang)?.creatures ?? "").map((name) => ({
-        name: name.replaceAll("_", " "),
-        isCommon: true as const,
-      })),
-    ],
-    settings.lang,
-  );
-}
+export const knownCreatures = oncePer(
+  ({
+    rooms,
+    document,
+    settings,
+  }: Dungeon): NameIndex<{ readonly name: string; readonly isCommon?: true }> =>
+    new NameIndex(
+      [
+        ...statBlocksOf(document).map(({ block }) => block),
+        ...rooms.flatMap(({ creatures }) => creatures.filter(({ kind }) => kind === "monster")),
+        ...entriesOf(tableFor(settings.lang)?.creatures ?? "").map((name) => ({
+          name: name.replaceAll("_", " "),
+          isCommon: true as const,
+        })),
+      ],
+      settings.lang,
+    ),
+);
 
 export function* creatureOffers(
   context: RuleContext,

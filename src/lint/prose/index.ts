@@ -20,7 +20,7 @@ export interface ProseIndex {
     block: ParagraphBlock;
   }[];
   /** As paragraphs: the name and number that open each old-school stat line, and each sentence that is the title of an empty box. */
-  readonly captions: ProseIndex["paragraphs"];
+  readonly fragments: ProseIndex["paragraphs"];
   readonly fences: { section: Section | null; block: FenceBlock }[];
   readonly tables: { section: Section | null; block: Table }[];
   readonly references: { section: Section | null; reference: Reference }[];
@@ -35,7 +35,7 @@ const PLAIN_BOXES = /^(?:note|info|important|warning|caution|danger|hazard|trap|
 export const proseOf: (dungeon: Dungeon) => ProseIndex = oncePer(({ document }) => {
   const prose: ProseIndex = {
     paragraphs: [],
-    captions: [],
+    fragments: [],
     fences: [],
     tables: [],
     references: [],
@@ -97,7 +97,7 @@ function addBlocks(
           const isPlain = PLAIN_BOXES.test(block.kind) && !isBoxed && !isIntroduced;
           const line = isPlain && block.children.length === 0 && sentenceOf(block.title);
           if (line)
-            prose.captions.push({ section, under, lead: leadUnder(under, lead), block: line });
+            prose.fragments.push({ section, under, lead: leadUnder(under, lead), block: line });
         }
         addBlocks(
           block.children,
@@ -112,7 +112,7 @@ function addBlocks(
         for (const line of block.form === "line" ? block.children : []) {
           if (line.type !== "paragraph" || !/\d/.test(wordsOf(line.children.slice(0, 1)))) continue;
           const head = { ...line, children: line.children.slice(0, 1) };
-          prose.captions.push({ section, under, lead: leadUnder(under, lead), block: head });
+          prose.fragments.push({ section, under, lead: leadUnder(under, lead), block: head });
         }
         // Its sentences and tables are about the creature, and say nothing of the room.
         for (const run of allBlocks(block.children).flatMap(runsOf))

@@ -1,4 +1,5 @@
 import type { Font, Subset } from "fontkit";
+import { CURLY } from "../../../base/quotes.js";
 import { hash } from "../../../base/random.js";
 import { tidy } from "../../../base/units.js";
 import type { Face, PlacedGlyph } from "../../face.js";
@@ -14,7 +15,6 @@ const STRAIGHT = new Map([
   [0x201d, 0x22],
   [0x201e, 0x22],
 ]);
-const CURLY = /[‘’“”„]/;
 const MOST_CODES = 0x10000;
 /** The most entries that a CMap allows in one block. */
 const CMAP_BLOCK = 100;
