@@ -1,5 +1,9 @@
 import { readFileSync } from "node:fs";
 
+/** In the order of fontkit's index, since a later one takes over a script. */
+const SHAPERS = ["Universal", "Arabic", "Indic", "Hangul", "Hebrew", "Myanmar", "Thai"];
+const registration = (name) => `registerShaper(require("./${name}Shaper.js").${name}Shaper);`;
+
 /**
  * What libraries prepare and nothing here uses, or prepare again and again.
  * @type {[file: RegExp, found: string | RegExp, put: string][]}
@@ -35,6 +39,25 @@ const CUTS = [
   ],
   // No glyph is asked for its name.
   [/fontkit.dist.node.formats.TTFFont\.js$/, /(?<=^\t2: \{)[^}]*glyphNameIndex[^}]*/m, ""],
+  // A subset copies the hinting tables as they are, so their bytes needn't be read one by one.
+  [
+    /fontkit.dist.node.formats.TTFFont\.js$/,
+    /(?<=\{ (?:controlValues|instructions|controlValueProgram): )new r\.Array\(r\.\w+\)(?= \}\))/g,
+    "new r.Buffer((table) => table._length)",
+  ],
+  // Most books are set from the digests of our fonts, and never ask for a shaper.
+  [/fontkit.dist.node.index\.js$/, /^(?:import \{ [A-Z]\w+Shaper .*|registerShaper\(.*)$/gm, ""],
+  [
+    /fontkit.dist.node.shapers.DefaultShaper\.js$/,
+    "function choose(script) {",
+    `$& if (SHAPERS.size === 0) { ${SHAPERS.map(registration).join("")} }`,
+  ],
+  [/unicode-properties.index\.js$/, "const trie = new UnicodeTrie(getBinaryTrie());", "let trie;"],
+  [
+    /unicode-properties.index\.js$/,
+    /\btrie(?=\.get\()/g,
+    "(trie ??= new UnicodeTrie(getBinaryTrie()))",
+  ],
   // Remark starts once for each room, with the same extensions.
   [
     /micromark.lib.parse\.js$/,

@@ -15,7 +15,7 @@ try {
     cpSync(join(EXTENSION, name), join(stage, name));
   cpSync("LICENSE", join(stage, "LICENSE"));
   // The editor makes no PNGs, so the one native package stays out, and one file serves every platform.
-  for (const path of ["package.json", "dist", "assets", "node_modules/hyphen"]) {
+  for (const path of ["package.json", "dist", "assets"]) {
     cpSync(path, join(stage, "server", path), { recursive: true });
   }
   writeFileSync(join(stage, "map.tmLanguage.json"), JSON.stringify(highlighting()));

@@ -7,7 +7,7 @@ import { build, type BuildOptions } from "esbuild";
 import { STARTER } from "../../src/node/cli/starter.js";
 import { leanDetector } from "../lean-detector.js";
 import { noticesFor } from "../notices.js";
-import { assetFiles, filesIn, hyphenationFiles, packedSamples, type SiteFile } from "./contents.js";
+import { assetFiles, filesIn, packedSamples, type SiteFile } from "./contents.js";
 
 const SITE = "site";
 
@@ -60,7 +60,6 @@ const contents = {
   scripts: writeScripts([
     ["compiler.js", compiler.outputFiles[0]!.contents],
     ...assetFiles(),
-    ...hyphenationFiles(),
     ...samples.map(({ path, archive }) => [path, archive] as const),
   ]),
   samples: samples.map(({ path, title, about }) => ({ path, title, about })),

@@ -26,6 +26,11 @@ export interface Assets {
 /** Puts a soft hyphen wherever a word may break. */
 export type Hyphenate = (word: string) => string;
 
+/** The asset that holds a language's hyphenation patterns, if there are any. */
+export function patternsPath(tag: string): string {
+  return `dist/hyphen/${tag}.json`;
+}
+
 export function readAssetText(assets: Assets, path: string): string {
   return new TextDecoder().decode(assets.read(path));
 }

@@ -1,21 +1,14 @@
 /* The Host on Node. Each library loads on first use, since most runs need few of them. */
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import type * as Fontkit from "fontkit";
 import type { SizedReader } from "../host/folder.js";
-import type { Assets, Host, Hyphenate } from "../host/host.js";
-
-const packages = createRequire(import.meta.url);
-let root: string | undefined;
+import { patternsPath, readAssetText, type Assets, type Host, type Hyphenate } from "../host/host.js";
+import { PACKAGE_ROOT } from "../package-root.js";
 
 export const NODE_ASSETS: Assets = {
-  read(path) {
-    // The package finds itself by name, so this holds in the source tree and in the bundle.
-    root ??= dirname(packages.resolve("dungeonkey/package.json"));
-    return readFileSync(join(root, path));
-  },
+  read: (path) => readFileSync(new URL(path, PACKAGE_ROOT)),
   // The bundler takes fontkit in where it finds this very spelling.
   openFont: (bytes) => (createRequire(import.meta.url)("fontkit") as typeof Fontkit).create(bytes),
 };
@@ -26,18 +19,12 @@ export function nodeHost(files: SizedReader = { read: () => undefined }): Host {
 }
 
 async function hyphenation(tag: string): Promise<Hyphenate | undefined> {
-  // The package's file for Church Slavonic has a syntax error.
-  if (tag === "cu") return undefined;
-  let path: string;
-  try {
-    path = packages.resolve(`hyphen/${tag}/index.js`);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "MODULE_NOT_FOUND") return undefined;
-    throw error;
-  }
+  const path = patternsPath(tag);
+  if (!existsSync(new URL(path, PACKAGE_ROOT))) return undefined;
+  const { default: createHyphenator } = await import("hyphen");
   let hyphenate: Hyphenate | undefined;
   return (word) =>
-    (hyphenate ??= (packages(path) as { hyphenateSync: Hyphenate }).hyphenateSync)(word);
+    (hyphenate ??= createHyphenator(JSON.parse(readAssetText(NODE_ASSETS, path))))(word);
 }
 
 function deflateOffThread(bytes: Uint8Array): Promise<Uint8Array> {
