@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 const args = process.argv.slice(2);
-const { load, tune } = require("./load.cjs");
+const { load, raiseHeapLimit, tune } = require("./load.cjs");
+if (args[0] === "build") raiseHeapLimit();
 const { main } = load(args[0] === "check" ? "check" : undefined);
 const isBatch = args[0] === "check" || args[0] === "build";
 if (isBatch) {

@@ -1,7 +1,7 @@
 const { existsSync, readFileSync, writeFileSync } = require("node:fs");
 const path = require("node:path");
 const { pathToFileURL } = require("node:url");
-const { Script } = require("node:vm");
+const { runInNewContext, Script } = require("node:vm");
 
 const MAKER = path.join(__dirname, "dungeonkey.engine");
 
@@ -38,11 +38,25 @@ const [USUAL_FLAGS, TUNED_FLAGS] = [0, 1].map((column) =>
     .map(([name, values]) => spelt(name, values[column]))
     .join(" "),
 );
+/** Later engines have other flags. */
+const IS_TUNABLE = process.versions.v8.startsWith("11.3.");
 let setFlags;
 
-/** For a process that is ours alone. Later engines have other flags. */
+/**
+ * V8's first limit on the heap is so low that even a small build stops to collect. A collection
+ * sets the next limit, and is cheapest while the heap is empty. This one sets it near 200 MB.
+ */
+exports.raiseHeapLimit = () => {
+  if (!IS_TUNABLE) return;
+  const { setFlagsFromString } = require("node:v8");
+  setFlagsFromString("--expose-gc --heap-growing-percent=6000");
+  runInNewContext("gc()");
+  setFlagsFromString("--no-expose-gc --heap-growing-percent=0");
+};
+
+/** For a process that is ours alone. */
 exports.tune = () => {
-  if (!process.versions.v8.startsWith("11.3.")) return;
+  if (!IS_TUNABLE) return;
   setFlags = require("node:v8").setFlagsFromString;
   setFlags(TUNED_FLAGS);
 };
