@@ -26,6 +26,12 @@ const CUTS = [
       if (object instanceof String && /^[ -'*-[\\]-~]*$/.test(object.valueOf()))
         return "(" + object.valueOf() + ")";`,
   ],
+  // Node makes bytes of a string at once, from a pool, and in the form that its streams want.
+  [
+    /pdfkit\.node\.mjs$/,
+    "const fromBinaryString = str => {",
+    '$& return Buffer.from(str, "latin1");',
+  ],
   // A subset copies a simple glyph as it is, so its points needn't be read.
   [
     /fontkit.dist.node.formats.TTFFont\.js$/,

@@ -4,7 +4,13 @@ import { createRequire } from "node:module";
 import { promisify } from "node:util";
 import type * as Fontkit from "fontkit";
 import type { SizedReader } from "../host/folder.js";
-import { patternsPath, readAssetText, type Assets, type Host, type Hyphenate } from "../host/host.js";
+import {
+  patternsPath,
+  readAssetText,
+  type Assets,
+  type Host,
+  type Hyphenate,
+} from "../host/host.js";
 import { PACKAGE_ROOT } from "../package-root.js";
 
 export const NODE_ASSETS: Assets = {

@@ -1,6 +1,6 @@
 /* Lines of front matter. Every key and listed value comes from the product's own table. */
 import type { Random } from "../../src/base/random.js";
-import { ALL_WORDS } from "../../src/base/words/all.js";
+import { WORD_KEYS } from "../../src/base/words/all.js";
 import { RULES } from "../../src/lint/registry.js";
 import { FRONT_MATTER_KEYS, SEVERITIES } from "../../src/syntax/front-matter/keys.js";
 
@@ -38,7 +38,7 @@ export function setting(random: Random) {
   if (roll === 0) return `lint: {${random.pick([...RULES.keys()])}: ${random.pick(SEVERITIES)}}`;
   if (roll === 1) {
     const word = random.pick(["x", "'{page} {room}'", "''", "'<&>'", "Word ".repeat(30)]);
-    return `words: {${random.pick(Object.keys(ALL_WORDS))}: ${word}}`;
+    return `words: {${random.pick(WORD_KEYS)}: ${word}}`;
   }
   return random.pick(roll < 8 ? EXTREMES : random.pick(LISTED));
 }

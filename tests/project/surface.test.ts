@@ -14,7 +14,7 @@ import {
 } from "../../grammar/vocabulary.js";
 import { FILLERS, SUFFIXES } from "../../grammar/words.js";
 import manifest from "../../package.json" with { type: "json" };
-import { ALL_WORDS } from "../../src/base/words/all.js";
+import { WORD_KEYS } from "../../src/base/words/all.js";
 import * as library from "../../src/index.js";
 import { RULES } from "../../src/lint/registry.js";
 import { LAYERS } from "../../src/map/canvas.js";
@@ -120,7 +120,7 @@ function settingLines() {
       [`setting ${key}:`, ...values].join(" "),
     ),
     ...["style", "margins"].map((key) => `under ${key}: ${under(key)}`),
-    ...Object.keys(ALL_WORDS)
+    ...WORD_KEYS
       .toSorted()
       .map((key) => `under words: ${key}`),
   ];

@@ -1,6 +1,6 @@
 import { CompletionItemKind as Kind, MarkupKind, type CompletionItem } from "vscode-languageserver";
 import { lineSpan, positionAt } from "../../base/diagnostics/span.js";
-import { ALL_WORDS } from "../../base/words/all.js";
+import { WORD_KEYS } from "../../base/words/all.js";
 import { RULES } from "../../lint/registry.js";
 import { FRONT_MATTER_KEYS, SEVERITIES } from "../../syntax/front-matter/keys.js";
 import { completeIgnore, completeStatement } from "./complete-statement.js";
@@ -75,6 +75,6 @@ function completeFrontMatter(above: string, line: string): Suggestions {
     return { typed, suggestions: values(afterInnerKey ? settings : ["strict", ...RULES.keys()]) };
   }
   if (key === "words")
-    return { typed, suggestions: values(afterInnerKey ? [] : Object.keys(ALL_WORDS)) };
+    return { typed, suggestions: values(afterInnerKey ? [] : WORD_KEYS) };
   return { typed, suggestions: values(FRONT_MATTER_KEYS.get(key)?.values ?? []) };
 }

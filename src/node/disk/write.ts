@@ -1,6 +1,7 @@
 import {
   closeSync,
   fsyncSync,
+  lstatSync,
   mkdirSync,
   openSync,
   realpathSync,
@@ -65,7 +66,7 @@ export function stage(
   mode: number | undefined,
   flush: boolean,
 ): void {
-  rmSync(temporary, { force: true });
+  if (lstatSync(temporary, { throwIfNoEntry: false })) rmSync(temporary);
   const handle = openSync(temporary, "wx");
   try {
     if (mode !== undefined) fchmodSync(handle, mode);

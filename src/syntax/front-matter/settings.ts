@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import type { Fault } from "../../base/diagnostics/fault.js";
 import { nearest } from "../../base/nearest.js";
 import { tidy, type Units } from "../../base/units.js";
-import { ALL_WORDS } from "../../base/words/all.js";
+import { WORD_KEYS } from "../../base/words/all.js";
 import { inUnits } from "../lengths.js";
 import { paperNamed, paperProblem, PAPERS, type Paper } from "../paper.js";
 import { APPENDICES, THEMES, type Settings } from "../settings.js";
@@ -186,7 +186,7 @@ function wordsOf(fields: FieldReader): Map<string, string> {
   // Some editors keep a count of words under this key.
   if (fields.value("words")?.type === "text" && /^\d+$/.test(fields.text("words")!.text))
     return words;
-  const known = new Map(Object.keys(ALL_WORDS).map((key) => [key.toLowerCase(), key]));
+  const known = new Map(WORD_KEYS.map((key) => [key.toLowerCase(), key]));
   for (const { name, value } of fields.pairs("words")) {
     const key = known.get(name.text.toLowerCase());
     if (key) words.set(key, value.text);
