@@ -9,7 +9,17 @@ import { nodeHost } from "../src/node/host.js";
 import { planLevels } from "../src/plan/make-plan.js";
 import { generate } from "./generate.js";
 import { qualityOf, type Quality } from "./layout.js";
-import { dungeonkey, inTurns, median, SCRATCH, scratch, startUp, timed } from "./measure.js";
+import {
+  CLI,
+  dungeonkey,
+  execute,
+  inTurns,
+  median,
+  SCRATCH,
+  scratch,
+  startUp,
+  timed,
+} from "./measure.js";
 import { ratio, report } from "./report.js";
 import { trueBook } from "./true-book.js";
 import { watabouExport } from "./watabou.js";
@@ -23,7 +33,7 @@ function oneLevel(rooms: number, seed = 1): string {
 export function small(): void {
   const file = scratch("small.md", trueBook(20));
   const times = (command: string): [number, number] =>
-    inTurns(21, () => dungeonkey(1, command, file).ms, startUp);
+    inTurns(21, () => timed(() => execute(process.execPath, [CLI, command, file])), startUp);
   ratio("`check`, 20 rooms", ...times("check"), START_UP, "ms", { most: 6.5 });
   ratio("PDF and SVG, 20 rooms", ...times("build"), START_UP, "ms", { most: 17 });
 }
