@@ -185,12 +185,13 @@ test("a light or a band that the text tells too little of is listed, and not gue
 
 test("creatures that are counted in dice are listed, and other rolls aren't", async () => {
   const prose =
-    "**2d4** giant rats nest here. Noise brings d6+1 goblins. A bite deals 1d6 damage. The urn has 3d6 gold coins and 1d4 wolf pelts. It deals 1d6 damage to goblins. Roll 1d6 for orcs. 1d4 dead kobolds lie about.";
+    "**2d4** giant rats nest here. Now d6+1 goblins guard it. A bite deals 1d6 damage. The urn has 3d6 gold coins and 1d4 wolf pelts. It deals 1d6 damage to goblins. Roll 1d6 for orcs. 1d4 dead kobolds lie about. 1d4 goblin archers watch.";
   const { blocks, err } = await drafted(example(room("1. Hall", null, `A round room. ${prose}`)));
   expect(blocks).toEqual([["round room"]]);
   expect(err.match(/whether .*/g)).toEqual([
     "whether they are here from the start: 2d4 giant rats",
     "whether they are here from the start: d6+1 goblins",
+    "whether they are here from the start: 1d4 goblin archers",
   ]);
 });
 

@@ -33,13 +33,16 @@ export function rolledBands(dungeon: Dungeon): RolledBand[] {
     if (section?.kind !== "room") return [];
     return [...wordsOf(block.children).matchAll(ROLLED)].flatMap(({ 1: dice, 2: rest, index }) => {
       const words = rest!.trim().split(" ");
-      const last = words.findIndex((word, i) =>
-        [word, words.slice(0, i + 1).join(" ")].some((name) => known.find(name).length > 0),
+      const isKnown = (name = ""): boolean => known.find(name).length > 0;
+      const first = words.findIndex((word, i) =>
+        [word, words.slice(0, i + 1).join(" ")].some(isKnown),
       );
-      if (last < 0 || words.slice(0, last).some(isBreak)) return [];
+      if (first < 0 || words.slice(0, first).some(isBreak)) return [];
+      // "1d4 goblin archers" ends at the second creature, but "1d4 goblins guard" at the first.
+      const isSingular = (at: number): boolean => singularOf(words[at]!) === words[at];
+      const last = isSingular(first) && isKnown(words[first + 1]) ? first + 1 : first;
       // "3d6 wolf pelts" counts no wolves.
-      const [name, next] = [words[last]!, words[last + 1]];
-      if (lang.startsWith("en") && next && singularOf(name) === name) return [];
+      if (lang.startsWith("en") && words[last + 1] && isSingular(last)) return [];
       const span = spanIn(block.children, index, index + dice!.length) ?? block.span;
       return { span, words: [dice, ...words.slice(0, last + 1)].join(" ") };
     });

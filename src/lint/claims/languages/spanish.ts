@@ -134,9 +134,9 @@ export const SPANISH_WORDS: WordTable = {
       not: "no_está no_están",
       stop: "no ni ningún ninguna puede pueden luego donde gira",
       maybe: "llegan vienen huyen huye",
-      unsure: `acuden han_salido degollad+ cuelga apoyad+ era eran había hubo estaba estaban tenía antaño antes sería habría parece parecen quizá
+      unsure: `acuden han_salido degollad+ cuelga apoyad+ era eran había hubo daba daban conducía estaba estaban tenía antaño antes sería habría parece parecen quizá
         de_noche a_veces contigu+ siguiente allí nivel llevaba fals+ pintad+ tuvo`,
-      sham: "tapiad+ derribad+ cegad+ dibujad+ desaparecid+",
+      sham: "tapiad+ tapió tapiaron derribad+ cegad+ dibujad+ desaparecid+",
       picture:
         "reflejo mural fresco pintura mosaico mapa plano croquis dibujo inscripción relieve carta",
       myth: "en_el_tapiz rumor rumores leyenda leyendas sueño sueños visión ilusión según en_el_espejo",

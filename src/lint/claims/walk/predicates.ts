@@ -20,6 +20,9 @@ export function takeAdjective(walk: SentenceWalk, term: ProseTerm): void {
   if (!owner || (term.is === "state" && !isState(walk, term, owner))) return;
   if (term.means === "rough" && !isThisRoom(owner)) return;
   if (term.is === "vertical" && !isSlope(walk, owner)) return;
+  // In "a trapdoor with chain to ring in the ceiling", the ring is there.
+  const isOfFitting = walk.top?.role === "to" && walk.chain.at(-2)?.role === "with";
+  if (term.is === "vertical" && isOfFitting && term.text.startsWith("in ")) return;
   if (
     term.is === "form" &&
     (next?.is === "phrase" ||

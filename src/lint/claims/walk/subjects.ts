@@ -162,9 +162,11 @@ function skipBrackets(walk: SentenceWalk): void {
 
 function takePronoun(walk: SentenceWalk, { text }: ProseTerm): void {
   // "Takes you to room 3" and "splits it in two" stand between nothing.
-  if (walk.peek(-1)?.is === "verb" && (text !== "it" || walk.subject !== undefined)) return;
-  if (walk.preposition) return void (walk.chain = []);
+  const before = walk.peek(-1);
+  const isObject = before?.is === "verb" && (text !== "it" || walk.subject !== undefined);
   const tried = text === "it" && wayJustTried(walk);
+  if (isObject && !(tried && isA(before, "verb", "finds"))) return;
+  if (walk.preposition) return void (walk.chain = []);
   if (tried) {
     walk.verb = null;
     return walk.lead(tried);
