@@ -51,13 +51,14 @@ const CUTS = [
     /(?<=\{ (?:controlValues|instructions|controlValueProgram): )new r\.Array\(r\.\w+\)(?= \}\))/g,
     "new r.Buffer((table) => table._length)",
   ],
-  // Most books are set from the digests of our fonts, and never ask for a shaper.
+  // Most books have only Latin letters, which need none of these shapers.
   [/fontkit.dist.node.index\.js$/, /^(?:import \{ [A-Z]\w+Shaper .*|registerShaper\(.*)$/gm, ""],
   [
     /fontkit.dist.node.shapers.DefaultShaper\.js$/,
     "function choose(script) {",
-    `$& if (SHAPERS.size === 0) { ${SHAPERS.map(registration).join("")} }`,
+    `$& if (script !== "latn" && !SHAPERS.has("arab")) { ${SHAPERS.map(registration).join("")} }`,
   ],
+  // Only shaping asks for a character's properties.
   [/unicode-properties.index\.js$/, "const trie = new UnicodeTrie(getBinaryTrie());", "let trie;"],
   [
     /unicode-properties.index\.js$/,

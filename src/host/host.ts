@@ -7,7 +7,7 @@ export interface Host {
   readonly files: SizedReader;
   /** Hosts that share this object share the faces opened from it, and the words shaped in them. */
   readonly assets: Assets;
-  /** `hyphenateSync` of the `hyphen` package, for a tag such as `de` or `en-gb`, if it has one. */
+  /** The `hyphen` package's hyphenator for a tag such as `de` or `en-gb`, if it has patterns for it. */
   hyphenation(tag: string): Promise<Hyphenate | undefined>;
   /** To the zlib format. Speed matters more than size. */
   deflate(bytes: Uint8Array): Promise<Uint8Array>;

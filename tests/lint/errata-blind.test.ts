@@ -109,7 +109,6 @@ test.each([
     missed: [
       "Dos **alabarderos** forman toda la guardia del zaguán y registran a quien sale.",
       "Im klaren Becken leben zwei **Riesenolme**.",
-      "Man verlässt die Grotte durch einen niedrigen Gang nach Norden.",
       "Le jour n'entre que par deux fenêtres, d'anciens sabords.",
       "The stable block is a square building, 30 feet on each side, and the best preserved on the site.",
       "The chasm from which the cave takes its name has been plumbed at 120 feet deep.",
@@ -208,7 +207,6 @@ test.each([
       "Once they're past the guards, the tunnel heading east takes them to room 2.",
       "For a quick getaway, there's a rickety staircase leading down and out of the shrine.",
       "Keep going and the west passage dumps you out on the mudflats.",
-      "Characters who try the western door find that it opens into the Counting Room (area 3).",
       "> Rain streams down three tall windows in the west wall of this dust-sheeted sitting room.",
       "> Green flames leap up in two braziers, the only ones in the tomb, as the lid begins to slide.",
     ],

@@ -1,5 +1,9 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { runInThisContext } from "node:vm";
 import { build } from "esbuild";
+import { create, type Font } from "fontkit";
 import { expect, test } from "vitest";
 import { NODE_BUNDLE } from "../../scripts/node-bundle.js";
 
@@ -13,7 +17,8 @@ async function resultOf(contents: string, isCut: boolean): Promise<unknown> {
     format: "iife",
     write: false,
   });
-  return runInThisContext(`(() => {${outputFiles[0]!.text};return bundled.result})()`);
+  const run = runInThisContext(`((require) => {${outputFiles[0]!.text};return bundled.result})`);
+  return run(createRequire(import.meta.url));
 }
 
 test.each([
@@ -38,4 +43,27 @@ test.each([
     const options = { extensions, mdastExtensions: gfmFromMarkdown() };
     export const result = ${expression};`;
   expect(await resultOf(contents, true)).toStrictEqual(await resultOf(contents, false));
+});
+
+test.each([
+  ["DejaVuSans", "سرداب الموتى"],
+  ["DejaVuSans", "מְעָרָה"],
+  ["DejaVuSans", "ຖ້ຳ"],
+  ["SourceSerif4-Regular", "Gruft der Königin, fünfte Öffnung"],
+])("fontkit's cuts change neither the shaping nor the subset of %s for %s", async (name, text) => {
+  const bytes = readFileSync(`assets/fonts/${name}.ttf`);
+  const setIn = (font: Font) => {
+    const subset = font.createSubset();
+    const { glyphs, positions } = font.layout(text);
+    return {
+      glyphs: glyphs.map(({ id }) => [id, subset.includeGlyph(id)]),
+      positions: JSON.stringify(positions),
+      program: createHash("sha256").update(subset.encode()).digest("hex"),
+    };
+  };
+  const cut = (await resultOf(
+    `export { create as result } from "fontkit";`,
+    true,
+  )) as typeof create;
+  expect(setIn(cut(bytes) as Font)).toEqual(setIn(create(bytes) as Font));
 });

@@ -120,9 +120,7 @@ function settingLines() {
       [`setting ${key}:`, ...values].join(" "),
     ),
     ...["style", "margins"].map((key) => `under ${key}: ${under(key)}`),
-    ...WORD_KEYS
-      .toSorted()
-      .map((key) => `under words: ${key}`),
+    ...WORD_KEYS.toSorted().map((key) => `under words: ${key}`),
   ];
 }
 

@@ -74,7 +74,6 @@ function completeFrontMatter(above: string, line: string): Suggestions {
     const settings = /\bstrict:\s+\w*$/.test(line) ? ["true", "false"] : SEVERITIES;
     return { typed, suggestions: values(afterInnerKey ? settings : ["strict", ...RULES.keys()]) };
   }
-  if (key === "words")
-    return { typed, suggestions: values(afterInnerKey ? [] : WORD_KEYS) };
+  if (key === "words") return { typed, suggestions: values(afterInnerKey ? [] : WORD_KEYS) };
   return { typed, suggestions: values(FRONT_MATTER_KEYS.get(key)?.values ?? []) };
 }
