@@ -4,7 +4,6 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { FLAT_LOOPS, withFlatLoops } from "./flat-calls.js";
-import { writeHyphenation } from "./hyphenation.js";
 import { ARRAY_HELPERS, withIndexedArrays } from "./indexed-arrays.js";
 import { NODE_BUNDLE } from "./node-bundle.js";
 import { bundleInlinePages } from "./inline-pages.js";
@@ -69,7 +68,6 @@ cpSync("src/editor/page/page.html", "dist/page/page.html");
 cpSync("node_modules/@jsquash/webp/codec/dec/webp_dec.wasm", "dist/wasm/webp.wasm");
 cpSync("node_modules/@resvg/resvg-wasm/index_bg.wasm", "dist/wasm/resvg.wasm");
 cpSync("node_modules/@jsquash/webp/codec/LICENSE.codec.md", "dist/wasm/LICENSE-libwebp.txt");
-writeHyphenation();
 mkdirSync("dist/parts");
 const [ofProgram, ofParts] = await Promise.all([
   bundle("dungeonkey", ENTRY, withoutParts),

@@ -1,6 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
+/** For whatever carries the `hyphen` package's patterns, whose own notices that package leaves out. */
+export const PATTERNS_NOTICE = `Hyphenation patterns
+
+The hyphen package took them from CTAN. Each language's patterns have their own authors and their own
+licence, which may be the GPL or the LPPL. Both are named at the head of that language's file in
+https://ctan.org/pkg/hyph-utf8
+`;
+
 /** The licences of the packages that a bundle was made from, which must travel with it. */
 export function noticesFor(metafile) {
   const folders = Object.keys(metafile.inputs).map(

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
 import { highlighting } from "../grammar/highlighting.js";
-import { noticesFor } from "./notices.js";
+import { noticesFor, PATTERNS_NOTICE } from "./notices.js";
 
 const EXTENSION = "editors/vscode";
 const stage = mkdtempSync(join(tmpdir(), "dungeonkey-vsix-"));
@@ -15,7 +15,7 @@ try {
     cpSync(join(EXTENSION, name), join(stage, name));
   cpSync("LICENSE", join(stage, "LICENSE"));
   // The editor makes no PNGs, so the one native package stays out, and one file serves every platform.
-  for (const path of ["package.json", "dist", "assets"]) {
+  for (const path of ["package.json", "dist", "assets", "node_modules/hyphen"]) {
     cpSync(path, join(stage, "server", path), { recursive: true });
   }
   writeFileSync(join(stage, "map.tmLanguage.json"), JSON.stringify(highlighting()));
@@ -27,7 +27,10 @@ try {
     external: ["vscode"],
     metafile: true,
   });
-  writeFileSync(join(stage, "THIRD-PARTY-LICENSES.txt"), noticesFor(metafile));
+  writeFileSync(
+    join(stage, "THIRD-PARTY-LICENSES.txt"),
+    `${noticesFor(metafile)}\n${PATTERNS_NOTICE}`,
+  );
   const vsce = resolve(EXTENSION, "node_modules/@vscode/vsce/vsce");
   const out = resolve(process.argv[2] ?? "dungeonkey.vsix");
   const flags = ["--no-dependencies", "--allow-missing-repository", "--out", out];

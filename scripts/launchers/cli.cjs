@@ -6,7 +6,8 @@ const { main } = load(args[0] === "check" ? "check" : undefined);
 const isBatch = args[0] === "check" || args[0] === "build";
 if (isBatch) {
   // Node's own modules have bytecode too, which tuning would spoil. Pipes and terminals need `net`.
-  for (const name of args[0] === "build" ? ["net", "os", "zlib"] : ["net"]) require(`node:${name}`);
+  for (const name of args[0] === "build" ? ["net", "module", "os", "zlib"] : ["net"])
+    require(`node:${name}`);
   tune();
 }
 void main(args).then(() => {

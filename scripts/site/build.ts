@@ -6,8 +6,8 @@ import { gzipSync } from "node:zlib";
 import { build, type BuildOptions } from "esbuild";
 import { STARTER } from "../../src/node/cli/starter.js";
 import { leanDetector } from "../lean-detector.js";
-import { noticesFor } from "../notices.js";
-import { assetFiles, filesIn, packedSamples, type SiteFile } from "./contents.js";
+import { noticesFor, PATTERNS_NOTICE } from "../notices.js";
+import { assetFiles, filesIn, hyphenationFiles, packedSamples, type SiteFile } from "./contents.js";
 
 const SITE = "site";
 
@@ -60,6 +60,7 @@ const contents = {
   scripts: writeScripts([
     ["compiler.js", compiler.outputFiles[0]!.contents],
     ...assetFiles(),
+    ...hyphenationFiles(),
     ...samples.map(({ path, archive }) => [path, archive] as const),
   ]),
   samples: samples.map(({ path, title, about }) => ({ path, title, about })),
@@ -83,6 +84,7 @@ cpSync("dist/page/players.html", join(SITE, "players.html"));
 const licences = ["assets", "samples", "dist/wasm"].flatMap((folder) => filesIn(folder, /LICENSE/));
 const notices = [
   ...["LICENSE", ...licences].map((path) => `${basename(path)}\n\n${readFileSync(path, "utf8")}`),
+  PATTERNS_NOTICE,
   noticesFor({
     ...page.metafile,
     inputs: { ...compiler.metafile.inputs, ...page.metafile.inputs },

@@ -1,5 +1,6 @@
 /* The files that the playground loads on demand, by the paths that it asks for. */
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { zipSync } from "fflate";
 import { count } from "../../src/base/diagnostics/terminal.js";
 import { analyseSource } from "../../src/check.js";
@@ -27,9 +28,19 @@ export function assetFiles(): SiteFile[] {
   return [
     ...filesIn("assets/fonts", /\.(?:ttf|json)$/),
     ...filesIn("dist/wasm", /\.wasm$/),
-    ...filesIn("dist/hyphen", /\.json$/),
     ...filesIn("dist/page", /\.\w+$/),
   ].map((path) => [path, readFileSync(path)]);
+}
+
+/** The package's file for Church Slavonic, `cu`, has a syntax error. */
+export function hyphenationFiles(): SiteFile[] {
+  const load = createRequire(import.meta.url);
+  return readdirSync("node_modules/hyphen")
+    .filter((tag) => tag !== "cu" && existsSync(`node_modules/hyphen/${tag}/index.js`))
+    .map((tag) => {
+      const { patterns } = load(`hyphen/${tag}/index.js`) as { patterns: unknown };
+      return [`hyphen/${tag}.json`, JSON.stringify(patterns)];
+    });
 }
 
 /** Each with the files that it names, the shortest first. */

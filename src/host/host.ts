@@ -7,7 +7,7 @@ export interface Host {
   readonly files: SizedReader;
   /** Hosts that share this object share the faces opened from it, and the words shaped in them. */
   readonly assets: Assets;
-  /** The `hyphen` package's hyphenator for a tag such as `de` or `en-gb`, if it has patterns for it. */
+  /** `hyphenateSync` of the `hyphen` package, for a tag such as `de` or `en-gb`, if it has one. */
   hyphenation(tag: string): Promise<Hyphenate | undefined>;
   /** To the zlib format. Speed matters more than size. */
   deflate(bytes: Uint8Array): Promise<Uint8Array>;
@@ -25,11 +25,6 @@ export interface Assets {
 
 /** Puts a soft hyphen wherever a word may break. */
 export type Hyphenate = (word: string) => string;
-
-/** The asset that holds a language's hyphenation patterns, if there are any. */
-export function patternsPath(tag: string): string {
-  return `dist/hyphen/${tag}.json`;
-}
 
 export function readAssetText(assets: Assets, path: string): string {
   return new TextDecoder().decode(assets.read(path));

@@ -1,17 +1,13 @@
 /* The Host on Node. Each library loads on first use, since most runs need few of them. */
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { promisify } from "node:util";
 import type * as Fontkit from "fontkit";
 import type { SizedReader } from "../host/folder.js";
-import {
-  patternsPath,
-  readAssetText,
-  type Assets,
-  type Host,
-  type Hyphenate,
-} from "../host/host.js";
+import type { Assets, Host, Hyphenate } from "../host/host.js";
 import { PACKAGE_ROOT } from "../package-root.js";
+
+const packages = createRequire(import.meta.url);
 
 export const NODE_ASSETS: Assets = {
   read: (path) => readFileSync(new URL(path, PACKAGE_ROOT)),
@@ -25,12 +21,18 @@ export function nodeHost(files: SizedReader = { read: () => undefined }): Host {
 }
 
 async function hyphenation(tag: string): Promise<Hyphenate | undefined> {
-  const path = patternsPath(tag);
-  if (!existsSync(new URL(path, PACKAGE_ROOT))) return undefined;
-  const { default: createHyphenator } = await import("hyphen");
+  // The package's file for Church Slavonic has a syntax error.
+  if (tag === "cu") return undefined;
+  let path: string;
+  try {
+    path = packages.resolve(`hyphen/${tag}/index.js`);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "MODULE_NOT_FOUND") return undefined;
+    throw error;
+  }
   let hyphenate: Hyphenate | undefined;
   return (word) =>
-    (hyphenate ??= createHyphenator(JSON.parse(readAssetText(NODE_ASSETS, path))))(word);
+    (hyphenate ??= (packages(path) as { hyphenateSync: Hyphenate }).hyphenateSync)(word);
 }
 
 function deflateOffThread(bytes: Uint8Array): Promise<Uint8Array> {

@@ -110,6 +110,7 @@ test.each([
       "Dos **alabarderos** forman toda la guardia del zaguán y registran a quien sale.",
       "Im klaren Becken leben zwei **Riesenolme**.",
       "Le jour n'entre que par deux fenêtres, d'anciens sabords.",
+      "Man verlässt die Grotte durch einen niedrigen Gang nach Norden.",
       "The stable block is a square building, 30 feet on each side, and the best preserved on the site.",
       "The chasm from which the cave takes its name has been plumbed at 120 feet deep.",
       "A portcullis (that's a gate made of bars that slides up and down) blocks the opening in the east wall.",

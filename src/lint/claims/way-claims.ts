@@ -24,11 +24,8 @@ export function* wayClaims(
   const states = statesOf(mention);
   // "An iron hatch" may be that of a stove.
   const isPlaced = route.length > 0 || said.some(({ is }) => is === "vertical");
-  // Whoever "leaves by the passage to the north" starts from here.
-  const isTaken = role === "through" && !mention.isGranted && route.some((part) => "as" in part);
-  const isLed = !mention.isOnTheWay && route.some((part) => "by" in part);
   const isPlain =
-    (role === "subject" ? isPlaced : isTaken || isLed) &&
+    (role === "subject" ? isPlaced : !mention.isOnTheWay && route.some((part) => "by" in part)) &&
     !leadsAstray &&
     !head!.text.startsWith("opening");
   // "The east door upstairs" is on another floor.

@@ -23,6 +23,7 @@ export function rolledBands(dungeon: Dungeon): RolledBand[] {
   const known = knownCreatures(dungeon);
   const { lang } = dungeon.settings;
   const table = tableFor(lang);
+  const isEnglish = lang.startsWith("en");
   // "1d6 damage to goblins" counts no goblins.
   const isBreak = (word: string): boolean =>
     OTHER_ROLLS.test(word) ||
@@ -40,9 +41,9 @@ export function rolledBands(dungeon: Dungeon): RolledBand[] {
       if (first < 0 || words.slice(0, first).some(isBreak)) return [];
       // "1d4 goblin archers" ends at the second creature, but "1d4 goblins guard" at the first.
       const isSingular = (at: number): boolean => singularOf(words[at]!) === words[at];
-      const last = isSingular(first) && isKnown(words[first + 1]) ? first + 1 : first;
+      const last = isEnglish && isSingular(first) && isKnown(words[first + 1]) ? first + 1 : first;
       // "3d6 wolf pelts" counts no wolves.
-      if (lang.startsWith("en") && words[last + 1] && isSingular(last)) return [];
+      if (isEnglish && words[last + 1] && isSingular(last)) return [];
       const span = spanIn(block.children, index, index + dice!.length) ?? block.span;
       return { span, words: [dice, ...words.slice(0, last + 1)].join(" ") };
     });

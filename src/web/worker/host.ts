@@ -6,7 +6,7 @@ import createHyphenator from "hyphen";
 import { dirname, join } from "pathe";
 import { startResvg } from "../../graphics/pixels/svg.js";
 import type { SizedReader } from "../../host/folder.js";
-import { patternsPath, readAssetText, type Assets, type Host } from "../../host/host.js";
+import { readAssetText, type Assets, type Host } from "../../host/host.js";
 import type { FileMap } from "../files.js";
 
 /**
@@ -65,7 +65,7 @@ export function webHost(files: SizedReader, assets: SiteAssets): Host {
     files,
     assets,
     async hyphenation(tag) {
-      const path = patternsPath(tag);
+      const path = `hyphen/${tag}.json`;
       if (!assets.paths.includes(path)) return undefined;
       await assets.load([path]);
       return createHyphenator(JSON.parse(readAssetText(assets, path)));

@@ -252,9 +252,7 @@ export const ENGLISH_WORDS: WordTable = {
         are_away are_out are_off are_absent are_on_patrol at_a_time at_any_time at_any_one_time briefly for_a_moment for_a_round for_one_round
         tactics development developments scaling success failure alarm alerted weak_party strong_party
         worth gp_each further_out farther_out
-        in_the_distance in_the_woods in_the_forest in_the_hills in_the_marsh in_the_swamp in_the_fields in_the_pass
-        pass_is hold_the_pass guard_the_pass
-        on_the_road along_the_road patrol_the_road wandering_monster+
+        in_the_distance in_the_woods in_the_forest in_the_hills in_the_marsh in_the_swamp in_the_fields wandering_monster+
         random_encounter+ in_shifts every_hour each_hour afterwards thereafter tomorrow next_time second_visit return_visit trigger effect
         history background backstory aftermath consequence+ lockdown on_alert phase yesterday solstice wartime`,
       not: "not isn_'_t aren_'_t never no_longer",
@@ -281,7 +279,7 @@ export const ENGLISH_WORDS: WordTable = {
         "depict+ depicting show+ showing portray+ portraying pencilled labelled labeled tagged reflects",
       picture: `blueprint+ the_words frieze+ doodle+ engraving+ illustration+ mural+ painting+ fresco frescoes mosaic+ map+ sketch drawing+ model+ carving+ relief+
         inscription+ note+ letter+ journal diary sign graffiti plan+ riddle reflection`,
-      hearsay: `tells_you tells_them tells_the_party spoke_of speaks_of heard_of convinced certain_that reminisce+ reminiscing lists records assume+ fear_that fears_that sure_that suspect+ expect+ pretend+ imagine+ suppose
+      hearsay: `spoke_of speaks_of heard_of convinced certain_that reminisce+ reminiscing lists records assume+ fear_that fears_that sure_that suspect+ expect+ pretend+ imagine+ suppose
         say+ said claim+ believe+ think+ thought insist+ swear+ told remember+ recall+ memory
         memories shown depicted describe+ mention+ mutter+ murmurs mumble+ babble+ brag+ raves
         gossip+ boasts_that boasts_of lies_about lies_that promise+ warn+ tale+ story stories`,
