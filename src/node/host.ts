@@ -1,16 +1,21 @@
 /* The Host on Node. Each library loads on first use, since most runs need few of them. */
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import type * as Fontkit from "fontkit";
 import type { SizedReader } from "../host/folder.js";
 import type { Assets, Host, Hyphenate } from "../host/host.js";
-import { PACKAGE_ROOT } from "../package-root.js";
 
 const packages = createRequire(import.meta.url);
+let root: string | undefined;
 
 export const NODE_ASSETS: Assets = {
-  read: (path) => readFileSync(new URL(path, PACKAGE_ROOT)),
+  read(path) {
+    // The package finds itself by name, so this holds in the source tree and in the bundle.
+    root ??= dirname(packages.resolve("dungeonkey/package.json"));
+    return readFileSync(join(root, path));
+  },
   // The bundler takes fontkit in where it finds this very spelling.
   openFont: (bytes) => (createRequire(import.meta.url)("fontkit") as typeof Fontkit).create(bytes),
 };

@@ -13,8 +13,8 @@ import { caseAt, KINDS } from "./cases.js";
 import { GOALS } from "./reach.js";
 
 const FOLDER = "out/fuzz";
-/** Each run has its own, so that several can go on at once. It lies as deep as `PACKAGE_ROOT` expects. */
-const WORKER = `out/fuzz-worker-${process.pid}.js`;
+/** Each run has its own, so that several can go on at once. */
+const WORKER = `${FOLDER}/worker-${process.pid}.js`;
 /** An input that takes longer, in milliseconds, counts as a hang. */
 const PATIENCE = 60_000;
 
