@@ -56,11 +56,13 @@ function report(index: number, problem: string) {
 async function runShare(start: number, end: number) {
   const current = counters(1);
   for (current[0] = start; current[0] < end; current[0]++) {
+    const loaded = counters(1);
     const workerData = {
       seed: values.seed,
       only: values.kind,
       end,
       current,
+      loaded,
       tally,
       spent,
       reach,
@@ -81,7 +83,11 @@ async function runShare(start: number, end: number) {
       void worker.terminate();
     }, PATIENCE);
     worker.on("message", ({ index, problem }) => report(index, problem));
-    worker.on("error", (error) => report(current[0], String(error.stack)));
+    worker.on("error", (error) => {
+      // A worker that can't load would be started again for every input.
+      if (!loaded[0]) throw error;
+      report(current[0], String(error.stack));
+    });
     await new Promise((resolve) => worker.on("exit", resolve));
     clearInterval(watchdog);
   }

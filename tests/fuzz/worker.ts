@@ -22,9 +22,10 @@ const TARGETS: Record<Kind, (input: string, random: Random, memo: Memo) => unkno
   game,
 };
 
-const { seed, only, end, current, tally, spent, reach } = workerData;
+const { seed, only, end, current, loaded, tally, spent, reach } = workerData;
 const goals = new Map(GOALS.map((goal, i) => [goal, i]));
 const memo = new Memo();
+loaded[0] = 1;
 
 for (; current[0] < end; current[0]++) {
   const started = performance.now();
