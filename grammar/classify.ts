@@ -128,7 +128,7 @@ function namesTarget({ tokenType, payload = "" }: Lexeme, word: string): boolean
 function foldPlace(words: Lexeme[], target: Lexeme): void {
   const word = target.payload ?? spell(target.image);
   const last = words.at(-1);
-  if (last && target.image.length > 1 && isAnchor(word)) {
+  if (last && last.payload !== "level" && target.image.length > 1 && isAnchor(word)) {
     if (last.payload === "in") last.payload = "at";
     else if (last.payload === "to") words.pop();
     retype(target, T.Word).payload = word;

@@ -46,11 +46,13 @@ function pastArticle(words: readonly string[], at: number): number {
 }
 
 /** `on the dais`, `next to the table` and `with 4 chairs`, after another feature or a creature. */
-const relation: PhraseFolder = (words, at) => {
+const relation: PhraseFolder = (words, at, lexed) => {
   const clause = RELATIONS.get(words[at]!);
   if (!clause || words[at - 1] === "opens") return false;
-  const isPlaced = (word: string): boolean =>
-    isOf("feature", word) || (clause !== "with" && isOf("creature", word));
+  // `wall with shelves` is about the shelves.
+  const isPlaced = (word: string, i: number): boolean =>
+    (isOf("feature", word) && !/^wall$/i.test(lexed[i]!.image)) ||
+    (clause !== "with" && isOf("creature", word));
   if (!words.slice(0, at).some(isPlaced)) return false;
   const end = pastArticle(words, words[at + 1] === "to" ? at + 2 : at + 1);
   const noun = clause === "with" && words[end] === "#" ? end + 1 : end;
@@ -125,9 +127,10 @@ const openBelow: PhraseFolder = (words, at) => {
 /** `wall` is a filler, unless the statement is about nothing else. */
 const innerWall: PhraseFolder = (words, at) => {
   const isPlace = (word: string): boolean =>
-    isDirection(word) || /^(?:on|against|along|in|at|#|round|polygon|octagonal)$/.test(word);
+    isDirection(word) || /^(?:on|against|along|in|at|#|polygon)$/.test(word);
   if (words[at] !== "wall" || words.slice(0, at).some((word) => isNoun(word) || isPlace(word)))
     return false;
+  if (words.includes("round") || words.includes("octagonal")) return false;
   const isPaired = [words.slice(at - 1, at + 1), words.slice(at, at + 2)].some(
     (pair) => pair.length > 1 && isNoun(spell(pair.join(" "))),
   );

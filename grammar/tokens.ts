@@ -67,8 +67,8 @@ function expectsStop(before: readonly IToken[]): boolean {
   return last.tokenType === Stop || /^patrol(?:s|ling)?$/i.test(last.image);
 }
 
-/** After `in`, these say where a thing is, and name no room. */
-const NO_TARGET = String.raw`(?:(?:an?|each|every)\s+)?(?:corners?|alcoves?|niches?|recess(?:es)?)|\w+\s+rows?|rows|diameter|floor|ceiling|roof`;
+/** These say where a thing is, and name no room. A level may be called `roof` all the same. */
+const NO_TARGET = String.raw`(?<!^\W*level\W+(?:the\s+)?)(?:(?:(?:an?|each|every)\s+)?(?:corners?|alcoves?|niches?|recess(?:es)?)|\w+\s+rows?|rows|diameter|floor|ceiling|roof)(?!:\w)`;
 const NAME = String.raw`[^\s\u200b,()"“”„«»'‘]+`;
 /** Of any script, with its accents. Near enough: it only decides how much of a strange word a fault marks. */
 const LETTER = String.raw`[A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u1fff\u3040-\ud7ff]`;

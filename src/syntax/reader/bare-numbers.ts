@@ -35,7 +35,9 @@ export function readNumber(
     ]);
   if (family === "exit") return readOnExit(builder, part, parts);
   const hasUnit = /\D$/.test(value.first.text);
-  if (parts.some(saysRound) || (hasUnit && !clauses.includes("depth"))) {
+  // A well had no depth in the first release, which read `well 10 ft` as its size.
+  const mayBeDepth = clauses.includes("depth") && builder.spelling !== "well";
+  if (parts.some(saysRound) || (hasUnit && !mayBeDepth)) {
     if (
       isDirection(wordOf(parts[at + 1]) ?? "") &&
       hasUnit &&
