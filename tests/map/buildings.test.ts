@@ -18,6 +18,14 @@ test("on a key page's map, the outer wall is black round the page's rooms, and g
   expect(redAt(6, -0.2)).toBeGreaterThan(120);
 });
 
+test("the outer wall turns a corner that a window reaches", () => {
+  const [plan] = plansOf(storeys(["building", "room 20x20 at 0,0; window west at 0"]));
+  const crop = { x: -2, y: -2, width: 12, height: 8 };
+  const svg = toSvg(drawMap(plan, { ...LOOK, square: 20, crop }), LOOK.fonts);
+  const { pixels, width } = new Resvg(svg, { fitTo: { mode: "width", value: 600 } }).render();
+  expect(pixels[4 * (92 * width + 92)]).toBeLessThan(60);
+});
+
 test("a cover shows the ground floor, though the floor above has more rooms", async () => {
   const inn = (bedroom: string) =>
     storeys(

@@ -1,8 +1,11 @@
 /* Walls that stand in the air: a building's heavy outer ones, and ruins. */
+import { boxAround } from "../../base/geometry/box.js";
+import { BoxIndex } from "../../base/geometry/box-index.js";
 import { inflate, unite, without } from "../../base/geometry/clip.js";
+import { between, distance, type Point } from "../../base/geometry/point.js";
 import type { Region } from "../../base/geometry/region.js";
 import type { Item, PathSegment } from "../../graphics/frame.js";
-import { outlines, path } from "../../graphics/shapes.js";
+import { outlines, path, polyline } from "../../graphics/shapes.js";
 import { isAboveGround } from "../../model/level-kinds.js";
 import type { MapRoom } from "../../plan/records.js";
 import type { Scene } from "../scene.js";
@@ -33,9 +36,27 @@ export function outerWalls(walls: readonly PathSegment[], scene: Scene, theme: T
     floors.flatMap((floor) => without(inflate(floor, OUTER_WALL, "sharp"), floor)),
   );
   const stroke = { colour: theme.wall, width: 2 * (OUTER_WALL + SEAM) * scene.pen.square };
-  return [
-    { type: "group", clip: outlines(scene.region(outside)), items: [path(walls, { stroke })] },
-  ];
+  const items = [path([...walls, ...cornersAtEnds(floors[0]!, scene)], { stroke })];
+  return [{ type: "group", clip: outlines(scene.region(outside)), items }];
+}
+
+/** A wall that a door or a window ends at a corner still turns that corner. */
+function cornersAtEnds(floor: Region, scene: Scene): PathSegment[] {
+  const ends = scene.shown.walls.flatMap(({ points, closed, style }) =>
+    closed || style !== "built" ? [] : [points[0]!, points.at(-1)!],
+  );
+  const index = new BoxIndex(ends, (end) => boxAround(end, { width: SEAM, height: SEAM }));
+  return floor.flatMap((ring) =>
+    ring.flatMap((corner, i) => {
+      const [before, after] = [ring.at(i - 1)!, ring[(i + 1) % ring.length]!];
+      // The short sides of a curve make no corner.
+      if (Math.min(distance(corner, before), distance(corner, after)) < 1) return [];
+      if (!index.find(boxAround(corner, { width: 4 * SEAM, height: 4 * SEAM }))) return [];
+      const towards = (next: Point): Point => between(corner, next, SEAM / distance(corner, next));
+      const turn = [towards(before), corner, towards(after)];
+      return polyline(turn.map((point) => scene.point(point)));
+    }),
+  );
 }
 
 export function ruinedWalls(scene: Scene, theme: Theme): Item[] {
