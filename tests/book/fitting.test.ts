@@ -123,6 +123,6 @@ test.each([60, 200, 350])(
     );
     const texts = pages.flatMap((page) => withRole(page, /^Figure$/));
     const [west, east] = ["W", "E"].map((letter) => texts.find(({ text }) => text === letter)!);
-    expect((centerOf(east!).x - centerOf(west!).x) / 5).toBeGreaterThan(15.5);
+    expect((centerOf(east!).x - centerOf(west!).x) / 5).toBeGreaterThan(19.5);
   },
 );

@@ -16,7 +16,7 @@ import { heightFor, scaleOf, sheetRow, type MapSheet } from "./sheet.js";
 /** Points a square: how far a map across the page gives way to text, and the most that one in a column takes. */
 const [EASY_SQUARE, COLUMN_SQUARE] = [LEAST_SQUARE + 3, 14];
 /** For a building that half a page holds: its rooms are full, with no rock between them for labels. */
-const HOUSE_SQUARE = LEAST_SQUARE + 7;
+const [HOUSE_SQUARE, ROOMY_SQUARE] = [LEAST_SQUARE + 7, 20];
 /** A level in one piece is worth a smaller scale. Its labels stay as large. */
 const OVERVIEW_SQUARE = LEAST_SQUARE - 2;
 /** The least that spares a level being split, or a short key its second page. */
@@ -50,8 +50,9 @@ export function sheetPart(
       partOf(() => [growingRow(upright, room, easy, context)], true);
     const squeezed = { ...across(SMALLEST_SQUARE), squeezes: true };
     // In a column, the labels that stand outside its walls would shrink it.
-    if (level.building && scaleOf(upright, body.height / 2, context) >= HOUSE_SQUARE)
-      return { ...across(HOUSE_SQUARE), variants: [squeezed] };
+    const onHalf = level.building ? scaleOf(upright, body.height / 2, context) : 0;
+    if (onHalf >= HOUSE_SQUARE)
+      return { ...across(Math.min(onHalf, ROOMY_SQUARE)), variants: [squeezed] };
     const narrow = { ...upright, width: columnWidth };
     const inColumn = partOf(
       () => [
