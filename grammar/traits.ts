@@ -53,6 +53,8 @@ export interface Traits {
   readonly runs?: boolean;
   /** One must get at its front, so unplaced things leave the floor there free if they can. */
   readonly approached?: boolean;
+  /** It is lower than a sill. */
+  readonly fitsUnderWindow?: boolean;
   /** Along a wall, it leaves space to stand behind it. */
   readonly aisle?: boolean;
   /** With no place, it floats on the room's water, or juts into it from the bank. */

@@ -8,6 +8,7 @@ export const bed: Feature = {
   order: 110,
   size: [1, 1],
   habit: "corner",
+  fitsUnderWindow: true,
   turn: "along",
   sample: "long",
   draw(b) {

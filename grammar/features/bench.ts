@@ -8,6 +8,7 @@ export const bench: Feature = {
   order: 104,
   size: [2, 1],
   habit: "wall",
+  fitsUnderWindow: true,
   standsBy: ["table"],
   turn: "across",
   sample: 1.5,

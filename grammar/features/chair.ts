@@ -9,6 +9,7 @@ export const chair: Feature = {
   order: 102,
   size: [1, 1],
   habit: "wall",
+  fitsUnderWindow: true,
   standsBy: ["table", "desk", "campfire", "fireplace", "counter"],
   turn: "facing",
   /** A seat with a bowed back, drawn up to whatever it faces. */

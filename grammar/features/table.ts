@@ -8,6 +8,7 @@ export const table: Feature = {
   order: 100,
   size: [1, 1],
   habit: "open",
+  fitsUnderWindow: true,
   sample: 1.4,
   draw(b) {
     const top = b.inner(3.2);

@@ -34,11 +34,11 @@ export function doorwaysOf(
   { routes, slants, contacts, origins }: LevelArrangement,
 ): Doorway[][] {
   const doorways = origins.map((): Doorway[] => []);
-  facts.corridors.forEach(({ start, finish, width }, i) => {
+  facts.corridors.forEach(({ start, finish, width, isWindow }, i) => {
     const note = ({ room, unseen }: EndFacts, wall: CompassPoint, lane: number): void => {
       const local = lane - dot(origins[room]!, sidewaysOf(wall));
       for (const doorway of upright(footprints[room]!, wall, local, width))
-        doorways[room]!.push({ ...doorway, corridor: i, unseen });
+        doorways[room]!.push({ ...doorway, corridor: i, unseen, isWindow });
     };
     const noteAt = (end: EndFacts, wall: CompassPoint, middle: Point): void =>
       note(end, wall, dot(middle, sidewaysOf(wall)) - width / 2);
@@ -52,7 +52,7 @@ export function doorwaysOf(
         end === start ? jambs : jambs.toReversed(),
         width,
       );
-      doorways[end.room]!.push({ ...doorway, corridor: i, unseen: end.unseen });
+      doorways[end.room]!.push({ ...doorway, corridor: i, unseen: end.unseen, isWindow });
     }
     if (route) note(start, route.headings[0]!, route.coordinates[1]!);
     if (route && finish) note(finish, arrivalWallOf(route.headings), route.coordinates.at(-2)!);

@@ -66,6 +66,7 @@ export interface CorridorFacts {
   /** The corridor is secret or concealed, at either end. */
   readonly hidden: boolean;
   readonly under: boolean;
+  readonly isWindow?: true;
 }
 
 /** An alignment says where a room's origin must lie for a stair or shaft to meet its other end. */
@@ -135,6 +136,7 @@ export function levelInputOf(level: Level, corridors: readonly Corridor[]): Leve
         ...(joinsHouse(corridor) && { sharesWall: true }),
         hidden: hasAdjective(corridor, "secret") || hasAdjective(corridor, "concealed"),
         under: hasAdjective(corridor, "under"),
+        ...(start.kind === "window" && { isWindow: true }),
       };
     }),
   };

@@ -32,7 +32,7 @@ export function inParts(
     if (!isOf("shape", statement) && lacksDiagonalWall(context, room, statement, turnOf(room)))
       return [];
     const phrases = isOf("exit", statement)
-      ? openingsOf(context, room, statement)
+      ? openingsOf(context, room, statement, statements)
       : companionsOf(statement, present, context);
     if (!phrases) return statement;
     const parts: Statement[] = [];
@@ -125,10 +125,35 @@ export function reportCrowdedWall(
   });
 }
 
-function openingsOf(context: ResolveContext, room: Room, statement: Statement): Phrase[] | null {
+/** As `evenlyAlong`; but if that leaves no gap of `kept` for a door, on both sides of one in the middle. */
+function aboutGap(
+  shape: Shape,
+  wall: Direction,
+  count: number,
+  breadth: number,
+  kept: number,
+): number[] | null {
+  const even = evenlyAlong(shape, wall, count, breadth);
+  const length = extentOf(shape.box, acrossOf(wall));
+  const gaps = [...(even ?? []), length].map((at, i) => at - (i > 0 ? even![i - 1]! + breadth : 0));
+  if (!even || shape.form !== "rectangle" || Math.max(...gaps) >= kept) return even;
+  const side = (length - kept) / 2;
+  const half = { ...shape, box: { ...shape.box, width: side, height: side } };
+  const [near, far] = [Math.ceil(count / 2), Math.floor(count / 2)].map((some) =>
+    evenlyAlong(half, wall, some, breadth),
+  );
+  return near && far && side >= breadth ? [...near, ...far.map((at) => at + side + kept)] : even;
+}
+
+function openingsOf(
+  context: ResolveContext,
+  room: Room,
+  statement: Statement,
+  block: readonly Statement[],
+): Phrase[] | null {
   if (statement.count === undefined && !statement.further && !statement.backFrom) return null;
   const { count, further, backFrom, ...own } = statement;
-  const { wall = own.via?.[0]?.direction, offset, adjectives } = own;
+  const { wall = own.via?.[0]?.direction, offset } = own;
   if (further) return [offset, ...further].map((one) => ({ ...own, offset: one }));
   if (!wall) return null;
   const { site } = room;
@@ -138,15 +163,26 @@ function openingsOf(context: ResolveContext, room: Room, statement: Statement): 
   if (site.kind !== "shapes" || isDiagonal(upright))
     return Array.from({ length: count === null ? 2 : (count ?? 1) }, () => own);
   const scale = levelScaleOf(context.settings, room.level);
-  const width =
-    own.width === undefined ? (adjectives?.includes("double") ? 2 : 1) : squares(own.width, scale);
+  const widthOf = ({ width, adjectives }: Phrase): number =>
+    width === undefined ? (adjectives?.includes("double") ? 2 : 1) : squares(width, scale);
+  const width = widthOf(own);
+  // A gap that was kept for a hidden door would give it away.
+  const singles = block.filter(
+    (other) =>
+      isOf("exit", other) &&
+      other.wall === wall &&
+      other.count === undefined &&
+      other !== statement &&
+      !other.adjectives?.some((word) => word === "secret" || word === "concealed"),
+  );
+  const kept = singles.reduce((widest, one) => Math.max(widest, widthOf(one)), 0);
   const [first] = site.shapes;
   const across = acrossOf(upright);
   const whole = enclose(site.shapes.filter(({ cut }) => !cut).map(({ box }) => box));
   const length = extentOf(first.box, across);
   const offsets = backFrom
     ? [extentOf(whole, across) - width - squares(offset!, scale)]
-    : evenlyAlong(first, upright, count ?? countIn(length, width), width)?.map(
+    : aboutGap(first, upright, count ?? countIn(length, width), width, kept)?.map(
         (one) => one - whole[across],
       );
   if (!offsets || offsets[0]! < 0) {

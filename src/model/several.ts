@@ -12,6 +12,9 @@ import { squareNameOf, uprightWall } from "./upright.js";
 /** For a room that isn't drawn to scale. */
 const UNMEASURED: Size = { width: 4, height: 4 };
 
+/** More seats need an oval. */
+const MOST_ROUND_A_TABLE = 8;
+
 export function sizeOfRoom({ site }: Room): Size {
   return site.kind === "shapes" ? site.shapes[0].box : UNMEASURED;
 }
@@ -120,7 +123,9 @@ export function suitSupports(things: readonly ThingDraft[]): void {
     if (placement.kind !== "group" || isHidden(thing)) continue;
     const [usualHost] = (!placement.near && THINGS[thing.kind].standsBy) || [];
     const kind = placement.on ?? placement.beside ?? usualHost;
-    const support = kind && things.find((one) => one.kind === kind && !isHidden(one));
+    const supports = things.filter((one) => one.kind === kind && !isHidden(one));
+    const { parts } = thing.statement;
+    const support = (parts && supports.find((one) => one.statement.parts === parts)) ?? supports[0];
     if (!support) continue;
     const { near, count } = placement;
     if (near && support.placement.kind === "free") {
@@ -137,7 +142,9 @@ export function suitSupports(things: readonly ThingDraft[]): void {
       placement.on && (surface ?? area) && usual[0] === 1
         ? [share + 2, 2]
         : isSeating && support.kind === "table"
-          ? [seats, 1]
+          ? support.adjectives.has("round") && share <= MOST_ROUND_A_TABLE
+            ? [share > 4 ? 2 : 1, 2]
+            : [seats, 1]
           : [0, 0];
     if (length <= 1) continue;
     const place = support.placement;

@@ -45,6 +45,8 @@ const PHRASES = [
   "table with 6 chairs",
   "3 round tables with 4 stools each",
   "bar along north with 4 stools",
+  "round table with 7 chairs",
+  "2 tables with 2 benches each",
   "3 locked iron chests along west",
   "river; 2 jetties; 3 boats",
   "wall from 0,10 to 10,10 to 10,0",

@@ -51,6 +51,7 @@ export const FAULT_CODES = [
   "no-way-out",
   "number-gap",
   "empty-room",
+  "crowded-room",
   "unused-key",
   "unused-setting",
   "unused-size",

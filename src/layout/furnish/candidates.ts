@@ -62,11 +62,15 @@ export function costOf(
   box: Box,
   habit = traitsOf(item).habit,
 ): number {
-  const { central, covering } = traitsOf(item);
+  const { central, covering, fitsUnderWindow } = traitsOf(item);
   const inDoorway = item.overhead ? COST.overDoor : COST.door;
-  const doors = space.blocksDoor(box) ? inDoorway : space.crowdsDoor(box) ? COST.approach : 0;
+  const doors = space.blocksDoor(box, fitsUnderWindow)
+    ? inDoorway
+    : space.crowdsDoor(box)
+      ? COST.approach
+      : 0;
   return (
-    (covering ? Math.min(doors, COST.approach) : doors) +
+    (covering ? Math.min(doors, central ? 0 : COST.approach) : doors) +
     (!covering && !item.overhead && space.blocksFront(box) ? COST.front : 0) +
     (central || (item.isHost && habit === "open") ? 0 : COST.label) *
       Math.min(2, commonArea(space.label, box)) ** 2 +
@@ -132,7 +136,7 @@ function placesOn(
   for (let at = start; item.onRing && at < Math.min(end, start + most / 2); at++)
     for (const part of [CURVE, 0.5, 1 - CURVE]) places.add(at + part);
   if (item.onRing) places.add(end - CURVE);
-  if (traitsOf(item).central || item.swivels || item.onRing)
+  if (traitsOf(item).central || item.isCentral || item.swivels || item.onRing)
     places.add(middle[axis] - extentOf(size, axis) / 2);
   const centre = Math.floor(middle[axis] - extentOf(size, axis) / 2);
   if (high - low < most) for (let at = low; at <= high; at++) places.add(at);

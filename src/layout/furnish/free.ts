@@ -17,6 +17,7 @@ import { moor, mooringsOf } from "./moorings.js";
 import { placeByOthers, supportsOf } from "./neighbours.js";
 import { traitsOf, type Furnishing } from "./item.js";
 import { partlyOnFloor } from "./patterns.js";
+import { placeSeated, seatingsOf, type Batch } from "./seating.js";
 import { isOnFloor, type FloorSpace } from "./space.js";
 
 /** Of the best places that are still free, how many are weighed against their neighbours. */
@@ -36,11 +37,13 @@ export function placeFree(
 ): void {
   const sets = new Map<string, number[]>();
   const hasGap = items.some(isGap);
-  items.forEach(({ kind, size, facing, spans, placement }, i) => {
+  items.forEach(({ kind, size, facing, spans, placement, party }, i) => {
     if (placed[i] || (spans && hasGap)) return;
     append(
       sets,
-      placement.kind === "group" ? `${i}` : `${kind} ${size.width} ${size.height} ${facing}`,
+      placement.kind === "group"
+        ? `${i}`
+        : `${kind} ${size.width} ${size.height} ${facing} ${party}`,
       i,
     );
   });
@@ -62,8 +65,10 @@ export function placeFree(
     return isByPlaced || ("near" in placement && placement.near) ? 2 : Number(hosts.has(kind));
   };
   const bySize = [...sets.values()].sort((a, b) => rankOf(b) - rankOf(a) || bulkOf(b) - bulkOf(a));
+  const seatings = seatingsOf(bySize, items);
+  let seated: Map<Batch, Box[]> | undefined;
   let moorings = 0;
-  for (const set of withDependants(bySize, items)) {
+  for (const set of withDependants(bySize, items, seatings)) {
     const { placement, kind } = items[set[0]!]!;
     const group = placement.kind === "group" ? placement : null;
     const count = group?.count ?? set.length;
@@ -73,9 +78,13 @@ export function placeFree(
       boxes.push(...more);
     };
     const first = { ...items[set[0]!]!, isHost: hosts.has(kind) };
+    if (seatings.has(set)) seated ??= placeSeated(space, seatings, places);
     const isMoored = mooringsOf(first) && moorings++ < MOST_MOORINGS;
     const moored = isMoored ? moor(space, first, count, items, placed) : [];
-    put(moored.length > 0 ? moored : placeByOthers(space, first, count, items, placed));
+    put(
+      seated?.get(set) ??
+        (moored.length > 0 ? moored : placeByOthers(space, first, count, items, placed)),
+    );
     const item = boxes[0] ? resized(first, boxes[0]) : swivelled(space, first, places);
     if (group && boxes.length < count) {
       const last = boxes.at(-1);
@@ -108,18 +117,34 @@ function clearFoot(space: FloorSpace, item: Furnishing, [box]: readonly Box[]): 
   if (foot) space.keepClear(foot);
 }
 
-/** What stands on or beside a thing comes straight after it, before others take the place. */
-function withDependants(sets: readonly number[][], items: readonly Furnishing[]): Set<number[]> {
+/**
+ * What stands on or beside a thing comes straight after it, before others take the place. The seats
+ * of tables that are placed `together` wait for them all.
+ */
+function withDependants(
+  sets: readonly number[][],
+  items: readonly Furnishing[],
+  together: ReadonlyMap<Batch, unknown>,
+): Set<number[]> {
   const itemIn = (set: readonly number[]): Furnishing => items[set[0]!]!;
   const kinds = new Set<string>(sets.map((set) => itemIn(set).kind));
-  const dependants = groupBy(sets, (set) =>
-    (mooringsOf(itemIn(set)) ?? supportsOf(itemIn(set))).find((kind) => kinds.has(kind)),
-  );
+  const setOf = new Map(sets.flatMap((set) => set.map((i) => [i, set] as const)));
+  const parties = groupBy([...items.keys()], (i) => items[i]!.party);
+  // Each waits for its own support, for the last of a kind, or for nothing.
+  const dependants = groupBy(sets, (set) => {
+    const item = itemIn(set);
+    const wanted = mooringsOf(item) ?? supportsOf(item);
+    const party = item.party === undefined || mooringsOf(item) ? [] : parties.get(item.party)!;
+    const own = party.find((i) => items[i]!.kind === wanted[0]);
+    const isAlone = own !== undefined && !together.has(setOf.get(own) ?? []);
+    return isAlone ? setOf.get(own) : wanted.find((kind) => kinds.has(kind));
+  });
   const lastOfKind = new Map(sets.map((set) => [itemIn(set).kind, set]));
   const ordered = new Set<number[]>();
   const visit = (set: number[]): void => {
     if (ordered.has(set)) return;
     ordered.add(set);
+    dependants.get(set)?.forEach(visit);
     const { kind } = itemIn(set);
     if (lastOfKind.get(kind) === set) dependants.get(kind)?.forEach(visit);
   };

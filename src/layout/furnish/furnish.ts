@@ -70,7 +70,7 @@ function placeFixed(space: FloorSpace, items: readonly Furnishing[], placed: Pla
     const { placement, size } = items[i]!;
     if (placement.kind === "around") put(i, around(frame, size, placement.count));
     if (placement.kind === "along")
-      put(i, along(frame, size, placement.count, placement.wall, feet));
+      put(i, along(frame, items[i]!, placement.count, placement.wall, feet));
   }
   for (const i of waiting) {
     const item = items[i]!;

@@ -1,8 +1,7 @@
 /* Several things that nobody placed one by one: `4 pillars`, `3 barrels in the ne corner`. */
-import { DIRECTIONS } from "../../../grammar/vocabulary.js";
-import { boxAround, centerOf, grow, moveBox, overlaps, type Box } from "../../base/geometry/box.js";
+import { boxAround, centerOf, grow, overlaps, type Box } from "../../base/geometry/box.js";
 import { BoxIndex } from "../../base/geometry/box-index.js";
-import { distance, HEADINGS, type Point } from "../../base/geometry/point.js";
+import { distance, type Point } from "../../base/geometry/point.js";
 import type { GroupPlacement } from "../../model/dungeon.js";
 import { candidatesFor, COST, crowdingOf, type Candidate } from "./candidates.js";
 import { traitsOf, type Furnishing } from "./item.js";
@@ -17,10 +16,6 @@ const HUDDLED: Company = (gap) => 4 * gap;
 const APART: Company = (gap) => 5 / gap;
 const SCATTERED: Company = (gap) => 22 / gap;
 const PACKED: Company = () => 0;
-
-/** What a table pays for a side that has no space for a chair. */
-const LOST_SEAT = 12;
-const [MOST_SEATED, BEGINNINGS] = [24, 24];
 
 const CORNERS = ["nw", "se", "ne", "sw"] as const;
 
@@ -75,10 +70,7 @@ export function placeGroup(
       ? SCATTERED
       : APART;
   const mirror = grouping === "mirrored" && !near ? mirrorOf(space) : null;
-  let boxes =
-    item.isHost && habit === "open" && !near && count > 1 && count <= MOST_SEATED
-      ? withSeats(space, free, count)
-      : choose(free, count, company, mirror);
+  let boxes = choose(free, count, company, mirror);
   if (boxes.length < count) {
     // Row upon row, with no thought for looks.
     const ordered = free.map(({ box, cost }) => ({
@@ -90,41 +82,6 @@ export function placeGroup(
   }
   const spare = boxes[0] ?? partlyOnFloor(space.footprint, boxAround(space.middle, item.size));
   return Array.from({ length: count }, (_, i) => boxes[i] ?? spare);
-}
-
-/**
- * Tables, each with floor on every side for its own chairs. The best place for one may leave none
- * for the next, so several beginnings are tried.
- */
-function withSeats(space: FloorSpace, free: readonly Candidate[], count: number): Box[] {
-  const isLost = (seat: Box): boolean =>
-    !isOnFloor(space.footprint, seat) || space.isTaken(seat) || space.blocksDoor(seat);
-  const places = free
-    .map(({ box, cost }) => {
-      const seats = DIRECTIONS.map((side) => moveBox(box, HEADINGS[side]));
-      return { box, cost: cost + LOST_SEAT * seats.filter(isLost).length };
-    })
-    .sort((a, b) => a.cost - b.cost)
-    .slice(0, 12 * count);
-  const clash = (a: Box, b: Box): number => {
-    const [dx, dy] = [Math.abs(a.x - b.x) - a.width, Math.abs(a.y - b.y) - a.height];
-    const steps = dx + dy + 2;
-    return overlaps(a, b) ? Infinity : steps < 2.9 ? 3 * LOST_SEAT : Math.max(dx, dy) < 1.9 ? 5 : 0;
-  };
-  let best = { boxes: [] as Box[], total: Infinity };
-  for (const first of places.slice(0, BEGINNINGS)) {
-    const open = places.map((one) => ({ ...one }));
-    const trial = { boxes: [] as Box[], total: 0 };
-    for (let next = first; trial.boxes.length < count && next.cost < Infinity;) {
-      const { box, cost } = next;
-      trial.boxes.push(box);
-      trial.total += cost;
-      for (const one of open) one.cost += clash(one.box, box);
-      next = open.reduce((a, b) => (b.cost < a.cost ? b : a));
-    }
-    if (trial.boxes.length === count && trial.total < best.total) best = trial;
-  }
-  return best.boxes;
 }
 
 /** Places edge to edge about a target, the nearest best. */

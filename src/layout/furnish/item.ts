@@ -46,6 +46,10 @@ export interface Furnishing {
   readonly rounded?: boolean;
   /** Others will stand beside it. */
   readonly isHost?: boolean;
+  /** It may stand off the grid, to be in the very middle of its rug. */
+  readonly isCentral?: boolean;
+  /** The things of one statement, such as `table with 4 chairs`, share this number. */
+  readonly party?: number;
 }
 
 export interface LaidBand {
@@ -114,11 +118,16 @@ function plainItemOf(thing: Thing, placement: Placement): Furnishing {
     round,
     swivels,
     ...band,
+    ...(thing.statement.parts && { party: partiesIn(thing.room).get(thing.statement.parts) }),
     ...(THINGS[kind].surface === "liquid" &&
       (thing.adjectives.has("round") || isCave(thing.room)) && { rounded: true }),
     ...(ends.some((end) => end && roundVoidsIn(end.room).length > 0) && { onRing: true }),
   };
 }
+
+const partiesIn = oncePer(
+  ({ things }: Room) => new Map(things.map(({ statement }, i) => [statement.parts, i])),
+);
 
 export const roundVoidsIn = oncePer(({ things }: Room): Thing[] =>
   things.filter(

@@ -28,6 +28,10 @@ export function supportsOf(item: Furnishing): readonly string[] {
   return named ? [named] : placement.near ? [] : (traitsOf(item).standsBy ?? []);
 }
 
+export function isOfParty(a: Furnishing, b: Furnishing): boolean {
+  return a.party !== undefined && a.party === b.party;
+}
+
 /** As many of `count` places as there are, on or beside the things that are already placed. */
 export function placeByOthers(
   space: FloorSpace,
@@ -42,7 +46,9 @@ export function placeByOthers(
     items.some((other, i) => other.kind === one && placed[i]),
   );
   if (!kind) return [];
-  const supports = boxesOf((other) => other.kind === kind).slice(0, MOST_SUPPORTS);
+  const own = boxesOf((other) => other.kind === kind && isOfParty(other, item));
+  const all = own.length > 0 ? own : boxesOf((other) => other.kind === kind);
+  const supports = all.slice(0, MOST_SUPPORTS);
   const { placement } = item;
   const isOn = placement.kind === "group" && placement.on !== null;
   const standing = boxesOf((other) => {
@@ -62,7 +68,7 @@ export function placeByOthers(
       : null;
   const isFree = (box: Box): boolean =>
     isOnFloor(space.footprint, box) &&
-    (isOn || !space.blocksDoor(box)) &&
+    (isOn || !space.blocksDoor(box, traitsOf(item).fitsUnderWindow)) &&
     !standing.some((other) => overlaps(other, box));
   const pick = (placesBy: (support: Box) => Box[]): Box[] =>
     shareOut(supports.map(placesBy), count, isFree);
@@ -147,7 +153,7 @@ function placesOn(
  * are squeezed into each long side, so that the outer ones overhang its corners. If it has a `front`,
  * all are there.
  */
-function placesBeside(
+export function placesBeside(
   item: Furnishing,
   support: Box,
   share: number,
@@ -179,9 +185,12 @@ function placesBeside(
       .sort((a, b) => a.i - b.i)
       .map(({ box }) => box);
   const [long, ends] = [sides.slice(0, 2), size.width === size.height ? sides.slice(2) : []];
+  const first = inTurn(
+    long.map((side) => seats(side, extra > 0 ? Infinity : Math.ceil(share / 2))),
+  );
   return [
-    ...inTurn(long.map((side) => seats(side, extra > 0 ? Infinity : Math.ceil(share / 2)))),
-    ...inTurn(ends.map((side) => seats(side, Infinity))),
+    ...first,
+    ...inTurn(ends.map((side) => seats(side, Math.ceil((share - first.length) / 2)))),
     ...inTurn(long.map((side) => seats(side, Infinity))),
   ];
 }

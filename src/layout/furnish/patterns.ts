@@ -20,6 +20,7 @@ import {
 import { contains, edgesOf } from "../../base/geometry/region.js";
 import { tidy } from "../../base/units.js";
 import type { Footprint } from "../shapes/footprint.js";
+import { traitsOf, type Furnishing } from "./item.js";
 import { innerBoxOf, isOnFloor, type FloorSpace } from "./space.js";
 
 /** More would no longer stand along the wall. */
@@ -87,12 +88,12 @@ export function partlyOnFloor({ isRectangle, floor }: Footprint, box: Box): Box 
  */
 export function along(
   space: FloorSpace,
-  size: Size,
+  item: Furnishing,
   count: number,
   wall: Direction,
   feet: readonly Box[],
 ): Box[] {
-  const { footprint } = space;
+  const [{ footprint }, { size }] = [space, item];
   const axis = acrossOf(wall);
   const against = (offset: number): Box => {
     const middle = boxAround(centerOf(footprint.box), size);
@@ -133,7 +134,15 @@ export function along(
           { length: count },
           (_, i) => places[Math.floor(((i + 0.5) * places.length) / count)]!,
         );
-  const row = among(open.filter((box) => !isAtFoot(box))) ?? clear[0] ?? among(open);
+  const isUnderWindows = (boxes: readonly Box[]): boolean =>
+    boxes.every(
+      (box) => !space.isTaken(box) && !space.blocksDoor(box, traitsOf(item).fitsUnderWindow),
+    );
+  const row =
+    among(open.filter((box) => !isAtFoot(box))) ??
+    clear[0] ??
+    among(open) ??
+    rows.find(isUnderWindows);
   if (row) return row;
   const fails = rows[0]?.some((box) => space.blocksDoor(box)) ?? true;
   return (fails && inRanks(space, open, count, wall)) || (rows[0] ?? tried[0]!);

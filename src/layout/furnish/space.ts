@@ -37,6 +37,7 @@ export interface Doorway {
   readonly sill?: Box;
   /** Players see only wall there. */
   readonly unseen: boolean;
+  readonly isWindow?: boolean;
 }
 
 /** The floor of one room and what is on it so far, from the room's origin. */
@@ -44,7 +45,7 @@ export class FloorSpace {
   readonly middle: Point;
   readonly label: Box;
   /** The square inside each opening, and the one beyond that. */
-  readonly #aprons: { near: Box; far: Box }[];
+  readonly #aprons: { near: Box; far: Box; isWindow?: boolean }[];
   readonly #fronts: Box[] = [];
   readonly #taken = new BoxIndex<Box>([], (box) => box);
 
@@ -55,7 +56,8 @@ export class FloorSpace {
     this.middle = centerOf(innerBoxOf(footprint));
     this.label = boxAround(this.middle, LABEL);
     this.#aprons = doorways.map((doorway) => {
-      return { near: apronOf(footprint, doorway, 1), far: apronOf(footprint, doorway, 2) };
+      const [near, far] = [apronOf(footprint, doorway, 1), apronOf(footprint, doorway, 2)];
+      return { near, far, isWindow: doorway.isWindow };
     });
   }
 
@@ -108,8 +110,10 @@ export class FloorSpace {
     return this.#taken.within(box).length;
   }
 
-  blocksDoor(box: Box): boolean {
-    return this.#aprons.some(({ near }) => overlaps(near, box));
+  blocksDoor(box: Box, fitsUnderWindow = false): boolean {
+    return this.#aprons.some(
+      ({ near, isWindow }) => !(fitsUnderWindow && isWindow) && overlaps(near, box),
+    );
   }
 
   crowdsDoor(box: Box): boolean {

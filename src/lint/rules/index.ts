@@ -9,6 +9,7 @@ export { brokenReference as "broken-reference" } from "./broken-reference.js";
 export { brokenStatBlock as "broken-stat-block" } from "./broken-stat-block.js";
 export { conflictingStatement as "conflicting-statement" } from "./conflicting-statement.js";
 export { countMismatch as "count-mismatch" } from "./count-mismatch.js";
+export { crowdedRoom as "crowded-room" } from "./crowded-room.js";
 export { danglingExit as "dangling-exit" } from "./dangling-exit.js";
 export { deadAnchor as "dead-anchor" } from "./dead-anchor.js";
 export { depthMismatch as "depth-mismatch" } from "./depth-mismatch.js";
