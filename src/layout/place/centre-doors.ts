@@ -1,7 +1,6 @@
 /*
  * An opening on the grid is half a square off the middle of a wall of even length. That shows in a
  * small round room, or one with a symmetry of its own, so there it is centred once all is placed.
- * So is a way out that was pushed against one window, for want of a whole square on both sides.
  */
 import { acrossOf, axisOf } from "../../base/geometry/compass.js";
 import { EPSILON, near } from "../../base/geometry/point.js";
@@ -16,10 +15,10 @@ const SMALL_ROUND = 6;
 export function centreDoors(level: PlacedLevel): void {
   for (const [corridor, route] of Array.from(level.routes)) {
     for (const { end, room } of openingsOf(corridor, route)) {
-      if (corridor[end]!.offset !== null || (corridor.finish && !showsOffCentre(room))) continue;
+      if (corridor[end]!.offset !== null || !showsOffCentre(room)) continue;
       const now = level.routes.get(corridor)!;
       const moved = centred(level, corridor, now, end);
-      if (moved) level.replaceRoute(corridor, moved, room.footprint.isRectangle ? 0.25 : 0.5);
+      if (moved) level.replaceRoute(corridor, moved);
     }
   }
 }
@@ -39,19 +38,6 @@ function offCentre(level: PlacedLevel, { room, wall, lane, corridor }: WallOpeni
   return lane + corridor.width / 2 - middle;
 }
 
-function wantsMiddle(level: PlacedLevel, opening: WallOpening, by: number): boolean {
-  const { room, wall, lane, corridor } = opening;
-  const others = level.openingsIn(room, wall).filter((it) => it.corridor !== corridor);
-  if (level.openingsIn(room, wall).length === 1)
-    return showsOffCentre(room) && Math.abs(by) <= 0.5 + EPSILON;
-  const touchesAt = (at: number): boolean =>
-    others.some(
-      (it) => it.lane < at + corridor.width + EPSILON && at < it.lane + it.corridor.width + EPSILON,
-    );
-  const isWayOut = !corridor.finish && room.footprint.isRectangle;
-  return isWayOut && Math.abs(by) <= 1 + EPSILON && touchesAt(lane) && !touchesAt(lane + by);
-}
-
 /** Returns null unless the corridor can follow its opening with no fact bent. */
 function centred(
   level: PlacedLevel,
@@ -62,7 +48,8 @@ function centred(
   const before = openingsOf(corridor, route);
   const opening = before.find((it) => it.end === end)!;
   const by = -offCentre(level, opening);
-  if (near(by, 0) || !wantsMiddle(level, opening, by)) return null;
+  const isAlone = level.openingsIn(opening.room, opening.wall).length === 1;
+  if (!isAlone || near(by, 0) || Math.abs(by) > 0.5 + EPSILON) return null;
   const coordinates = route.coordinates.with(end === "start" ? 1 : -2, opening.lane + by);
   const moved = { ...route, coordinates };
   for (const [i, it] of openingsOf(corridor, moved).entries()) {

@@ -84,14 +84,14 @@ export class PlacedLevel {
     this.addClearance(corridor, boxesOf(route)[0]!);
   }
 
-  /** Moves a corridor a little, unless that would bring it within `spacing` of anything. */
-  replaceRoute(corridor: CorridorEdge, route: CorridorRoute, spacing: number): void {
+  /** Moves a corridor a little, unless that would bring it within half a square of anything. */
+  replaceRoute(corridor: CorridorEdge, route: CorridorRoute): void {
     const old = this.routes.get(corridor)!;
     const own = openingsOf(corridor, old).map(({ room, wall, end }) =>
       this.openingsIn(room, wall).find((it) => it.corridor === corridor && it.end === end)!,
     );
     for (const opening of own) this.removeOpening(opening);
-    if (!this.isClear(corridor, route, spacing)) return own.forEach((it) => this.addOpening(it));
+    if (!this.isClear(corridor, route, 0.5)) return own.forEach((it) => this.addOpening(it));
     for (const box of boxesOf(old)) {
       for (const it of this.obstacles.within(box))
         if (it.kind === "leg" && it.corridor === corridor) this.obstacles.remove(it);
