@@ -12,9 +12,6 @@ import { squareNameOf, uprightWall } from "./upright.js";
 /** For a room that isn't drawn to scale. */
 const UNMEASURED: Size = { width: 4, height: 4 };
 
-/** More seats need an oval. */
-const MOST_ROUND_A_TABLE = 8;
-
 export function sizeOfRoom({ site }: Room): Size {
   return site.kind === "shapes" ? site.shapes[0].box : UNMEASURED;
 }
@@ -113,6 +110,13 @@ function isHidden({ adjectives }: Pick<ThingDraft, "adjectives">): boolean {
   return adjectives.has("secret") || adjectives.has("concealed");
 }
 
+/** Benches and more than eight chairs need an oval, and so do five in a room under six squares. */
+function staysRound({ adjectives, room }: ThingDraft, seat: ThingDraft, share: number): boolean {
+  const { width, height } = sizeOfRoom(room);
+  const most = Math.min(width, height) >= 6 ? 8 : 4;
+  return adjectives.has("round") && seat.kind !== "bench" && share <= most;
+}
+
 /**
  * What others stand on or beside is made large enough for them, unless it is sized, and in
  * `throne on dais north` it goes north.
@@ -125,7 +129,7 @@ export function suitSupports(things: readonly ThingDraft[]): void {
     const kind = placement.on ?? placement.beside ?? usualHost;
     const supports = things.filter((one) => one.kind === kind && !isHidden(one));
     const { parts } = thing.statement;
-    const support = (parts && supports.find((one) => one.statement.parts === parts)) ?? supports[0];
+    const support = supports.find((one) => one.statement.parts === parts) ?? supports[0];
     if (!support) continue;
     const { near, count } = placement;
     if (near && support.placement.kind === "free") {
@@ -142,7 +146,7 @@ export function suitSupports(things: readonly ThingDraft[]): void {
       placement.on && (surface ?? area) && usual[0] === 1
         ? [share + 2, 2]
         : isSeating && support.kind === "table"
-          ? support.adjectives.has("round") && share <= MOST_ROUND_A_TABLE
+          ? staysRound(support, thing, share)
             ? [share > 4 ? 2 : 1, 2]
             : [seats, 1]
           : [0, 0];

@@ -10,7 +10,7 @@ import type { Statement } from "../syntax/statement.js";
 import type { Shape, Site } from "./dungeon.js";
 import { angleOf, pointOf, polygonOf, sizeOf, type LevelScale } from "./measures.js";
 import { halfRoundIn, halfRoundSize, hexagonIn, hexagonSize } from "./outlines.js";
-import { evenlyAlong } from "./parts.js";
+import { evenlyAlong } from "./openings.js";
 import { countIn } from "./several.js";
 import { uprightAnchor, uprightWall } from "./upright.js";
 

@@ -15,7 +15,7 @@ import { kindOf, type LevelTraits } from "./level-kinds.js";
 import { angleOf, fitsLevel, lengthsOf, levelScaleOf, placementOf, pointOf } from "./measures.js";
 import { describeRoom } from "./names.js";
 import { putInside, settleNests } from "./nests.js";
-import { reportCrowdedWall } from "./parts.js";
+import { reportCrowdedWall } from "./openings.js";
 import { hostOf } from "./rooms.js";
 import { shapesOf } from "./shapes.js";
 import { roomFor } from "./targets.js";

@@ -33,6 +33,9 @@ test.each([
     ["2x1 0+2", "2x1 0+2", "1x1 4+0", "1x1 4+0", "1x1 4+0"],
   ],
   ["room 35x35; table with 4 chairs; table with 4 chairs", ["1x1 4+0", "1x1 4+0"]],
+  ["room 35x40; table; 4 chairs; table with 3 chairs", ["1x1 4+0", "1x1 3+0"]],
+  ["room 40x40; round table with 4 benches", ["4x1 0+4"]],
+  ["room 25x15; round table with 6 chairs", ["2x1 6+0"]],
   ["room 30x30; 3 tables; 9 chairs", ["1x1 3+0", "1x1 3+0", "1x1 3+0"]],
   ["room 30x30; table at 10,5 with 4 chairs; table with 4 chairs", ["1x1 4+0", "1x1 4+0"]],
   ["room 30x30; table north with 2 chairs; table with 4 chairs", ["1x1 2+0", "1x1 4+0"]],
@@ -64,13 +67,25 @@ test.each([
   [4, [0.25, 1.75, 3, 5.25, 6.75]],
 ])("%i windows leave the middle of their wall to a door, pinned or not", (count, expected) => {
   const before = laidOut(
-    storeys(["building", `room 40x30; double door south to outside; ${count} windows south`]),
+    storeys([
+      "building",
+      `room 40x30; double door south to outside; ${count} windows south; table with 4 chairs; 3 barrels`,
+    ]),
   );
   expect(before.corridors.map(({ from }) => from.offset).toSorted((a, b) => a - b)).toEqual(
     expected,
   );
   const [text] = applyEdits(pinDungeon(before)).values();
   expect(snapshot(laidOut(text))).toEqual(snapshot(before));
+});
+
+test.each([
+  ["room 30x35; door south to outside; 2 windows south", "secret door south to outside"],
+  ["room 30x35; door north to outside; 4 windows north", "secret door west to outside"],
+  ["room 50x30; door south to outside; 3 windows north", "hidden double door north to outside"],
+])("in `%s`, nothing makes way for a `%s`", (block, secret) => {
+  const offsets = (own: string) => laidOut(rooms(own)).corridors.map(({ from }) => from.offset);
+  expect(offsets(`${block}; ${secret}`).slice(0, -1)).toEqual(offsets(block));
 });
 
 test.each([

@@ -15,7 +15,10 @@ import { heightFor, scaleOf, sheetRow, type MapSheet } from "./sheet.js";
 
 /** Points a square: how far a map across the page gives way to text, and the most that one in a column takes. */
 const [EASY_SQUARE, COLUMN_SQUARE] = [LEAST_SQUARE + 3, 14];
-/** For a building that half a page holds: its rooms are full, with no rock between them for labels. */
+/**
+ * A building that half a page holds at the first gets as much of the second as it can: its rooms are
+ * full, with no rock between them for labels.
+ */
 const [HOUSE_SQUARE, ROOMY_SQUARE] = [LEAST_SQUARE + 7, 20];
 /** A level in one piece is worth a smaller scale. Its labels stay as large. */
 const OVERVIEW_SQUARE = LEAST_SQUARE - 2;

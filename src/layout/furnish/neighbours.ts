@@ -1,6 +1,14 @@
 /* Things that are placed by others: a throne on the dais, chairs round a table. */
 import { DIRECTIONS, type Direction } from "../../../grammar/vocabulary.js";
-import { boxAround, centerOf, overlaps, type Box, type Size } from "../../base/geometry/box.js";
+import {
+  boxAround,
+  centerOf,
+  grow,
+  moveBox,
+  overlaps,
+  type Box,
+  type Size,
+} from "../../base/geometry/box.js";
 import {
   acrossOf,
   axisOf,
@@ -10,7 +18,7 @@ import {
   sideOf,
   signOf,
 } from "../../base/geometry/compass.js";
-import { distance, OPPOSITE } from "../../base/geometry/point.js";
+import { distance, HEADINGS, OPPOSITE, times } from "../../base/geometry/point.js";
 import { tidy } from "../../base/units.js";
 import { traitsOf, turnedTo, type Furnishing } from "./item.js";
 import { anchored } from "./patterns.js";
@@ -18,6 +26,8 @@ import { isOnFloor, wallsBeside, type FloorSpace } from "./space.js";
 
 export const MOST_SUPPORTS = 64;
 const MOST_A_SIDE = 32;
+/** In squares: a wider gap is no longer right beside. */
+const BESIDE = 0.3;
 
 /** The kinds that it would stand on or beside, the best first. */
 export function supportsOf(item: Furnishing): readonly string[] {
@@ -26,10 +36,6 @@ export function supportsOf(item: Furnishing): readonly string[] {
     return placement.kind === "free" ? (traitsOf(item).standsBy ?? []) : [];
   const named = placement.on ?? placement.beside;
   return named ? [named] : placement.near ? [] : (traitsOf(item).standsBy ?? []);
-}
-
-export function isOfParty(a: Furnishing, b: Furnishing): boolean {
-  return a.party !== undefined && a.party === b.party;
 }
 
 /** As many of `count` places as there are, on or beside the things that are already placed. */
@@ -46,7 +52,8 @@ export function placeByOthers(
     items.some((other, i) => other.kind === one && placed[i]),
   );
   if (!kind) return [];
-  const own = boxesOf((other) => other.kind === kind && isOfParty(other, item));
+  // Seats that came with no table go to those that came with no seats.
+  const own = boxesOf((other) => other.kind === kind && other.party === item.party);
   const all = own.length > 0 ? own : boxesOf((other) => other.kind === kind);
   const supports = all.slice(0, MOST_SUPPORTS);
   const { placement } = item;
@@ -197,8 +204,11 @@ export function placesBeside(
 
 /** The way to the support that it stands right beside. */
 export function sideTowards(box: Box, supports: readonly Box[]): Direction | undefined {
+  const around = grow(box, BESIDE);
+  const near = supports.filter((support) => overlaps(around, support) && !overlaps(box, support));
+  if (near.length === 0) return undefined;
   return DIRECTIONS.find((side) => {
-    const reach = { ...box, [axisOf(side)]: box[axisOf(side)] + signOf(side) * 0.3 };
-    return supports.some((support) => overlaps(reach, support) && !overlaps(box, support));
+    const reach = moveBox(box, times(HEADINGS[side], BESIDE));
+    return near.some((support) => overlaps(reach, support));
   });
 }

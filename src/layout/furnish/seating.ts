@@ -1,9 +1,10 @@
 /* Places a room's tables all together, so that each has floor for its own seats. */
-import { enclose, grow, overlaps, type Box } from "../../base/geometry/box.js";
+import { enclose, grow, moveBox, overlaps, type Box } from "../../base/geometry/box.js";
+import { getOrInsert } from "../../base/once.js";
 import { sum } from "../../base/sum.js";
 import { candidatesFor, COST, crowdingOf } from "./candidates.js";
 import { traitsOf, type Furnishing } from "./item.js";
-import { isOfParty, placesBeside, sideTowards, supportsOf } from "./neighbours.js";
+import { placesBeside, sideTowards, supportsOf } from "./neighbours.js";
 import { isOnFloor, type FloorSpace } from "./space.js";
 
 /** Items that are placed as one, by their indices. */
@@ -37,8 +38,10 @@ interface Trial {
 /** For a seat with no place, one that could be another table's, and tables with no aisle between them. */
 const [LOST_SEAT, STRAY_SEAT, NO_AISLE] = [30, 12, 2.5];
 
-const [MOST_SEATED, MOST_SEATS] = [24, 24];
-const [BEGINNINGS, PLACES_A_TABLE] = [24, 16];
+/** In a room, and at one table. More tables are placed one by one. */
+const [MOST_TABLES, MOST_SEATS] = [24, 24];
+/** Pairs of tables that are weighed, over all beginnings, and the places that each table adds to the search. */
+const [MOST_TRIED, PLACES_A_TABLE] = [400, 16];
 
 /** The batches that are unplaced tables with seats. There are none if there are too many to weigh. */
 export function seatingsOf(
@@ -53,18 +56,20 @@ export function seatingsOf(
   const tables = all.filter(({ item }) => standsInTheOpen(item));
   const seats = all.filter(({ item }) => isSeat(item));
   const seatings = new Map<Batch, Seating>();
-  if (sum(tables.map(({ count }) => count)) > 4 * MOST_SEATED) return seatings;
+  if (sum(tables.map(({ count }) => count)) > 4 * MOST_TABLES) return seatings;
   const hasRug = all.some(({ item }) => traitsOf(item).central && traitsOf(item).covering);
+  const ownOf = (table: Furnishing): typeof seats =>
+    seats.filter(({ item }) => item.party !== undefined && item.party === table.party);
+  const bare = tables.filter(({ item }) => ownOf(item).length === 0);
   const loose = seats.filter(({ item }) => item.party === undefined);
   for (const { batch, item, count } of tables) {
-    const own = seats.filter((seat) => isOfParty(seat.item, item));
-    const [taken, among] =
+    const own = ownOf(item);
+    const taken =
+      own.length > 0 ? own : loose.filter((seat) => supportsOf(seat.item)[0] === item.kind);
+    const among =
       own.length > 0
-        ? [own, count]
-        : [
-            loose.filter((seat) => supportsOf(seat.item)[0] === item.kind),
-            sum(tables.map((other) => (other.item.kind === item.kind ? other.count : 0))),
-          ];
+        ? count
+        : sum(bare.map((other) => (other.item.kind === item.kind ? other.count : 0)));
     const share = Math.min(MOST_SEATS, Math.ceil(sum(taken.map((one) => one.count)) / among));
     const table = {
       ...item,
@@ -73,7 +78,7 @@ export function seatingsOf(
     };
     if (taken[0]) seatings.set(batch, { table, count, seat: taken[0].item, share });
   }
-  if (sum([...seatings.values()].map(({ count }) => count)) > MOST_SEATED) seatings.clear();
+  if (sum([...seatings.values()].map(({ count }) => count)) > MOST_TABLES) seatings.clear();
   return seatings;
 }
 
@@ -98,17 +103,20 @@ export function placeSeated(
 ): Map<Batch, Box[]> {
   const seatings = [...byBatch.values()];
   const total = sum(seatings.map(({ count }) => count));
-  const choices = seatings.map((one) =>
-    settingsFor(space, one, most).slice(0, PLACES_A_TABLE * total),
-  );
-  const tables = seatings.flatMap(({ count }, i) => Array<Setting[]>(count).fill(choices[i]!));
+  const known = new Map<string, Setting[]>();
+  const tables = seatings.flatMap((one) => {
+    const { table, seat, share, count } = one;
+    const key = JSON.stringify([table.kind, table.size, seat.kind, seat.size, share]);
+    const find = (): Setting[] => settingsFor(space, one, most, PLACES_A_TABLE * total);
+    return Array<Setting[]>(count).fill(getOrInsert(known, key, find));
+  });
   // The best place for one may leave none for the next, so several beginnings are tried.
+  const beginnings = total > 1 ? Math.ceil(MOST_TRIED / total ** 2) : 1;
   const [best] = tables[0]!
-    .slice(0, total > 1 ? BEGINNINGS : 1)
-    .map((first) => settle(first, tables))
-    .filter(({ cost }) => cost < Infinity)
+    .slice(0, beginnings)
+    .flatMap((first) => settle(first, tables) ?? [])
     .sort((a, b) => a.cost - b.cost)
-    .slice(0, Math.ceil(BEGINNINGS / total))
+    .slice(0, Math.ceil(beginnings / 4))
     .map((trial) => improved(trial, tables))
     .sort((a, b) => a.cost - b.cost);
   if (!best) return new Map();
@@ -116,42 +124,48 @@ export function placeSeated(
   return new Map([...byBatch].map(([batch, { count }]) => [batch, boxes.splice(0, count)]));
 }
 
-/** The best first. */
-function settingsFor(space: FloorSpace, { table, seat, share }: Seating, most: number): Setting[] {
+/** The best first, until there are `enough` that lose no seat. */
+function settingsFor(
+  space: FloorSpace,
+  { table, seat, share }: Seating,
+  most: number,
+  enough: number,
+): Setting[] {
+  const { fitsUnderWindow } = traitsOf(seat);
   const isFree = (box: Box): boolean =>
     isOnFloor(space.footprint, box) &&
     !space.isTaken(box) &&
-    !space.blocksDoor(box, traitsOf(seat).fitsUnderWindow);
-  return candidatesFor(space, table, most)
-    .map(({ box, cost }) => ({ box, cost: cost + crowdingOf(space, table, box) }))
-    .filter(({ cost }) => cost < COST.taken)
-    .map(({ box, cost }) => {
-      const places = placesBeside(seat, box, share, 0);
-      const seats: Box[] = [];
-      for (const place of places)
-        if (seats.length < share && isFree(place) && !seats.some((one) => overlaps(one, place)))
-          seats.push(place);
-      const lost = LOST_SEAT * (share - seats.length);
-      return { box, seats, bounds: enclose([box, ...seats]), cost: cost + lost };
-    })
-    .sort((a, b) => a.cost - b.cost);
+    !space.blocksDoor(box, fitsUnderWindow);
+  const places = placesBeside(seat, { x: 0, y: 0, ...table.size }, share, 0);
+  const settings: Setting[] = [];
+  let whole = 0;
+  for (const { box, cost } of candidatesFor(space, table, most)) {
+    const crowding = crowdingOf(space, table, box);
+    if (crowding >= COST.taken) continue;
+    const seats: Box[] = [];
+    for (const place of places) {
+      if (seats.length === share) break;
+      const at = moveBox(place, box);
+      if (isFree(at) && !seats.some((one) => overlaps(one, at))) seats.push(at);
+    }
+    const lost = LOST_SEAT * (share - seats.length);
+    settings.push({ box, seats, bounds: enclose([box, ...seats]), cost: cost + crowding + lost });
+    if (lost === 0 && ++whole >= enough) break;
+  }
+  return settings.sort((a, b) => a.cost - b.cost);
 }
 
-/** Each table in turn takes its best place among those before it. */
-function settle(first: Setting, tables: Choices): Trial {
-  const costs = new Map(tables.map((settings) => [settings, settings.map(({ cost }) => cost)]));
+/** Each table in turn takes its best place among those before it. Null if one finds none. */
+function settle(first: Setting, tables: Choices): Trial | null {
   const chosen = [first];
-  let total = first.cost;
+  let { cost } = first;
   for (const settings of tables.slice(1)) {
-    const last = chosen.at(-1)!;
-    for (const [others, own] of costs) others.forEach((one, i) => (own[i]! += clash(one, last)));
-    const own = costs.get(settings)!;
-    const least = Math.min(...own);
-    total += least;
-    if (least === Infinity) break;
-    chosen.push(settings[own.indexOf(least)]!);
+    const next = bestAmong(chosen, settings);
+    if (!next) return null;
+    cost += costAmong(chosen, next);
+    chosen.push(next);
   }
-  return { chosen, cost: total };
+  return { chosen, cost };
 }
 
 /** Each table in turn moves to its best place among all the others. */
@@ -160,18 +174,35 @@ function improved(trial: Trial, tables: Choices): Trial {
   let { cost } = trial;
   tables.forEach((settings, i) => {
     const others = chosen.toSpliced(i, 1);
-    const costOf = (one: Setting): number =>
-      others.reduce((all, it) => all + clash(one, it), one.cost);
-    const costs = settings.map(costOf);
-    const least = Math.min(...costs);
-    cost += least - costOf(chosen[i]!);
-    chosen[i] = settings[costs.indexOf(least)]!;
+    const better = bestAmong(others, settings)!;
+    cost += costAmong(others, better) - costAmong(others, chosen[i]!);
+    chosen[i] = better;
   });
   return { chosen, cost };
 }
 
+/** The `settings` are in order of cost, to which the others can only add. */
+function bestAmong(others: readonly Setting[], settings: readonly Setting[]): Setting | undefined {
+  let [best, least]: [Setting | undefined, number] = [undefined, Infinity];
+  for (const one of settings) {
+    if (one.cost >= least) break;
+    const cost = costAmong(others, one, least);
+    if (cost < least) [best, least] = [one, cost];
+  }
+  return best;
+}
+
+/** It stops adding at `most`. */
+function costAmong(others: readonly Setting[], one: Setting, most = Infinity): number {
+  const reach = grow(one.bounds, 0.5);
+  let { cost } = one;
+  for (const other of others)
+    if (cost < most && overlaps(reach, other.bounds)) cost += clash(one, other);
+  return cost;
+}
+
+/** Of two that have no aisle between them. */
 function clash(a: Setting, b: Setting): number {
-  if (!overlaps(grow(a.bounds, 0.5), b.bounds)) return 0;
   if (overlaps(a.box, b.box)) return Infinity;
   const costFor = ({ seats }: Setting, other: Setting): number =>
     sum(

@@ -1,8 +1,9 @@
 import { pluralOf } from "../../../grammar/everyday.js";
 import { THINGS } from "../../../grammar/things.js";
 import { commonArea } from "../../base/geometry/bars.js";
-import { grow, overlaps, type Box } from "../../base/geometry/box.js";
+import type { Box } from "../../base/geometry/box.js";
 import { BoxIndex } from "../../base/geometry/box-index.js";
+import { sideTowards } from "../../layout/furnish/neighbours.js";
 import type { Room, Thing } from "../../model/dungeon.js";
 import { describeRoom } from "../../model/names.js";
 import { example, room } from "../examples.js";
@@ -10,8 +11,6 @@ import type { Rule, RuleReport } from "../rule.js";
 
 /** Of the smaller symbol, which can't be made out when more of it is covered. */
 const MOST_HIDDEN = 0.5;
-/** In squares. */
-const REACH = 0.25;
 
 type BoxesOf = (thing: Thing) => readonly Box[];
 
@@ -75,19 +74,13 @@ function unseatedIn(where: Room, boxesOf: BoxesOf): RuleReport | undefined {
     const host = placement.kind === "group" && placement.beside;
     if (!host || !THINGS[kind].standsBy?.includes(host)) continue;
     const hosts = where.things.filter((other) => other.kind === host).flatMap(boxesOf);
-    const astray = boxesOf(thing).filter((box) => !hosts.some((one) => isBeside(box, one))).length;
+    const astray = boxesOf(thing).filter((box) => !sideTowards(box, hosts)).length;
     if (astray > 0 && hosts.length > 0)
       return {
         span: statement.span,
         message: `In ${describeRoom(where)}, there is no place beside the ${host} for ${astray} ${astray > 1 ? pluralOf(kind) : kind}.`,
-        hint: "Give fewer, or make the room larger.",
+        hint: `Give fewer, or a ${host} of another \`size\`, or more free floor round it.`,
       };
   }
   return undefined;
-}
-
-/** Edge to edge, and not only corner to corner. */
-function isBeside(box: Box, host: Box): boolean {
-  const { x, y, width, height } = grow(host, REACH);
-  return overlaps(box, { ...host, x, width }) || overlaps(box, { ...host, y, height });
 }

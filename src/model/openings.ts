@@ -1,0 +1,160 @@
+/* Where the openings of `3 windows north` lie in their wall. */
+import type { CompassPoint, Direction } from "../../grammar/vocabulary.js";
+import { enclose } from "../base/geometry/box.js";
+import { acrossOf, extentOf, isDiagonal, turnWay } from "../base/geometry/compass.js";
+import { dot, HEADINGS } from "../base/geometry/point.js";
+import { rotate } from "../base/geometry/turn.js";
+import { describeSquares, toUnits } from "../base/units.js";
+import type { Phrase } from "../syntax/phrase.js";
+import { isOf, type Statement } from "../syntax/statement.js";
+import { reportLoss, type ResolveContext } from "./context.js";
+import type { Room, Shape } from "./dungeon.js";
+import { levelScaleOf, squares, type LevelScale } from "./measures.js";
+import { describeRoom } from "./names.js";
+import { turnOf } from "./rooms.js";
+import { isHidden } from "./secrets.js";
+import { countIn } from "./several.js";
+
+/** The places of several things of one breadth, evenly along a wall of a room's first shape, from its start. */
+export function evenlyAlong(
+  { box, form }: Shape,
+  wall: Direction,
+  count: number,
+  breadth: number,
+): number[] | null {
+  const length = extentOf(box, acrossOf(wall));
+  // The ends of a curved wall face another way.
+  const usable =
+    form === "rectangle" || form === "polygon" ? length : Math.max(breadth, length * 0.75);
+  const pitch = usable / count;
+  if (count > 1 && pitch <= breadth) return null;
+  const neat =
+    [1, 0.5].map((step) => Math.floor(pitch / step) * step).find((one) => one > breadth) ?? pitch;
+  return Array.from(
+    { length: count },
+    (_, i) => (length - breadth) / 2 + (i - (count - 1) / 2) * neat,
+  );
+}
+
+export function reportCrowdedWall(
+  context: ResolveContext,
+  room: Room,
+  statement: Statement,
+  wall: CompassPoint,
+  length: number,
+): void {
+  reportLoss(context, {
+    code: "no-space",
+    span: statement.span,
+    message: `These don't fit in the ${wall} wall of ${describeRoom(room)}, which is ${describeSquares(length, context.settings)} long.`,
+    hint: "Give fewer, or narrower ones, or make the room larger. Some wall must stand between each and the next.",
+  });
+}
+
+/** As `evenlyAlong`; but if that leaves no gap of `kept` for a door, on both sides of one in the middle. */
+function aboutGap(
+  shape: Shape,
+  wall: Direction,
+  count: number,
+  breadth: number,
+  kept: number,
+): number[] | null {
+  const even = evenlyAlong(shape, wall, count, breadth);
+  const length = extentOf(shape.box, acrossOf(wall));
+  const gaps = [...(even ?? []), length].map((at, i) => at - (i > 0 ? even![i - 1]! + breadth : 0));
+  if (!even || shape.form !== "rectangle" || Math.max(...gaps) >= kept) return even;
+  const side = (length - kept) / 2;
+  const half = { ...shape, box: { ...shape.box, width: side, height: side } };
+  const [near, far] = [Math.ceil(count / 2), Math.floor(count / 2)].map((some) =>
+    evenlyAlong(half, wall, some, breadth),
+  );
+  return near && far && side >= breadth ? [...near, ...far.map((at) => at + side + kept)] : even;
+}
+
+function widthOf({ width, adjectives }: Phrase, scale: LevelScale): number {
+  return width === undefined ? (adjectives?.includes("double") ? 2 : 1) : squares(width, scale);
+}
+
+/** Making way for a hidden thing or door would give it away. */
+function isSeen({ adjectives }: Statement): boolean {
+  return !isHidden({ adjectives: new Set(adjectives) });
+}
+
+function besideInWall(exit: Statement, block: readonly Statement[]): Statement[] {
+  return block.filter(
+    (other) => other !== exit && other.wall === exit.wall && isOf("exit", other) && isSeen(other),
+  );
+}
+
+/** Whether it is a way out whose wall has only a row of windows, which leaves it the middle. */
+function isFlanked(
+  { settings }: ResolveContext,
+  room: Room,
+  door: Statement,
+  block: readonly Statement[],
+): boolean {
+  const { site } = room;
+  const { wall, offset, to } = door;
+  if (to?.kind !== "outside" || !wall || isDiagonal(wall) || offset !== undefined) return false;
+  if (site.kind !== "shapes" || site.shapes.length > 1 || turnOf(room) !== 0) return false;
+  const [row, ...others] = besideInWall(door, block);
+  const [shape] = site.shapes;
+  if (row?.count === undefined || others.length > 0 || shape.form !== "rectangle") return false;
+  // The layout keeps a door clear of these. Points don't count, or pinning would move the door.
+  const mayBlock = (one: Statement): boolean =>
+    isSeen(one) && ((one.anchor ?? one.verge) === wall || !!(one.from ?? one.line));
+  if (!isSeen(door) || block.some(mayBlock)) return false;
+  const scale = levelScaleOf(settings, room.level);
+  const [length, wide, breadth] = [
+    extentOf(shape.box, acrossOf(wall)),
+    widthOf(door, scale),
+    widthOf(row, scale),
+  ];
+  const places = aboutGap(shape, wall, row.count ?? countIn(length, breadth), breadth, wide);
+  return !!places?.every((at) => at + breadth <= (length - wide) / 2 || at >= (length + wide) / 2);
+}
+
+/** Null if the statement stands for itself alone, and the layout finds its place. */
+export function openingsOf(
+  context: ResolveContext,
+  room: Room,
+  statement: Statement,
+  block: readonly Statement[],
+): Phrase[] | null {
+  const isPlain = statement.count === undefined && !statement.further && !statement.backFrom;
+  if (isPlain && !isFlanked(context, room, statement, block)) return null;
+  const { count = 1, further, backFrom, ...own } = statement;
+  const { wall = own.via?.[0]?.direction, offset } = own;
+  if (further) return [offset, ...further].map((one) => ({ ...own, offset: one }));
+  if (!wall) return null;
+  const { site } = room;
+  // The wall as it lies before its room is turned.
+  const upright = turnWay(wall, -turnOf(room));
+  // In a bevel or a curve, the layout spaces them.
+  if (site.kind !== "shapes" || isDiagonal(upright))
+    return Array.from({ length: count ?? 2 }, () => own);
+  const scale = levelScaleOf(context.settings, room.level);
+  const width = widthOf(own, scale);
+  const kept = besideInWall(statement, block)
+    .filter((other) => other.count === undefined)
+    .reduce((widest, door) => Math.max(widest, widthOf(door, scale)), 0);
+  const [first] = site.shapes;
+  const across = acrossOf(upright);
+  const whole = enclose(site.shapes.filter(({ cut }) => !cut).map(({ box }) => box));
+  const length = extentOf(first.box, across);
+  const offsets = backFrom
+    ? [extentOf(whole, across) - width - squares(offset!, scale)]
+    : aboutGap(first, upright, count ?? countIn(length, width), width, kept)?.map(
+        (one) => one - whole[across],
+      );
+  if (!offsets || offsets[0]! < 0) {
+    reportCrowdedWall(context, room, statement, wall, length);
+    return [];
+  }
+  // Offsets are measured square to the corridor, which may meet the wall at a slant.
+  const slant = dot(HEADINGS[wall], rotate(HEADINGS[upright], turnOf(room)));
+  return offsets.map((one) => ({
+    ...own,
+    offset: toUnits(Math.max(0, (one + width / 2) * slant - width / 2), scale),
+  }));
+}
