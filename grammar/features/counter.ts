@@ -9,6 +9,7 @@ export const counter: Feature = {
   order: 100,
   size: [2, 1],
   habit: "wall",
+  fitsUnderWindow: true,
   runs: true,
   aisle: true,
   turn: "across",

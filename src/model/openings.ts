@@ -62,7 +62,7 @@ function aboutGap(
   const even = evenlyAlong(shape, wall, count, breadth);
   const length = extentOf(shape.box, acrossOf(wall));
   const gaps = [...(even ?? []), length].map((at, i) => at - (i > 0 ? even![i - 1]! + breadth : 0));
-  if (!even || shape.form !== "rectangle" || Math.max(...gaps) >= kept) return even;
+  if (!even || count < 2 || shape.form !== "rectangle" || Math.max(...gaps) >= kept) return even;
   const side = (length - kept) / 2;
   const half = { ...shape, box: { ...shape.box, width: side, height: side } };
   const [near, far] = [Math.ceil(count / 2), Math.floor(count / 2)].map((some) =>
@@ -96,22 +96,23 @@ function isFlanked(
   const { site } = room;
   const { wall, offset, to } = door;
   if (to?.kind !== "outside" || !wall || isDiagonal(wall) || offset !== undefined) return false;
-  if (site.kind !== "shapes" || site.shapes.length > 1 || turnOf(room) !== 0) return false;
+  if (site.kind !== "shapes" || site.shapes.length > 1 || turnOf(room) !== 0 || !isSeen(door))
+    return false;
   const [row, ...others] = besideInWall(door, block);
   const [shape] = site.shapes;
   if (row?.count === undefined || others.length > 0 || shape.form !== "rectangle") return false;
-  // The layout keeps a door clear of these. Points don't count, or pinning would move the door.
+  const scale = levelScaleOf(settings, room.level);
+  const length = extentOf(shape.box, acrossOf(wall));
+  const [wide, breadth] = [widthOf(door, scale), widthOf(row, scale)];
+  const count = row.count ?? countIn(length, breadth);
+  const places = aboutGap(shape, wall, count, breadth, wide);
+  if (!places?.every((at) => at + breadth <= (length - wide) / 2 || at >= (length + wide) / 2))
+    return false;
+  // Where it has a choice, the layout keeps it clear of these. Points don't count, or pinning would move it.
   const mayBlock = (one: Statement): boolean =>
     isSeen(one) && ((one.anchor ?? one.verge) === wall || !!(one.from ?? one.line));
-  if (!isSeen(door) || block.some(mayBlock)) return false;
-  const scale = levelScaleOf(settings, room.level);
-  const [length, wide, breadth] = [
-    extentOf(shape.box, acrossOf(wall)),
-    widthOf(door, scale),
-    widthOf(row, scale),
-  ];
-  const places = aboutGap(shape, wall, row.count ?? countIn(length, breadth), breadth, wide);
-  return !!places?.every((at) => at + breadth <= (length - wide) / 2 || at >= (length + wide) / 2);
+  const hasChoice = places[0] === evenlyAlong(shape, wall, count, breadth)![0];
+  return !(hasChoice && block.some(mayBlock));
 }
 
 /** Null if the statement stands for itself alone, and the layout finds its place. */

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { applyEdits } from "../../src/base/diagnostics/span.js";
 import { centerOf, grow, overlaps, type Box } from "../../src/base/geometry/box.js";
 import { pinDungeon } from "../../src/rewrite/pin/pin.js";
-import { rooms } from "../support/dungeon.js";
+import { codes, rooms } from "../support/dungeon.js";
 import { laidOut, snapshot, storeys } from "./support.js";
 
 const TAPROOM =
@@ -52,6 +52,18 @@ test("a lone table stands in the middle of its rug, and that keeps off the fire"
   expect(overlaps(rug, fire)).toBe(false);
 });
 
+test("a window that was told to be in the middle makes way for no door", () => {
+  expect(
+    codes(rooms("room 20x20; double door south to outside; window south at center")),
+  ).toContain("outside-room");
+});
+
+test("a bar runs on before windows", () => {
+  const bar = (block: string) =>
+    laidOut(rooms(`room 40x30 at 0,0; ${block}`)).things(1, "counter")[0].boxes;
+  expect(bar("4 windows north; bar along north")).toEqual([{ x: 0, y: 1, width: 7, height: 1 }]);
+});
+
 test("beds stand under windows sooner than leave their wall, and cupboards don't", () => {
   const depths = (things: string, kind: string) =>
     laidOut(rooms(`room 40x15; 2 windows north; 6 ${things} along north`))
@@ -82,6 +94,10 @@ test.each([
 test.each([
   ["room 30x35; door south to outside; 2 windows south", "secret door south to outside"],
   ["room 30x35; door north to outside; 4 windows north", "secret door west to outside"],
+  [
+    "room 30x30; door east to outside; 4 windows east; fireplace east",
+    "concealed door west to outside",
+  ],
   ["room 50x30; door south to outside; 3 windows north", "hidden double door north to outside"],
 ])("in `%s`, nothing makes way for a `%s`", (block, secret) => {
   const offsets = (own: string) => laidOut(rooms(own)).corridors.map(({ from }) => from.offset);

@@ -110,6 +110,7 @@ export function runAlong(
       : 0;
   const outer = sideOf(bounds, wall) - signOf(wall) * aisle;
   const inner = outer - signOf(wall) * depth;
+  const { underfoot, fitsUnderWindow } = traitsOf(item);
   const runs: Box[] = [];
   const ways: Box[] = [];
   for (let i = 0; i < steps; i++) {
@@ -130,9 +131,9 @@ export function runAlong(
       first!.form !== "rectangle" &&
       Math.abs((2 * i + 1) / steps - 1) > 0.7;
     if (!piece || isAside || others.some((other) => overlaps(other, piece))) continue;
-    if (!traitsOf(item).underfoot && space.blocksDoor(piece)) continue;
+    if (!underfoot && space.blocksDoor(piece, fitsUnderWindow)) continue;
     const behind = moveBox(piece, times(HEADINGS[wall], aisle));
-    if (aisle && space.blocksDoor(behind)) {
+    if (aisle && space.blocksDoor(behind, fitsUnderWindow)) {
       ways.push(piece);
       continue;
     }
