@@ -10,6 +10,7 @@ export const dais: Feature = {
   order: 60,
   size: [1, 1],
   habit: "head",
+  fitsUnderWindow: true,
   runs: true,
   area: true,
   surface: "platform",

@@ -75,46 +75,6 @@ function widthOf({ width, adjectives }: Phrase, scale: LevelScale): number {
   return width === undefined ? (adjectives?.includes("double") ? 2 : 1) : squares(width, scale);
 }
 
-/** Making way for a hidden thing or door would give it away. */
-function isSeen({ adjectives }: Statement): boolean {
-  return !isHidden({ adjectives: new Set(adjectives) });
-}
-
-function besideInWall(exit: Statement, block: readonly Statement[]): Statement[] {
-  return block.filter(
-    (other) => other !== exit && other.wall === exit.wall && isOf("exit", other) && isSeen(other),
-  );
-}
-
-/** Whether it is a way out whose wall has only a row of windows, which leaves it the middle. */
-function isFlanked(
-  { settings }: ResolveContext,
-  room: Room,
-  door: Statement,
-  block: readonly Statement[],
-): boolean {
-  const { site } = room;
-  const { wall, offset, to } = door;
-  if (to?.kind !== "outside" || !wall || isDiagonal(wall) || offset !== undefined) return false;
-  if (site.kind !== "shapes" || site.shapes.length > 1 || turnOf(room) !== 0 || !isSeen(door))
-    return false;
-  const [row, ...others] = besideInWall(door, block);
-  const [shape] = site.shapes;
-  if (row?.count === undefined || others.length > 0 || shape.form !== "rectangle") return false;
-  const scale = levelScaleOf(settings, room.level);
-  const length = extentOf(shape.box, acrossOf(wall));
-  const [wide, breadth] = [widthOf(door, scale), widthOf(row, scale)];
-  const count = row.count ?? countIn(length, breadth);
-  const places = aboutGap(shape, wall, count, breadth, wide);
-  if (!places?.every((at) => at + breadth <= (length - wide) / 2 || at >= (length + wide) / 2))
-    return false;
-  // Where it has a choice, the layout keeps it clear of these. Points don't count, or pinning would move it.
-  const mayBlock = (one: Statement): boolean =>
-    isSeen(one) && ((one.anchor ?? one.verge) === wall || !!(one.from ?? one.line));
-  const hasChoice = places[0] === evenlyAlong(shape, wall, count, breadth)![0];
-  return !(hasChoice && block.some(mayBlock));
-}
-
 /** Null if the statement stands for itself alone, and the layout finds its place. */
 export function openingsOf(
   context: ResolveContext,
@@ -122,9 +82,8 @@ export function openingsOf(
   statement: Statement,
   block: readonly Statement[],
 ): Phrase[] | null {
-  const isPlain = statement.count === undefined && !statement.further && !statement.backFrom;
-  if (isPlain && !isFlanked(context, room, statement, block)) return null;
-  const { count = 1, further, backFrom, ...own } = statement;
+  if (statement.count === undefined && !statement.further && !statement.backFrom) return null;
+  const { count, further, backFrom, ...own } = statement;
   const { wall = own.via?.[0]?.direction, offset } = own;
   if (further) return [offset, ...further].map((one) => ({ ...own, offset: one }));
   if (!wall) return null;
@@ -133,11 +92,13 @@ export function openingsOf(
   const upright = turnWay(wall, -turnOf(room));
   // In a bevel or a curve, the layout spaces them.
   if (site.kind !== "shapes" || isDiagonal(upright))
-    return Array.from({ length: count ?? 2 }, () => own);
+    return Array.from({ length: count === null ? 2 : (count ?? 1) }, () => own);
   const scale = levelScaleOf(context.settings, room.level);
   const width = widthOf(own, scale);
-  const kept = besideInWall(statement, block)
-    .filter((other) => other.count === undefined)
+  // A gap that was kept for a hidden door would give it away.
+  const kept = block
+    .filter((other) => other !== statement && other.wall === wall && other.count === undefined)
+    .filter((other) => isOf("exit", other) && !isHidden({ adjectives: new Set(other.adjectives) }))
     .reduce((widest, door) => Math.max(widest, widthOf(door, scale)), 0);
   const [first] = site.shapes;
   const across = acrossOf(upright);

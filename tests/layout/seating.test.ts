@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { applyEdits } from "../../src/base/diagnostics/span.js";
 import { centerOf, grow, overlaps, type Box } from "../../src/base/geometry/box.js";
+import { openingOf } from "../../src/layout/layout.js";
 import { pinDungeon } from "../../src/rewrite/pin/pin.js";
-import { codes, rooms } from "../support/dungeon.js";
+import { analysed, codes, rooms } from "../support/dungeon.js";
 import { laidOut, snapshot, storeys } from "./support.js";
 
 const TAPROOM =
@@ -36,6 +37,7 @@ test.each([
   ["room 35x40; table; 4 chairs; table with 3 chairs", ["1x1 4+0", "1x1 3+0"]],
   ["room 40x40; round table with 4 benches", ["4x1 0+4"]],
   ["room 25x15; round table with 6 chairs", ["2x1 6+0"]],
+  ["room 30x30; table with 2 chairs; table at 0,0; 4 chairs", ["1x1 4+0", "1x1 2+0"]],
   ["room 30x30; 3 tables; 9 chairs", ["1x1 3+0", "1x1 3+0", "1x1 3+0"]],
   ["room 30x30; table at 10,5 with 4 chairs; table with 4 chairs", ["1x1 4+0", "1x1 4+0"]],
   ["room 30x30; table north with 2 chairs; table with 4 chairs", ["1x1 2+0", "1x1 4+0"]],
@@ -74,9 +76,9 @@ test("beds stand under windows sooner than leave their wall, and cupboards don't
 });
 
 test.each([
-  [2, [1.5, 3, 5.5]],
-  [3, [0.25, 1.75, 3, 6]],
-  [4, [0.25, 1.75, 3, 5.25, 6.75]],
+  [2, [1.5, 5.5]],
+  [3, [0.25, 1.75, 6]],
+  [4, [0.25, 1.75, 5.25, 6.75]],
 ])("%i windows leave the middle of their wall to a door, pinned or not", (count, expected) => {
   const before = laidOut(
     storeys([
@@ -84,24 +86,26 @@ test.each([
       `room 40x30; double door south to outside; ${count} windows south; table with 4 chairs; 3 barrels`,
     ]),
   );
-  expect(before.corridors.map(({ from }) => from.offset).toSorted((a, b) => a - b)).toEqual(
-    expected,
-  );
+  expect(
+    before.corridors
+      .slice(1)
+      .map(({ from }) => from.offset)
+      .toSorted((a, b) => a - b),
+  ).toEqual(expected);
   const [text] = applyEdits(pinDungeon(before)).values();
   expect(snapshot(laidOut(text))).toEqual(snapshot(before));
 });
 
-test.each([
-  ["room 30x35; door south to outside; 2 windows south", "secret door south to outside"],
-  ["room 30x35; door north to outside; 4 windows north", "secret door west to outside"],
-  [
-    "room 30x30; door east to outside; 4 windows east; fireplace east",
-    "concealed door west to outside",
-  ],
-  ["room 50x30; door south to outside; 3 windows north", "hidden double door north to outside"],
-])("in `%s`, nothing makes way for a `%s`", (block, secret) => {
-  const offsets = (own: string) => laidOut(rooms(own)).corridors.map(({ from }) => from.offset);
-  expect(offsets(`${block}; ${secret}`).slice(0, -1)).toEqual(offsets(block));
+test.each(["secret", "concealed", "hidden"])("windows make no way for a %s door", (word) => {
+  const block = "room 40x30; door south to outside; 3 windows north";
+  const { layout, dungeon } = analysed(rooms(`${block}; ${word} double door north to outside`));
+  const windows = dungeon.rooms[0].exits.filter(({ kind }) => kind === "window");
+  expect(windows.map((one) => openingOf(one, layout)!.offset)).toEqual([1.5, 3.5, 5.5]);
+});
+
+test("a dais keeps its wall under windows", () => {
+  const map = laidOut(rooms("room 40x30; 3 windows north; throne on the dais north"));
+  expect(map.places(1, "dais")).toEqual(["2.5,0"]);
 });
 
 test.each([

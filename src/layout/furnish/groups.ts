@@ -58,7 +58,7 @@ export function placeGroup(
       : null;
   const free = (
     target
-      ? around(space, target, count)
+      ? around(space, item, target, count)
       : candidatesFor(space, item, places, isCornered ? "corner" : habit)
   )
     .filter(({ box }) => isClear(box))
@@ -85,7 +85,8 @@ export function placeGroup(
 }
 
 /** Places edge to edge about a target, the nearest best. */
-function around(space: FloorSpace, target: Box, count: number): Candidate[] {
+function around(space: FloorSpace, item: Furnishing, target: Box, count: number): Candidate[] {
+  const { fitsUnderWindow } = traitsOf(item);
   const reach = Math.min(40, 2 * Math.ceil(Math.sqrt(count)) + 2);
   const steps = Array.from({ length: 2 * reach + 1 }, (_, i) => i - reach);
   return steps.flatMap((down) =>
@@ -95,7 +96,10 @@ function around(space: FloorSpace, target: Box, count: number): Candidate[] {
         x: target.x + across * target.width,
         y: target.y + down * target.height,
       };
-      return { box, cost: 6 * distance(box, target) + (space.blocksDoor(box) ? COST.door : 0) };
+      return {
+        box,
+        cost: 6 * distance(box, target) + (space.blocksDoor(box, fitsUnderWindow) ? COST.door : 0),
+      };
     }),
   );
 }

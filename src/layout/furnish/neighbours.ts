@@ -46,16 +46,30 @@ export function placeByOthers(
   items: readonly Furnishing[],
   placed: readonly (readonly Box[] | null)[],
 ): Box[] {
+  const placeBy = (counts: (support: Furnishing) => boolean): Box[] =>
+    placeBySome(space, item, count, items, placed, counts);
+  // Seats that came with no table go first to those that came with no seats.
+  const own = placeBy(({ party }) => party === item.party);
+  if (own.length === count || (own.length > 0 && item.party !== undefined)) return own;
+  const shared = placeBy(() => true);
+  return shared.length > own.length ? shared : own;
+}
+
+function placeBySome(
+  space: FloorSpace,
+  item: Furnishing,
+  count: number,
+  items: readonly Furnishing[],
+  placed: readonly (readonly Box[] | null)[],
+  counts: (support: Furnishing) => boolean,
+): Box[] {
   const boxesOf = (test: (other: Furnishing) => boolean): Box[] =>
     items.flatMap((other, i) => (test(other) ? (other.laid?.cover ?? placed[i] ?? []) : []));
   const kind = supportsOf(item).find((one) =>
     items.some((other, i) => other.kind === one && placed[i]),
   );
-  if (!kind) return [];
-  // Seats that came with no table go to those that came with no seats.
-  const own = boxesOf((other) => other.kind === kind && other.party === item.party);
-  const all = own.length > 0 ? own : boxesOf((other) => other.kind === kind);
-  const supports = all.slice(0, MOST_SUPPORTS);
+  const supports = boxesOf((other) => other.kind === kind && counts(other)).slice(0, MOST_SUPPORTS);
+  if (supports.length === 0) return [];
   const { placement } = item;
   const isOn = placement.kind === "group" && placement.on !== null;
   const standing = boxesOf((other) => {
