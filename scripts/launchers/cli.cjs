@@ -5,9 +5,9 @@ if (args[0] === "build") raiseHeapLimit();
 const { main } = load(args[0] === "check" ? "check" : undefined);
 const isBatch = args[0] === "check" || args[0] === "build";
 if (isBatch) {
-  // Node's own modules have bytecode too, which tuning would spoil. The streams load theirs when read.
-  for (const stream of ["stdout", "stderr"]) Reflect.get(process, stream);
-  if (args[0] === "build") for (const name of ["module", "os", "zlib"]) require(`node:${name}`);
+  // Node's own modules have bytecode too, which tuning would spoil. Pipes and terminals need `net`.
+  for (const name of args[0] === "build" ? ["net", "module", "os", "zlib"] : ["net"])
+    require(`node:${name}`);
   tune();
 }
 void main(args).then(() => {

@@ -7,18 +7,13 @@ import type * as Fontkit from "fontkit";
 import type { SizedReader } from "../host/folder.js";
 import type { Assets, Host, Hyphenate } from "../host/host.js";
 
-let loader: NodeJS.Require | undefined;
+const packages = createRequire(import.meta.url);
 let root: string | undefined;
-
-/** `check` seldom needs a package, and so needn't load `node:module`. */
-function packages(): NodeJS.Require {
-  return (loader ??= process.getBuiltinModule("node:module").createRequire(import.meta.url));
-}
 
 export const NODE_ASSETS: Assets = {
   read(path) {
     // The package finds itself by name, so this holds in the source tree and in the bundle.
-    root ??= dirname(packages().resolve("dungeonkey/package.json"));
+    root ??= dirname(packages.resolve("dungeonkey/package.json"));
     return readFileSync(join(root, path));
   },
   // The bundler takes fontkit in where it finds this very spelling.
@@ -35,14 +30,14 @@ async function hyphenation(tag: string): Promise<Hyphenate | undefined> {
   if (tag === "cu") return undefined;
   let path: string;
   try {
-    path = packages().resolve(`hyphen/${tag}/index.js`);
+    path = packages.resolve(`hyphen/${tag}/index.js`);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "MODULE_NOT_FOUND") return undefined;
     throw error;
   }
   let hyphenate: Hyphenate | undefined;
   return (word) =>
-    (hyphenate ??= (packages()(path) as { hyphenateSync: Hyphenate }).hyphenateSync)(word);
+    (hyphenate ??= (packages(path) as { hyphenateSync: Hyphenate }).hyphenateSync)(word);
 }
 
 function deflateOffThread(bytes: Uint8Array): Promise<Uint8Array> {
