@@ -1,5 +1,6 @@
 /* One written statement that stands for several: `3 windows north`, `table with 4 chairs`. */
 import { THINGS } from "../../grammar/things.js";
+import { NOUNS } from "../../grammar/vocabulary.js";
 import { toUnits } from "../base/units.js";
 import type { Phrase } from "../syntax/phrase.js";
 import { copiesSaid } from "../syntax/reader/counts.js";
@@ -23,7 +24,8 @@ export function inParts(
   for (const { kind } of room.things) present.add(kind);
   if (room.river) present.add("river");
   return statements.flatMap((statement): Statement | Statement[] => {
-    if (lacksAlcoves(context, room, statement)) return [];
+    if (lacksAlcoves(context, room, statement) || lacksMark(context, room, statement, present))
+      return [];
     if (!isOf("shape", statement) && lacksDiagonalWall(context, room, statement, turnOf(room)))
       return [];
     const phrases = isOf("exit", statement)
@@ -54,6 +56,24 @@ function lacksAlcoves(
       hint: "Make them in a statement of their own: `3 alcoves along north`.",
     });
   }
+  return true;
+}
+
+/** A mark is nothing without the author's words, so it can't be added as other supports are. */
+function lacksMark(
+  context: ResolveContext,
+  room: Room,
+  statement: Statement,
+  present: ReadonlySet<string>,
+): boolean {
+  const support = isOf("feature", statement) && (statement.on ?? statement.beside);
+  if (!support || present.has(support) || NOUNS[support].text !== "needed") return false;
+  reportLoss(context, {
+    code: "syntax",
+    span: statement.span,
+    message: `There is no \`${support}\` in ${describeRoom(room)}.`,
+    hint: `Add it in a statement of its own, such as \`${NOUNS[support].example}\`.`,
+  });
   return true;
 }
 

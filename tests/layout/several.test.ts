@@ -231,3 +231,15 @@ test.each([
   expect(areApart(boxes("bench"))).toBe(true);
   expect(corners.filter((corner) => !contains(floor, corner))).toEqual([]);
 });
+
+test("a mark that something stands beside must be stated", () => {
+  expect(codes(rooms("room 30x30; brazier beside mark"))).toEqual(["syntax"]);
+  expect(codes(rooms('room 30x30; brazier beside mark; mark "loom"'))).toEqual([]);
+});
+
+test.each(["cut 30x20 at 0,0", "room 10x10; cut 30x20 at 0,0"])(
+  "stairs in a room with no floor leave only that fault: %s",
+  (shape) => {
+    expect(codes(rooms(`${shape}; stairs down to outside`))).toEqual(["outside-room"]);
+  },
+);

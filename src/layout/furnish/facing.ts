@@ -29,7 +29,8 @@ export function facingOf(item: Furnishing, boxes: readonly Box[], footprint: Foo
     DIRECTIONS.forEach((back, i) => {
       const axis = axisOf(back);
       const offCentre = middleOf(box, axis) - middleOf(footprint.box, axis);
-      const toward = (signOf(back) * offCentre) / extentOf(footprint.box, axis);
+      // A cut may have left the room no floor.
+      const toward = (signOf(back) * offCentre) / extentOf(footprint.box, axis) || 0;
       scores[i]! += (walls.includes(back) ? 2 : 0) + Math.round(toward * 100) / 100;
     });
   }
