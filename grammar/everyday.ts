@@ -48,6 +48,9 @@ export const DESCRIPTIONS: ReadonlySet<string> = new Set(
   ),
 );
 
+/** Before a door or a piece of furniture, these describe it and are no tree. */
+export const TIMBERS: ReadonlySet<string> = new Set(["oak", "pine"]);
+
 /** Words for a mass, or for several already. */
 const UNCOUNTED = new Set(
   "amphorae bars battlements crenellations drapes bones debris fungi hay straw lava mushrooms remains rubble sarcophagi scree shelving steps undergrowth water webbing doors windows".split(

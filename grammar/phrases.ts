@@ -4,7 +4,7 @@
  */
 import type { IToken } from "chevrotain";
 import type { Lexeme } from "./classify.js";
-import { NUMBER_WORDS, RELATIONS } from "./everyday.js";
+import { NUMBER_WORDS, RELATIONS, TIMBERS } from "./everyday.js";
 import * as T from "./tokens.js";
 import { NOUNS, type Family } from "./vocabulary.js";
 import { isDirection, isNoun, spell } from "./words.js";
@@ -162,7 +162,7 @@ const timber: PhraseFolder = (words, at, lexed) => {
   const next = words[at + 1] ?? "";
   if (words[at] !== "tree") return false;
   const isFurniture =
-    /^(?:oak|pine)$/i.test(lexed[at]!.image) &&
+    TIMBERS.has(lexed[at]!.image.toLowerCase()) &&
     isOf("feature", next) &&
     !/^(?:tree|wall)$/.test(next);
   return (isFurniture || /^(?:door|gate|double)$/.test(next)) && [1, "wooden"];

@@ -1,4 +1,4 @@
-import { DESCRIPTIONS, pluralOf } from "../../grammar/everyday.js";
+import { DESCRIPTIONS, TIMBERS, pluralOf } from "../../grammar/everyday.js";
 import { FIRST_WORDS } from "../../grammar/first-release.js";
 import { NOUNS, CAVE_PLACES, type Adjective, type Noun } from "../../grammar/vocabulary.js";
 import { isDirection, isOneOf } from "../../grammar/words.js";
@@ -48,7 +48,8 @@ export function printStatement(phrase: Phrase, units: Units): string {
 function describedNoun({ noun, text, key, adjectives }: Phrase): string | undefined {
   const isAtRisk =
     key === undefined && adjectives?.includes("locked") && NOUNS[noun].text === "optional";
-  return isAtRisk && DESCRIPTIONS.has(text?.split(" ")[0]!.toLowerCase() ?? "") ? text : undefined;
+  const first = text?.split(" ")[0]!.toLowerCase() ?? "";
+  return isAtRisk && (DESCRIPTIONS.has(first) || TIMBERS.has(first)) ? text : undefined;
 }
 
 /** Alone, `stairs` is an exit only with a `via` or one of the four walls. */

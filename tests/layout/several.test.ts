@@ -243,3 +243,17 @@ test.each(["cut 30x20 at 0,0", "room 10x10; cut 30x20 at 0,0"])(
     expect(codes(rooms(`${shape}; stairs down to outside`))).toEqual(["outside-room"]);
   },
 );
+
+test.each(["cave 40x45", "room 40x45", "round room 45"])(
+  "in a %s, pinning keeps the size of an unsized thing that is turned",
+  (shape) => {
+    for (const thing of ["bench", "fireplace", "rug"])
+      for (const rest of ["turned -30", "at north turned -30", "at east turned 90", "facing ne"]) {
+        const before = analysed(rooms(`${shape}; door south to outside; ${thing} ${rest}`));
+        const [text] = applyEdits(pinDungeon(before)).values();
+        const sides = ({ layout }: typeof before) =>
+          [...layout.things.values()][0].boxes.flatMap(Object.values).map((n) => n.toFixed(3));
+        expect([thing, rest, sides(analysed(text))]).toEqual([thing, rest, sides(before)]);
+      }
+  },
+);

@@ -97,6 +97,7 @@ test.each([
   ["stone altar north", 'altar "stone altar" at north'],
   ["4 cracked marble pillars", 'pillar "cracked marble pillars" 4'],
   ['locked iron chest "brass key"', 'chest "iron chest" locked "brass key"'],
+  ["locked oak chest", "locked oak chest"],
   ["oak table with 4 chairs", 'table "oak table" with 4 chairs'],
   ["3 round oak tables", 'round table "oak tables" count 3'],
   ["3 round tables in a corner", "round table count 3 in a corner"],

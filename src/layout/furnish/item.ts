@@ -88,7 +88,8 @@ export function itemOf(thing: Thing): Furnishing {
   if (turned.angle === 0) return { ...item, facing };
   // A figure that only looks another way keeps to its square.
   const keepsSquare = thing.turned === 0 && size.width === size.height;
-  return { ...item, facing, turned, size: keepsSquare ? size : turnedSize(size, turned.angle) };
+  const bounds = keepsSquare ? size : turnedSize(size, turned.angle);
+  return { ...item, facing, turned, size: bounds, swivels: false };
 }
 
 function plainItemOf(thing: Thing, placement: Placement): Furnishing {

@@ -60,11 +60,14 @@ export function pinThing(thing: Thing, layout: Layout, amendments: Amendments): 
   const stated = boxesInRoom(frameOf(thing.room, layout), layout.things.get(thing.id)!);
   const at = stated.map((box) => amendments.position(box));
   const { width, height } = stated[0]!;
-  const { spans, swivels } = itemOf(thing);
+  const { spans, swivels, turned } = itemOf(thing);
   if (stated.some((box) => !near(box.width, width) || !near(box.height, height))) return;
   // An unsized void fills its room only while it has no point.
   const fills = THINGS[thing.kind].showsBelow && !thing.size && !thing.polygon;
-  if (swivels || fills || (spans && (width !== 1 || height !== 1)))
+  // Which way an unsized thing lies before it is turned depends on where it was told to stand.
+  if (turned && !thing.size && !thing.polygon && turned.size.width !== turned.size.height)
+    amendments.amend(statement, { size: sizeOf(turned.size) });
+  else if (swivels || fills || (spans && (width !== 1 || height !== 1)))
     amendments.amend(statement, { size: sizeOf({ width, height }) });
   if (fills && thing.adjectives.has("round") && !statement.adjectives?.includes("round"))
     amendments.amend(statement, { adjectives: [...(statement.adjectives ?? []), "round"] });
