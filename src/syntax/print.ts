@@ -1,7 +1,7 @@
 import { DESCRIPTIONS, TIMBERS, pluralOf } from "../../grammar/everyday.js";
 import { FIRST_WORDS } from "../../grammar/first-release.js";
 import { NOUNS, CAVE_PLACES, type Adjective, type Noun } from "../../grammar/vocabulary.js";
-import { isDirection, isOneOf } from "../../grammar/words.js";
+import { isDirection, isOneOf, spell } from "../../grammar/words.js";
 import { tidy, type Units } from "../base/units.js";
 import type {
   Arrival,
@@ -49,7 +49,7 @@ function describedNoun({ noun, text, key, adjectives }: Phrase): string | undefi
   const isAtRisk =
     key === undefined && adjectives?.includes("locked") && NOUNS[noun].text === "optional";
   const first = text?.split(" ")[0]!.toLowerCase() ?? "";
-  return isAtRisk && (DESCRIPTIONS.has(first) || TIMBERS.has(first)) ? text : undefined;
+  return isAtRisk && (DESCRIPTIONS.has(spell(first)) || TIMBERS.has(first)) ? text : undefined;
 }
 
 /** Alone, `stairs` is an exit only with a `via` or one of the four walls. */

@@ -98,6 +98,7 @@ test.each([
   ["4 cracked marble pillars", 'pillar "cracked marble pillars" 4'],
   ['locked iron chest "brass key"', 'chest "iron chest" locked "brass key"'],
   ["locked oak chest", "locked oak chest"],
+  ["locked wood chest", "locked wood chest"],
   ["oak table with 4 chairs", 'table "oak table" with 4 chairs'],
   ["3 round oak tables", 'round table "oak tables" count 3'],
   ["3 round tables in a corner", "round table count 3 in a corner"],
