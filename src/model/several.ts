@@ -6,6 +6,7 @@ import { LIMITS } from "../base/limits.js";
 import type { Placement, Room, Shape } from "./dungeon.js";
 import { pointOf, sizeOf, type LevelScale } from "./measures.js";
 import { turnOf } from "./rooms.js";
+import { isHidden } from "./secrets.js";
 import type { ThingDraft, ThingStatement } from "./things.js";
 import { squareNameOf, uprightWall } from "./upright.js";
 
@@ -104,10 +105,6 @@ function copiesOf({ things }: Room, kind: string): number {
     (all, one) => all + (one.kind === kind && !isHidden(one) ? copiesIn(one.placement) : 0),
     0,
   );
-}
-
-function isHidden({ adjectives }: Pick<ThingDraft, "adjectives">): boolean {
-  return adjectives.has("secret") || adjectives.has("concealed");
 }
 
 /** Benches and more than eight chairs need an oval, and so do five in a room under six squares. */

@@ -111,6 +111,7 @@ test("a dais keeps its wall under windows", () => {
 test.each([
   [`room 50x40; ${TAPROOM}`, []],
   ["room 20x20; dais; throne on the dais; rug; table; 2 webs; pit", []],
+  ["room 30x30 at 100,100; table size 10x5 turned 90 with 4 chairs", []],
   ["room 20x20; altar at 5,5; statue at 5,5", []],
   [
     "room 25x5; table with 4 chairs",

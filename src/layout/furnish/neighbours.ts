@@ -68,6 +68,7 @@ function placeBySome(
   const kind = supportsOf(item).find((one) =>
     items.some((other, i) => other.kind === one && placed[i]),
   );
+  if (!kind) return [];
   const supports = boxesOf((other) => other.kind === kind && counts(other)).slice(0, MOST_SUPPORTS);
   if (supports.length === 0) return [];
   const { placement } = item;

@@ -4,6 +4,7 @@ import { commonArea } from "../../base/geometry/bars.js";
 import type { Box } from "../../base/geometry/box.js";
 import { BoxIndex } from "../../base/geometry/box-index.js";
 import { sideTowards } from "../../layout/furnish/neighbours.js";
+import { boxesInRoom } from "../../layout/turned.js";
 import type { Room, Thing } from "../../model/dungeon.js";
 import { describeRoom } from "../../model/names.js";
 import { example, room } from "../examples.js";
@@ -26,12 +27,13 @@ elsewhere. Each takes a whole square, so a table with four chairs needs three sq
   sound: [example(room("1. Snug", "room 20x20\ntable with 4 chairs"))],
 
   *find({ dungeon, layout }) {
-    const boxesOf: BoxesOf = ({ id }) => {
-      const placed = layout.things.get(id);
-      return placed?.upright ?? placed?.boxes ?? [];
-    };
     for (const one of dungeon.rooms) {
-      const report = one.things.length > 1 && (piledIn(one, boxesOf) ?? unseatedIn(one, boxesOf));
+      const frame = layout.rooms.get(one.id) ?? { origin: { x: 0, y: 0 } };
+      const boxesOf: BoxesOf = ({ id }) => {
+        const placed = layout.things.get(id);
+        return placed ? boxesInRoom(frame, placed) : [];
+      };
+      const report = piledIn(one, boxesOf) ?? unseatedIn(one, boxesOf);
       if (report) yield report;
     }
   },
